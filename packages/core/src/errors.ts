@@ -1,0 +1,44 @@
+/** Where in a text a fault lies. Lines and columns count from 1. */
+export interface TextLocation {
+  readonly line: number;
+  readonly column: number;
+  /** The offending text. */
+  readonly text: string;
+}
+
+/** The squares, seats and numbers that a message mentions, so that it can be worded in another language. */
+export type ErrorDetails = Readonly<Record<string, string | number>>;
+
+/** A fault in what the caller supplied. `code` is stable; `message` is for people. */
+export class HalmaError extends Error {
+  override readonly name: string = "HalmaError";
+  readonly code: string;
+  /** The message without its location. */
+  readonly reason: string;
+  readonly details: ErrorDetails;
+  readonly location: TextLocation | undefined;
+
+  constructor(code: string, reason: string, details: ErrorDetails = {}, location?: TextLocation) {
+    super(location ? `${describeLocation(location)}: ${reason}` : reason);
+    this.code = code;
+    this.reason = reason;
+    this.details = details;
+    this.location = location;
+  }
+}
+
+function describeLocation({ line, column, text }: TextLocation): string {
+  return `line ${line}, column ${column}${text ? `, at ${quote(text)}` : ""}`;
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's text, made short and harmless enough for a one-line message. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${short.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? " " : "\ufffd"))}"`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,17 @@
+// For the other packages of this repository. Not published, so free to change.
+export { Board, type Undo } from "./board.js";
+export { cornerOf } from "./camps.js";
+export { messageOf, quote } from "./errors.js";
+export { generateMoves, listMoves } from "./generate.js";
+export { DIRECTIONS, type Geometry, geometryOf, LOWEST_STEP, NOBODY } from "./geometry.js";
+export { checkMove, playOn, unpackMove } from "./legality.js";
+export { PASS } from "./move.js";
+export { openJumps, openSteps } from "./occupancy.js";
+export { hasFinished } from "./outcome.js";
+export { moveFrom, moveTo, PACKED_PASS, type PackedMove, packMove } from "./packed-move.js";
+export { sameRules } from "./parse-variant.js";
+export { mixSeed, Random } from "./random.js";
+export { fileName, isOnBoard, MAX_SEATS, rotate, SQUARES } from "./square.js";
+export { suggest } from "./suggest.js";
+export { piecesEach, seatsOf, sideCount, sideOf } from "./variant.js";
+export { VARIANT_OPTIONS } from "./variant-options.js";

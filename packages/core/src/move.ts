@@ -1,0 +1,34 @@
+import type { Seat, Square } from "./square.js";
+
+/** A step or a chain of jumps. */
+export interface PieceMove {
+  readonly kind: "move";
+  readonly from: Square;
+  readonly to: Square;
+  /** Every square from `from` to `to`. In a move that is offered for play, the two ends are enough. */
+  readonly path: readonly Square[];
+}
+
+export interface Pass {
+  readonly kind: "pass";
+}
+
+/** A seat leaves the game, in turn or not. */
+export interface Withdrawal {
+  readonly kind: "resigns" | "forfeits";
+  readonly seat: Seat;
+}
+
+export type Move = PieceMove | Pass | Withdrawal;
+
+export const PASS: Pass = Object.freeze({ kind: "pass" });
+
+export function moveAlong(path: readonly Square[]): PieceMove {
+  return { kind: "move", from: path[0], to: path[path.length - 1], path };
+}
+
+/** Chains with the same ends are one move. */
+export function sameMove(a: Move, b: Move): boolean {
+  if (a.kind === "move") return b.kind === "move" && a.from === b.from && a.to === b.to;
+  return a.kind === "pass" ? b.kind === "pass" : a.kind === b.kind && a.seat === b.seat;
+}

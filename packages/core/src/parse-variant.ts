@@ -1,0 +1,80 @@
+import { goalOf, homeOf } from "./camps.js";
+import { HalmaError, quote } from "./errors.js";
+import { seatName, squareName } from "./square.js";
+import { suggest } from "./suggest.js";
+import { PRESET_NAMES, PRESETS, type PresetName, piecesEach, type Rules, seatsOf, type Variant } from "./variant.js";
+import { VARIANT_OPTIONS } from "./variant-options.js";
+
+const LONGEST_TEXT = 1000;
+
+/** Reads a preset and its options, as in `classic:home-limit=40`. Throws a `HalmaError` that says what is wrong. */
+export function parseVariant(text: string = "classic"): Variant {
+  if (text.length > LONGEST_TEXT) refuse(`a variant's text may have at most ${LONGEST_TEXT} characters`);
+  const plain = text
+    .toLowerCase()
+    .replaceAll("×", "x")
+    .replace(/\p{Pd}/gu, "-");
+  const [presetText, ...settings] = plain.split(":").map((part) => part.trim());
+  const preset = readPreset(presetText.replace(/\s/g, ""));
+  const rules = { ...PRESETS[preset], ...readSettings(settings) };
+  checkOptionsAgree(rules);
+  checkCampsFit(rules);
+  const changes = VARIANT_OPTIONS.filter(({ write }) => write(rules) !== write(PRESETS[preset]));
+  const name = [preset, ...changes.map((option) => `${option.name}=${option.write(rules)}`)].join(":");
+  return Object.freeze({ name, preset, ...rules, camp: Object.freeze([...rules.camp]) });
+}
+
+/** Whether two variants are the same game, whichever presets they start from. */
+export function sameRules(a: Rules, b: Rules): boolean {
+  return VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));
+}
+
+function refuse(reason: string): never {
+  throw new HalmaError("bad-variant", reason);
+}
+
+function readPreset(text: string): PresetName {
+  const preset = PRESET_NAMES.find((name) => name === text);
+  if (preset) return preset;
+  if (text.includes("=")) refuse(`a variant starts with a preset, as in ${quote(`classic:${text}`)}`);
+  refuse(`there is no preset ${quote(text)}; ${suggest(text, PRESET_NAMES)}`);
+}
+
+function readSettings(settings: readonly string[]): Partial<Rules> {
+  const rules: Partial<Rules> = {};
+  const seen = new Set<string>();
+  const names = VARIANT_OPTIONS.map(({ name }) => name);
+  for (const setting of settings) {
+    const [name, ...rest] = setting.split("=").map((part) => part.trim());
+    const value = rest.join("=");
+    const option = VARIANT_OPTIONS[names.indexOf(name)];
+    if (setting === "") refuse("an option must follow each colon, as in 8x8:win=full");
+    if (!option) refuse(`there is no option ${quote(name)}; ${suggest(name, names)}`);
+    if (seen.has(name)) refuse(`the option ${name} is given twice`);
+    if (value === "") refuse(`${name} needs a value: ${option.values}`);
+    seen.add(name);
+    Object.assign(rules, option.read(value) ?? refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`));
+  }
+  return rules;
+}
+
+function checkOptionsAgree({ players, teams, first, directions, equalTurns, playOn }: Rules): void {
+  if (teams && players !== 4) refuse(`teams need four players, not ${players}`);
+  if (first >= players) refuse(`first=${seatName(first)} names a seat that is not played with players=${players}`);
+  if (directions === 6 && players > 2) refuse(`directions=6 is for one or two players, not ${players}`);
+  if (equalTurns && players !== 2) refuse(`equal-turns is for two players, not ${players}`);
+  if (playOn && (players < 3 || teams)) refuse("play-on is for three or four players without teams");
+}
+
+function checkCampsFit(rules: Rules): void {
+  const { size, camp, players } = rules;
+  const label = `the camp ${camp.join("-")}`;
+  const board = `the ${size}×${size} board`;
+  if (camp.length > size || Math.max(...camp) > size) refuse(`${label} leaves ${board}`);
+  const homes = seatsOf(rules).flatMap((seat) => homeOf(rules, seat));
+  // A solitaire's goal is nobody's home, and must still be clear of its own.
+  const camps = players === 1 ? [...homes, ...goalOf(rules, 0)] : homes;
+  const shared = camps.find((square, index) => camps.indexOf(square) !== index);
+  if (shared !== undefined) refuse(`${label} is too big for ${board}: the camps overlap at ${squareName(shared)}`);
+  if (piecesEach(rules) * players >= size * size) refuse(`${label} fills ${board}, so nothing could move`);
+}

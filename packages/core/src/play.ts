@@ -1,0 +1,42 @@
+import { Board } from "./board.js";
+import { listMoves } from "./generate.js";
+import { checkMove, playOn, unpackMove } from "./legality.js";
+import type { Move } from "./move.js";
+import type { Position } from "./position.js";
+
+let scratch: Board | undefined;
+
+/** One board serves all the functions here, since making its arrays costs more than a move does. */
+function boardFor(position: Position): Board {
+  if (scratch?.variant === position.variant) scratch.load(position);
+  else scratch = new Board(position);
+  return scratch;
+}
+
+/** Every legal move with a shortest path, ordered by its ends: just the pass if nothing can move, none at the end. */
+export function legalMoves(position: Position): Move[] {
+  const board = boardFor(position);
+  return Array.from(listMoves(board).sort(), (move) => checkMove(board, unpackMove(move)));
+}
+
+/** The move with its whole path. Throws a `HalmaError` that says why, if it is illegal. */
+export function resolveMove(position: Position, move: Move): Move {
+  return checkMove(boardFor(position), move);
+}
+
+/** The position after a move. Throws a `HalmaError` that says why, if it is illegal. */
+export function play(position: Position, move: Move): Position {
+  return playResolved(position, move).position;
+}
+
+export function playResolved(before: Position, offered: Move): { move: Move; position: Position } {
+  const board = boardFor(before);
+  const move = playOn(board, offered);
+  const { variant, turn, round } = board;
+  // Positions share what has not changed, which keeps a long game small.
+  const pieces = before.pieces.map((squares, seat) =>
+    seat === before.turn || !board.isOnBoard(seat) ? board.squaresOf(seat) : squares,
+  );
+  const done = board.done.length === before.done.length ? before.done : [...board.done];
+  return { move, position: { variant, pieces, turn, round, done, places: board.places() } };
+}

@@ -1,0 +1,81 @@
+import { seatName } from "./square.js";
+import type { Rules } from "./variant.js";
+
+/** One `name=value` of a variant's text. */
+export interface VariantOption {
+  readonly name: string;
+  /** The values that it takes, in words. */
+  readonly values: string;
+  readonly meaning: string;
+  /** The rule that a lower-case value sets, or undefined if it is not one of the values. */
+  read(text: string): Partial<Rules> | undefined;
+  write(rules: Rules): string;
+}
+
+interface Values<T> {
+  readonly description: string;
+  read(text: string): T | undefined;
+  write(value: T): string;
+}
+
+function oneOf<const T>(choices: readonly T[], write: (value: T) => string = String): Values<T> {
+  return {
+    description: choices.map(write).join(", "),
+    read: (text) => choices.find((choice) => write(choice).toLowerCase() === text),
+    write,
+  };
+}
+
+function between(least: number, most: number): Values<number> {
+  return {
+    description: `${least} to ${most}`,
+    read: (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+    write: String,
+  };
+}
+
+export const MAX_ROUND = 999_999_999;
+
+const SWITCH = oneOf([false, true], (on) => (on ? "on" : "off"));
+
+const LIMIT: Values<number | null> = {
+  description: "off, or a round from 1",
+  read: (text) => (text === "off" ? null : between(1, MAX_ROUND).read(text)),
+  write: (round) => String(round ?? "off"),
+};
+
+const ROWS: Values<readonly number[]> = {
+  description: "row lengths from 1, as in 4-3-2-1",
+  read: (text) => (/^0*[1-9]\d*(-0*[1-9]\d*)*$/.test(text) ? text.split("-").map(Number) : undefined),
+  write: (rows) => rows.join("-"),
+};
+
+function option<K extends keyof Rules>(name: string, key: K, values: Values<Rules[K]>, meaning: string): VariantOption {
+  return {
+    name,
+    values: values.description,
+    meaning,
+    read(text) {
+      const value = values.read(text);
+      return value === undefined ? undefined : { [key]: value };
+    },
+    write: (rules) => values.write(rules[key]),
+  };
+}
+
+/** In the order of the canonical text. */
+export const VARIANT_OPTIONS: readonly VariantOption[] = [
+  option("size", "size", between(4, 16), "squares along a side"),
+  option("players", "players", between(1, 4), "1 is solitaire"),
+  option("camp", "camp", ROWS, "A's home, from rank 1 up"),
+  option("teams", "teams", SWITCH, "A and C against B and D"),
+  option("first", "first", oneOf([0, 1, 2, 3], seatName), "who moves first"),
+  option("directions", "directions", oneOf([8, 6, 4]), "4 drops both diagonals, 6 drops one"),
+  option("jump", "jump", oneOf(["short", "long"]), "long jumps over a distant piece"),
+  option("lock", "lock", oneOf(["end", "hop", "off"]), "keeps pieces in their goal"),
+  option("win", "win", oneOf(["own", "full"]), "full counts blockers as filling the goal"),
+  option("home-limit", "homeLimit", LIMIT, "be out of the home by then"),
+  option("move-limit", "moveLimit", LIMIT, "finish by then"),
+  option("equal-turns", "equalTurns", SWITCH, "the second player completes the round"),
+  option("play-on", "playOn", SWITCH, "go on for second and third place"),
+];

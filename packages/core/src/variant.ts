@@ -1,0 +1,73 @@
+import type { Seat } from "./square.js";
+
+export type PresetName = "classic" | "10x10" | "8x8" | "3p" | "4p" | "teams";
+
+export interface Rules {
+  readonly size: number;
+  readonly players: number;
+  /** The row lengths of A's home, from rank 1 up. */
+  readonly camp: readonly number[];
+  readonly teams: boolean;
+  readonly first: Seat;
+  readonly directions: 4 | 6 | 8;
+  readonly jump: "short" | "long";
+  readonly lock: "end" | "hop" | "off";
+  readonly win: "own" | "full";
+  readonly homeLimit: number | null;
+  readonly moveLimit: number | null;
+  readonly equalTurns: boolean;
+  readonly playOn: boolean;
+}
+
+/** Rules that are known to be playable. Get one from `parseVariant`. */
+export interface Variant extends Rules {
+  /** The canonical text: the preset, then the options that differ from it. */
+  readonly name: string;
+  readonly preset: PresetName;
+}
+
+const CLASSIC: Rules = {
+  size: 16,
+  players: 2,
+  camp: [5, 5, 4, 3, 2],
+  teams: false,
+  first: 0,
+  directions: 8,
+  jump: "short",
+  lock: "end",
+  win: "own",
+  homeLimit: null,
+  moveLimit: null,
+  equalTurns: false,
+  playOn: false,
+};
+
+const FOUR_PLAYERS: Rules = { ...CLASSIC, players: 4, camp: [4, 4, 3, 2] };
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  classic: CLASSIC,
+  "10x10": { ...CLASSIC, size: 10, camp: [5, 4, 3, 2, 1] },
+  "8x8": { ...CLASSIC, size: 8, camp: [4, 3, 2, 1] },
+  "3p": { ...CLASSIC, players: 3 },
+  "4p": FOUR_PLAYERS,
+  teams: { ...FOUR_PLAYERS, teams: true },
+};
+
+export const PRESET_NAMES: readonly PresetName[] = Object.freeze(Object.keys(PRESETS) as PresetName[]);
+
+export function seatsOf(rules: Rules): Seat[] {
+  return Array.from({ length: rules.players }, (_, seat) => seat);
+}
+
+export function piecesEach(rules: Rules): number {
+  return rules.camp.reduce((sum, row) => sum + row, 0);
+}
+
+/** How many sides compete: partners are one side. */
+export function sideCount(rules: Rules): number {
+  return rules.teams ? 2 : rules.players;
+}
+
+export function sideOf(rules: Rules, seat: Seat): number {
+  return rules.teams ? seat & 1 : seat;
+}

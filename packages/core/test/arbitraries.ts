@@ -1,0 +1,49 @@
+import { createPosition, HalmaError, type Position, parseVariant, type Variant } from "@halma/core";
+import { geometryOf, piecesEach, seatsOf } from "@halma/core/internal";
+import fc from "fast-check";
+
+/** What `make` gives, or nothing where the rules refuse it. */
+function unlessRefused<T>(make: () => T): T | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof HalmaError) return undefined;
+    throw error;
+  }
+}
+
+const limit = fc.constantFrom("off", "off", "3", "8");
+
+export const anyVariant: fc.Arbitrary<Variant> = fc
+  .tuple(
+    fc.constantFrom(
+      ...["players=1", "players=2", "players=2:first=B:equal-turns=on", "players=3", "players=3:first=C:play-on=on"],
+      ...["players=4", "players=4:play-on=on", "players=4:teams=on:first=B"],
+    ),
+    fc.record({
+      size: fc.constantFrom(4, 5, 6, 7, 8, 9, 10, 13, 15, 16),
+      camp: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }).map((rows) => rows.join("-")),
+      directions: fc.constantFrom(8, 8, 6, 4),
+      jump: fc.constantFrom("short", "short", "long"),
+      lock: fc.constantFrom("end", "hop", "off"),
+      win: fc.constantFrom("own", "full"),
+      "home-limit": limit,
+      "move-limit": limit,
+    }),
+  )
+  .map(([seats, options]) => ["8x8", seats, ...Object.entries(options).map((pair) => pair.join("="))].join(":"))
+  .map((text) => unlessRefused(() => parseVariant(text)))
+  .filter((variant) => variant !== undefined);
+
+/** Open positions with the pieces scattered, which reach more of the rules than games from the start do. */
+export const anyPosition: fc.Arbitrary<Position> = anyVariant
+  .chain((variant) => {
+    const count = piecesEach(variant);
+    const total = count * variant.players;
+    const squares = fc.shuffledSubarray([...geometryOf(variant).squares], { minLength: total, maxLength: total });
+    return fc.tuple(squares, fc.nat(variant.players - 1)).map(([taken, turn]) => {
+      const pieces = seatsOf(variant).map((seat) => taken.slice(seat * count, (seat + 1) * count));
+      return unlessRefused(() => createPosition(variant, { pieces, turn }));
+    });
+  })
+  .filter((position): position is Position => position?.places === null);
