@@ -1,0 +1,17 @@
+// For the other packages of this repository. Not published, so free to change.
+export { decodeStream } from "./decode.js";
+export {
+  CELL,
+  campShapes,
+  edgeLabels,
+  isDarkSquare,
+  PAWN_PATH,
+  pathPoints,
+  SEAT_COLOURS,
+  SEAT_MARKS,
+  viewOf,
+} from "./diagram/shapes.js";
+export { escapeMarkup } from "./diagram/svg.js";
+export { readLoneMove, seatOfLetter } from "./move.js";
+export { looksLikePosition, MAX_POSITION_TEXT } from "./position/parse.js";
+export { nonBlankLines } from "./text.js";

@@ -1,0 +1,22 @@
+import type { Position, Variant } from "@halma/core";
+import { fail, type Line, wordAt } from "../text.js";
+import { readGridRow } from "./grid.js";
+import { checkRankCount, positionOfRows } from "./rows.js";
+
+export const COURSE_VARIANT = "classic:win=full";
+
+export function isCourseHeader(line: Line): boolean {
+  return /^(single|game)$/i.test(line.text.trim());
+}
+
+/** Reads the `input.txt` of the USC course CSCI 561: rank 1 comes first, black is seat A and white is seat B. */
+export function readCourseFile([header, colour, seconds, ...ranks]: readonly Line[], variant: Variant): Position {
+  const mover = /^(?:(black)|white)$/i.exec(colour?.text.trim() ?? "");
+  if (!mover) fail("bad-turn", "the second line of a course file is BLACK or WHITE", wordAt(colour ?? header));
+  if (!/^(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(seconds?.text.trim() ?? "")) {
+    fail("bad-position", "the third line of a course file is the seconds left", wordAt(seconds ?? colour));
+  }
+  const rows = ranks.map((line) => readGridRow(line, "BW"));
+  checkRankCount(rows.length, variant, wordAt(ranks[0] ?? seconds));
+  return positionOfRows(variant, rows.reverse(), [{ ...wordAt(colour), text: mover[1] ? "A" : "B" }]);
+}

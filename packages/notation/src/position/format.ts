@@ -1,0 +1,29 @@
+import { type Position, seatName, squareAt } from "@halma/core";
+import { fileName, hasFinished } from "@halma/core/internal";
+
+/** The ranks from the top: a seat's letter or `.` for each square. */
+function rowsOf({ variant: { size }, pieces }: Position): string[][] {
+  const letters = new Map(pieces.flatMap((squares, seat) => squares.map((square) => [square, seatName(seat)])));
+  return Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, file) => letters.get(squareAt(file, size - 1 - row)) ?? "."),
+  );
+}
+
+function formatState({ turn, round, done }: Position): string {
+  const exits = done.map((exit) => (hasFinished(exit) ? seatName(exit.seat) : seatName(exit.seat).toLowerCase()));
+  return `${seatName(turn)} ${round} ${exits.join("")}`.trimEnd();
+}
+
+/** `RANKS SEAT ROUND [DONE]`. */
+export function formatPosition(position: Position): string {
+  const ranks = rowsOf(position).map((row) => row.join("").replace(/\.+/g, (run) => String(run.length)));
+  return `${ranks.join("/")} ${formatState(position)}`;
+}
+
+/** A text diagram with coordinates, and the seat and round below it. `parsePosition` reads it back. */
+export function formatDiagram(position: Position): string {
+  const rows = rowsOf(position);
+  const ranks = rows.map((row, index) => `${String(rows.length - index).padStart(2)} ${row.join(" ")}`);
+  const files = `   ${rows.map((_, file) => fileName(file)).join(" ")}`;
+  return [...ranks, files, formatState(position)].join("\n");
+}

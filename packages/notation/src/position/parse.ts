@@ -1,0 +1,51 @@
+import { type Position, parseVariant, type Variant } from "@halma/core";
+import { fail, type Line, nonBlankLines } from "../text.js";
+import { readCompact } from "./compact.js";
+import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
+import { readDiagram } from "./grid.js";
+
+export const MAX_POSITION_TEXT = 10_000;
+
+const START = { line: 1, column: 1, text: "" };
+
+/**
+ * Reads a position's text, a diagram or a CSCI 561 course file. The variant is `classic` by default, and
+ * `classic:win=full` for a course file.
+ */
+export function parsePosition(text: string, variant?: Variant): Position {
+  if (text.length > MAX_POSITION_TEXT) {
+    fail("too-large", `a position may have at most ${MAX_POSITION_TEXT.toLocaleString("en")} characters`, START);
+  }
+  const lines = nonBlankLines(text);
+  if (lines.length === 0) fail("bad-position", "the position is empty", START);
+  const body = withoutTitle(lines);
+  if (isCourseHeader(body[0])) return readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT));
+  const read = body.length === 1 || body[0].text.includes("/") ? readCompact : readDiagram;
+  return read(body, variant ?? parseVariant());
+}
+
+const COMPACT_START = /^\s*(?!1\/2(?!\w*\s*\/))[a-d\d]+\s*\/\s*[a-d\d]+\s*\/|^\s*[a-d\d]+\/\s*$/i;
+const DATE = /^\s*\d+\/\d+\/\d+(?![\w/])/;
+const FILE_LABELS = /^\s*a\s*b\s*c\s*d(\s*[e-p])*\s*$/i;
+
+function opensPosition(line: Line): boolean {
+  const cells = line.text.replace(/^\s*\d*|[\s|]/g, "").replace(/\d{1,2}$/, "");
+  const isDiagramRow = /^[a-d.·…]{4,}$/i.test(cells);
+  const isCompact = COMPACT_START.test(line.text) && !DATE.test(line.text);
+  return isCompact || isDiagramRow || isCourseHeader(line) || FILE_LABELS.test(line.text);
+}
+
+/** Drops a caption in words above the position. A line that could be a damaged rank stays, and is reported. */
+function withoutTitle(lines: readonly Line[]): readonly Line[] {
+  const start = lines.findIndex(opensPosition);
+  const isCaption = ({ text }: Line): boolean =>
+    /[e-z]\p{L}|\p{L}[e-z]/iu.test(text) && !/\.\s?\.|\/.*\/.*\//.test(text);
+  return start > 0 && lines.slice(0, start).every(isCaption) ? lines.slice(start) : lines;
+}
+
+/** Whether a text, of which the start is enough, is meant as a position rather than as a game record. */
+export function looksLikePosition(text: string): boolean {
+  const lines = nonBlankLines(text.slice(0, MAX_POSITION_TEXT));
+  if (lines.length === 0 || lines.some((line) => /^\s*[[{;]/.test(line.text))) return false;
+  return opensPosition(withoutTitle(lines)[0]);
+}

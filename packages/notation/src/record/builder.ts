@@ -1,0 +1,180 @@
+import {
+  Game,
+  type GameNode,
+  type Move,
+  type Position,
+  parseVariant,
+  startPosition,
+  type TextLocation,
+  type Variant,
+} from "@halma/core";
+import { sameRules } from "@halma/core/internal";
+import { parsePosition } from "../position/parse.js";
+import { fail, locating } from "../text.js";
+import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
+import type { Token } from "./tokens.js";
+
+export interface GameRecord {
+  /** The tree of moves, with its cursor at the end of the main line. */
+  readonly game: Game;
+  /** In their written order. A record that was read always has a `Result`. */
+  readonly tags: Map<string, string>;
+  /** The text that stood above the tags, if any. It is not written back. */
+  readonly title?: string;
+}
+
+/** What to assume where a record has no `Variant` or `Position` tag. */
+export interface RecordDefaults {
+  readonly variant?: Variant;
+  /** A start, with its own variant. */
+  readonly position?: Position;
+}
+
+const MAX_MOVES = 100_000;
+const MAX_DEPTH = 200;
+
+const KNOWN_TAGS = "Variant Position Result Termination A B C D Event Site Date Round Source Annotator".split(" ");
+
+interface Claim {
+  readonly value: string;
+  readonly location: TextLocation;
+}
+
+/** Builds one game from its tokens, checking each move as it comes. */
+export class RecordBuilder {
+  /** By name in lower case. */
+  private readonly tags = new Map<string, Claim & { readonly name: string }>();
+  private readonly results: Claim[] = [];
+  private readonly variations: { readonly resumeAt: GameNode; readonly location: TextLocation }[] = [];
+  private tree: { readonly game: Game; node: GameNode } | undefined;
+  /** Comments that wait for the first move of the game, or of a variation. */
+  private waitingComments: string[] = [];
+  private atLineStart = true;
+  private moveCount = 0;
+
+  constructor(
+    private readonly defaults: RecordDefaults,
+    private readonly title: string | undefined,
+  ) {}
+
+  get takesTags(): boolean {
+    return this.tree === undefined;
+  }
+
+  get hasEnded(): boolean {
+    return this.results.length > 0;
+  }
+
+  add(token: Token): void {
+    const { location } = token;
+    if (token.type === "tag") this.addTag(token.name, { value: token.value, location });
+    else if (token.type === "comment") this.addComment(token.text);
+    else if (token.type === "move") this.addMove(token.move, location);
+    else if (token.type === "glyph") this.lastMove("a glyph", location).glyphs.push(token.glyph);
+    else if (token.type === "result") this.addResult({ value: token.result, location });
+    else if (token.type === "open") this.openVariation(location);
+    else this.closeVariation(location);
+  }
+
+  finish(): GameRecord {
+    this.checkVariationsClosed();
+    const { game, node } = this.moves();
+    game.root.comments = game.root.comments.concat(this.waitingComments);
+    game.goTo(node);
+    const tags = new Map(Array.from(this.tags.values(), ({ name, value }) => [name, value]));
+    tags.set("Result", this.settleResult(node.position));
+    return this.title === undefined ? { game, tags } : { game, tags, title: this.title };
+  }
+
+  private addTag(written: string, claim: Claim): void {
+    const key = written.toLowerCase();
+    const name = KNOWN_TAGS.find((known) => known.toLowerCase() === key) ?? written;
+    const earlier = this.tags.get(key);
+    if (earlier && earlier.value !== claim.value) {
+      fail("bad-tag", `the tag ${name} already has another value, on line ${earlier.location.line}`, claim.location);
+    }
+    this.tags.set(key, { name, ...claim });
+  }
+
+  /** The tree, which is planted when the tags end. */
+  private moves(): { readonly game: Game; node: GameNode } {
+    if (!this.tree) {
+      const game = new Game(this.readStart());
+      game.root.comments = this.waitingComments.splice(0);
+      this.tree = { game, node: game.root };
+    }
+    return this.tree;
+  }
+
+  private readStart(): Position {
+    const { position: given, variant: assumed = given?.variant ?? parseVariant() } = this.defaults;
+    const variantTag = this.tags.get("variant");
+    const positionTag = this.tags.get("position");
+    const variant = variantTag ? locating(variantTag.location, () => parseVariant(variantTag.value)) : assumed;
+    if (positionTag) return locating(positionTag.location, () => parsePosition(positionTag.value, variant));
+    return given && sameRules(given.variant, variant) ? { ...given, variant } : startPosition(variant);
+  }
+
+  private addComment(text: string): void {
+    if (text !== "") (this.tree && !this.atLineStart ? this.tree.node.comments : this.waitingComments).push(text);
+  }
+
+  private addMove(move: Move, location: TextLocation): void {
+    if (++this.moveCount > MAX_MOVES) {
+      fail("too-many-moves", `a record may have at most ${MAX_MOVES.toLocaleString("en")} moves`, location);
+    }
+    const tree = this.moves();
+    tree.node = locating(location, () => tree.game.add(tree.node, move));
+    tree.node.leadingComments = this.waitingComments.splice(0);
+    this.atLineStart = false;
+  }
+
+  private lastMove(follower: string, location: TextLocation): GameNode {
+    if (this.atLineStart) fail("bad-record", `${follower} must follow a move`, location);
+    return this.moves().node;
+  }
+
+  private openVariation(location: TextLocation): void {
+    const resumeAt = this.lastMove("a variation", location);
+    if (this.variations.push({ resumeAt, location }) > MAX_DEPTH) {
+      fail("too-deep", `variations may be nested at most ${MAX_DEPTH} deep`, location);
+    }
+    this.moves().node = resumeAt.parent ?? resumeAt;
+    this.atLineStart = true;
+  }
+
+  private closeVariation(location: TextLocation): void {
+    const { resumeAt } = this.variations.pop() ?? fail("bad-record", "this ) closes no variation", location);
+    // Brackets that hold only a comment annotate the move before them.
+    resumeAt.comments = resumeAt.comments.concat(this.waitingComments.splice(0));
+    this.moves().node = resumeAt;
+    this.atLineStart = false;
+  }
+
+  private checkVariationsClosed(): void {
+    const open = this.variations.at(-1);
+    if (open) fail("unclosed-variation", "this variation is never closed with )", open.location);
+  }
+
+  private addResult(claim: Claim): void {
+    this.checkVariationsClosed();
+    this.moves();
+    this.results.push(claim);
+  }
+
+  /** `*` claims nothing, so it contradicts nothing. */
+  private settleResult({ variant, places }: Position): string {
+    const tag = this.tags.get("result");
+    const tagged = tag?.value.trim() ? [{ ...tag, value: normaliseResult(tag.value) }] : [];
+    let settled = formatResult(variant, places);
+    for (const { value, location } of [...tagged, ...this.results]) {
+      const fault = resultFault(variant, value);
+      if (fault) fail("bad-result", fault, location);
+      if (value === OPEN || value === settled) continue;
+      if (places) fail("bad-result", `the result ${value} contradicts the moves, which end ${settled}`, location);
+      if (settled !== OPEN) fail("bad-result", `the result ${value} contradicts the earlier ${settled}`, location);
+      settled = value;
+    }
+    return settled;
+  }
+}

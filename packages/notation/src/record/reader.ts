@@ -1,0 +1,138 @@
+import type { TextLocation } from "@halma/core";
+import { decodeStream } from "../decode.js";
+import { MOVE_FORMS } from "../move.js";
+import { blankOutNoise, fail, LINE_END, type Line, MAX_TEXT, wordAt } from "../text.js";
+import { type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
+import { isProse, type Token, Tokenizer } from "./tokens.js";
+
+/** Finds where each game of a file begins and ends, holding no more than one game at a time. */
+class RecordReader {
+  private readonly tokenizer = new Tokenizer();
+  private unfinishedLine = "";
+  private endedWithReturn = false;
+  private lineNumber = 0;
+  private recordLength = 0;
+  private current: RecordBuilder | undefined;
+  private lastTokenLine = 0;
+  /** What stands between two games waits to see whether another follows. */
+  private titleLines: Line[] = [];
+  private looseComments: Token[] = [];
+
+  constructor(private readonly defaults: RecordDefaults) {}
+
+  *push(chunk: string): Generator<GameRecord> {
+    if (chunk === "") return;
+    const text = this.endedWithReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    this.endedWithReturn = chunk.endsWith("\r");
+    const lineEnds = new RegExp(LINE_END, "g");
+    let start = 0;
+    for (let end = lineEnds.exec(text); end; start = lineEnds.lastIndex, end = lineEnds.exec(text)) {
+      yield* this.readLine(this.unfinishedLine + text.slice(start, end.index));
+      this.unfinishedLine = "";
+    }
+    this.unfinishedLine += text.slice(start);
+    this.checkLength(this.unfinishedLine.length);
+  }
+
+  *end(): Generator<GameRecord> {
+    yield* this.readLine(this.unfinishedLine);
+    this.tokenizer.end();
+    if (this.current) {
+      for (const comment of this.looseComments) this.current.add(comment);
+      yield this.current.finish();
+    }
+    this.refuseTitle();
+    if (!this.current) fail("no-game", "there is no game here: no tags and no moves", { line: 1, column: 1, text: "" });
+  }
+
+  private *readLine(text: string): Generator<GameRecord> {
+    this.checkLength(text.length);
+    const line = { number: ++this.lineNumber, text };
+    let counted = 0;
+    if (this.isBetweenGames() && !this.tokenizer.isInComment && isProse(text)) {
+      this.titleLines.push({ number: line.number, text: blankOutNoise(text) });
+    } else {
+      for (const [token, end] of this.tokenizer.read(line)) {
+        yield* this.take(token);
+        this.grow(end - counted);
+        counted = end;
+      }
+    }
+    this.checkLength(this.recordLength + text.length - counted);
+    this.recordLength += text.length - counted + 1;
+  }
+
+  private isBetweenGames(): boolean {
+    return this.current === undefined || this.current.hasEnded;
+  }
+
+  private *take(token: Token): Generator<GameRecord> {
+    const followsOnLine = token.location.line === this.lastTokenLine;
+    if (token.type === "comment" && this.isBetweenGames() && !followsOnLine) {
+      this.looseComments.push(token);
+      return;
+    }
+    let { current } = this;
+    const opensGame = token.type === "tag" ? !current?.takesTags : token.type === "move" && this.isBetweenGames();
+    if (!current || opensGame) {
+      if (current) yield current.finish();
+      current = this.startGame(token);
+    }
+    current.add(token);
+    this.lastTokenLine = token.location.line;
+  }
+
+  private startGame(first: Token): RecordBuilder {
+    if (first.type !== "tag") this.refuseTitle();
+    if (this.current) this.recordLength = 0;
+    const title = this.titleLines.splice(0).map(({ text }) => text.trim());
+    this.current = new RecordBuilder(this.defaults, title.length > 0 ? title.join(" ") : undefined);
+    for (const comment of this.looseComments.splice(0)) this.current.add(comment);
+    return this.current;
+  }
+
+  /** Words are a title only above tags. Anywhere else they may be mistyped moves. */
+  private refuseTitle(): void {
+    if (this.titleLines.length === 0) return;
+    const [line] = this.titleLines;
+    const location = wordAt(line, /^\s*\d+\s*[.)…]+(?=\s*\S)/.exec(line.text)?.[0].length);
+    fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}, or as a title above the tags`, location);
+  }
+
+  private grow(length: number): void {
+    this.recordLength += length;
+    this.checkLength(this.recordLength);
+  }
+
+  private checkLength(length: number): void {
+    const location: TextLocation = { line: Math.max(1, this.lineNumber), column: 1, text: "" };
+    if (length > MAX_TEXT) fail("too-large", "a record, and any one line, may have at most 10 MB of text", location);
+  }
+}
+
+function* readAll(text: string, defaults: RecordDefaults): Generator<GameRecord> {
+  const reader = new RecordReader(defaults);
+  yield* reader.push(text);
+  yield* reader.end();
+}
+
+/** Reads every game in a text, checking each move. Throws a located `HalmaError` at the first fault. */
+export function parseRecords(text: string, defaults: RecordDefaults = {}): GameRecord[] {
+  return [...readAll(text, defaults)];
+}
+
+/** Reads the first game in a text. */
+export function parseRecord(text: string, defaults: RecordDefaults = {}): GameRecord {
+  const [first] = readAll(text, defaults);
+  return first;
+}
+
+/** Reads a file of any length, game by game, from its chunks of bytes or of text. */
+export async function* readRecords(
+  chunks: AsyncIterable<Uint8Array | string>,
+  defaults: RecordDefaults = {},
+): AsyncGenerator<GameRecord> {
+  const reader = new RecordReader(defaults);
+  for await (const text of decodeStream(chunks)) yield* reader.push(text);
+  yield* reader.end();
+}

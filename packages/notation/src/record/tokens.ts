@@ -1,0 +1,134 @@
+import type { Move, TextLocation } from "@halma/core";
+import { MOVE_FORMS, scanMove } from "../move.js";
+import { blankOutNoise, fail, type Line, matchAt, wordAt } from "../text.js";
+import { normaliseResult, RESULT } from "./result.js";
+
+export type Token = { readonly location: TextLocation } & (
+  | { readonly type: "tag"; readonly name: string; readonly value: string }
+  | { readonly type: "comment"; readonly text: string }
+  | { readonly type: "move"; readonly move: Move }
+  | { readonly type: "glyph"; readonly glyph: number }
+  | { readonly type: "result"; readonly result: string }
+  | { readonly type: "open" | "close" }
+);
+
+/** The marks of the glyphs `$1` to `$6`. */
+export const GLYPH_MARKS: readonly string[] = ["!", "?", "!!", "??", "!?", "?!"];
+const LAST_GLYPH = 255;
+
+const GAP = /[\s,]*/y;
+const ROUND_NUMBER = /\d+\s*[.…]+|\d+(?![\w/])|[.…]+/y;
+const BRACKETED_NUMBER = /\d+\)/y;
+const GLYPH = /[!?]+|\$\d+/y;
+const TAG_START = /\[\s*([\p{L}\p{N}_-]+)\s*["“”„‟]/uy;
+const ESCAPE_OR_TAG_END = /\\.|["“”]\s*\]/g;
+
+/** Splits a record's lines into tokens. Round numbers are dropped, since readers do not check them. */
+export class Tokenizer {
+  private openComment: { location: TextLocation; text: string } | undefined;
+  private variationDepth = 0;
+
+  get isInComment(): boolean {
+    return this.openComment !== undefined;
+  }
+
+  /** Each token comes with the index at which it ends. */
+  *read(raw: Line): Generator<[Token, number]> {
+    const line = { number: raw.number, text: blankOutNoise(raw.text) };
+    for (let index = 0; index < line.text.length || this.openComment; ) {
+      if (this.openComment) {
+        const close = line.text.indexOf("}", index);
+        this.openComment.text += ` ${raw.text.slice(index, close < 0 ? undefined : close)}`;
+        if (close < 0) return;
+        index = close + 1;
+        const { location, text } = this.openComment;
+        this.openComment = undefined;
+        yield [{ type: "comment", location, text: tidy(text) }, index];
+        continue;
+      }
+      index = skipNumbers(line.text, index, this.variationDepth === 0);
+      if (line.text[index] === "{") {
+        this.openComment = { location: { line: line.number, column: ++index, text: "{" }, text: "" };
+      } else if (index < line.text.length) {
+        const token = this.scan(line, raw.text, index);
+        index += token.location.text.length;
+        yield [token, index];
+      }
+    }
+  }
+
+  end(): void {
+    if (this.openComment) fail("unclosed-comment", "this comment is never closed with }", this.openComment.location);
+  }
+
+  private scan(line: Line, raw: string, index: number): Token {
+    const at = (text: string): TextLocation => ({ line: line.number, column: index + 1, text });
+    const first = line.text[index];
+    if (first === ";") return { type: "comment", location: at(raw.slice(index)), text: tidy(raw.slice(index + 1)) };
+    if (first === "[") return scanTag(line, raw, index);
+    if (first === "(" || first === ")") {
+      this.variationDepth += first === "(" ? 1 : -1;
+      return { type: first === "(" ? "open" : "close", location: at(first) };
+    }
+    const written = scanMove(line, index);
+    if (written) return { type: "move", ...written };
+    const result = matchAt(RESULT, line.text, index)?.[0];
+    if (result) return { type: "result", location: at(result), result: normaliseResult(result) };
+    const mark = matchAt(GLYPH, line.text, index)?.[0];
+    if (mark) return { type: "glyph", location: at(mark), glyph: glyphOf(at(mark)) };
+    if (first === "}") fail("bad-record", "this } closes no comment", at(first));
+    return fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}`, wordAt(line, index));
+  }
+}
+
+/** Whether a line could be a title: it does not open as tags, a comment or moves do. */
+export function isProse(raw: string): boolean {
+  const text = blankOutNoise(raw);
+  const start = skipNumbers(text, 0, true);
+  const isResult = matchAt(RESULT, text, start) !== null && text.slice(RESULT.lastIndex).trim() === "";
+  const opensMove = /^(?:[[{;]|[a-p]\d+\W*x?\W*[a-z]\d|pass\b|[a-d]\W+(?:resigns|forfeits))/i.test(text.slice(start));
+  return start < text.length && !isResult && !opensMove;
+}
+
+function skipNumbers(text: string, start: number, allowsBracket: boolean): number {
+  for (let index = start; ; ) {
+    index += matchAt(GAP, text, index)?.[0].length ?? 0;
+    if (matchAt(RESULT, text, index)) return index;
+    const number = (allowsBracket && matchAt(BRACKETED_NUMBER, text, index)) || matchAt(ROUND_NUMBER, text, index);
+    if (!number) return index;
+    index += number[0].length;
+  }
+}
+
+/** Line breaks in a comment are only its wrapping. */
+export function tidy(comment: string): string {
+  return comment.replace(/[\s\u0085]+/g, " ").trim();
+}
+
+function glyphOf(location: TextLocation): number {
+  const { text } = location;
+  const glyph = text.startsWith("$") ? Number(text.slice(1)) : GLYPH_MARKS.indexOf(text) + 1 || Number.NaN;
+  if (glyph <= LAST_GLYPH) return glyph;
+  return fail("bad-glyph", `a glyph is ${GLYPH_MARKS.join(" ")} or $0 to $${LAST_GLYPH}`, location);
+}
+
+function scanTag(line: Line, raw: string, index: number): Token {
+  const start = matchAt(TAG_START, line.text, index);
+  const valueStart = index + (start?.[0].length ?? 0);
+  const close = start && findTagEnd(line.text, valueStart);
+  const text = line.text.slice(index, close ? close.index + close[0].length : undefined);
+  const location = { line: line.number, column: index + 1, text };
+  if (!start || !close) fail("bad-tag", 'a tag looks like [Name "value"], on one line', location);
+  return {
+    type: "tag",
+    location,
+    name: start[1],
+    value: raw.slice(valueStart, close.index).replace(/\\(["“”\\])/g, "$1"),
+  };
+}
+
+function findTagEnd(text: string, start: number): RegExpExecArray | null {
+  let match = matchAt(ESCAPE_OR_TAG_END, text, start);
+  while (match?.[0].startsWith("\\")) match = ESCAPE_OR_TAG_END.exec(text);
+  return match;
+}

@@ -1,0 +1,104 @@
+import { type Game, type GameNode, HalmaError, type Position, startPosition } from "@halma/core";
+import { quote } from "@halma/core/internal";
+import { formatMove } from "../move.js";
+import { formatPosition } from "../position/format.js";
+import { formatResult, OPEN } from "./result.js";
+import { GLYPH_MARKS, tidy } from "./tokens.js";
+
+const LINE_WIDTH = 100;
+
+/**
+ * Writes a game as `.hgn`. `Variant` and `Position` come from the game, and so does `Result` once it is over.
+ * Records that are joined with a line end make a file of many games.
+ */
+export function formatRecord(record: { readonly game: Game; readonly tags?: ReadonlyMap<string, string> }): string {
+  const tags = completeTags(record.game, record.tags ?? new Map());
+  const text = new MoveText();
+  text.comments(record.game.root.comments);
+  if (record.game.root.children.length > 0) text.line(record.game.root.children[0]);
+  text.word(tags.get("Result") ?? OPEN);
+  return `${Array.from(tags, formatTag).join("\n")}\n\n${text.wrapped()}\n`;
+}
+
+function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<string, string> {
+  const { variant } = game.root.position;
+  const { places } = game.mainLine().at(-1)?.position ?? game.root.position;
+  const start = formatPosition(game.root.position);
+  const hasOwnStart = given.has("Position") || start !== formatPosition(startPosition(variant));
+  const derived = Object.entries({ Variant: variant.name, ...(hasOwnStart && { Position: start }) });
+  const tags = new Map([...derived.filter(([name]) => !given.has(name)), ...given, ...derived]);
+  return tags.set("Result", places ? formatResult(variant, places) : (given.get("Result") ?? OPEN));
+}
+
+function formatTag([name, value]: [string, string]): string {
+  if (!/^[\p{L}\p{N}_-]+$/u.test(name)) {
+    throw new HalmaError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
+  }
+  return `[${name} "${value.replace(/["\\]|[“”](?=\s*\])/g, "\\$&").replace(/[\r\n\u0085\u2028\u2029]+/g, " ")}"]`;
+}
+
+/** The words of the moves. A word that ends in a line end is the last on its line. */
+class MoveText {
+  private readonly words: string[] = [];
+  /** The round of the last move written, while nothing has come between it and the next. */
+  private runningRound: number | undefined;
+  private opening = "";
+
+  word(text: string): void {
+    this.words.push(this.opening + text);
+    this.opening = "";
+  }
+
+  comments(comments: readonly string[]): void {
+    for (const comment of comments.map(tidy).filter(Boolean)) {
+      // Braces cannot hold a closing brace; a comment to the end of the line can.
+      if (comment.includes("}")) this.word(`; ${comment}\n`);
+      else for (const word of `{${comment}}`.split(/ (?!```)/)) this.word(word);
+      this.runningRound = undefined;
+    }
+  }
+
+  line(first: GameNode): void {
+    for (let node: GameNode | undefined = first; node; node = node.children[0]) {
+      this.move(node);
+      const [main, ...alternatives]: readonly GameNode[] = node.parent?.children ?? [];
+      if (main === node) for (const alternative of alternatives) this.variation(alternative);
+    }
+  }
+
+  wrapped(): string {
+    let text = "";
+    let width = 0;
+    for (const word of this.words) {
+      const isFull = width > 0 && width + 1 + word.length > LINE_WIDTH;
+      text += (isFull ? "\n" : width > 0 ? " " : "") + word;
+      width = word.endsWith("\n") ? 0 : isFull || width === 0 ? word.length : width + 1 + word.length;
+    }
+    return text;
+  }
+
+  private variation(first: GameNode): void {
+    this.opening = "(";
+    this.runningRound = undefined;
+    this.line(first);
+    this.words[this.words.length - 1] += ")";
+    this.runningRound = undefined;
+  }
+
+  private move({ parent, move, glyphs, comments, leadingComments }: GameNode): void {
+    if (!parent || !move) return;
+    this.comments(leadingComments);
+    const isInTurn = !("seat" in move) || move.seat === parent.position.turn;
+    const mark = GLYPH_MARKS[glyphs[0] - 1] ?? "";
+    this.word((isInTurn ? this.roundNumber(parent.position) : "") + formatMove(move) + mark);
+    for (const glyph of glyphs.slice(mark ? 1 : 0)) this.word(`$${glyph}`);
+    this.comments(comments);
+  }
+
+  private roundNumber({ turn, round, variant }: Position): string {
+    const isRunning = this.runningRound === round;
+    this.runningRound = round;
+    if (turn === variant.first) return `${round}. `;
+    return isRunning ? "" : `${round}... `;
+  }
+}
