@@ -1,0 +1,53 @@
+import type { Variant } from "@halma/core";
+import { type Board, generateMoves, geometryOf, type PackedMove, Random } from "@halma/core/internal";
+import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
+import { Packing } from "../eval/packing.js";
+import { PLAIN_SQUARES } from "../eval/weights.js";
+import type { Bot } from "./bot.js";
+
+/** Moves whose gains differ by less than this are about as good, and chance picks among them. A bit mask. */
+const NOISE = 63;
+const PACKING_WEIGHT = 20 * STEP;
+
+/** Plays the move that gains the most ground at once. */
+export class GreedyBot implements Bot {
+  private readonly moves: Uint16Array;
+  private readonly costs: Costs;
+  private readonly packing: Packing;
+  private random = new Random(0);
+
+  constructor(variant: Variant) {
+    this.moves = new Uint16Array(geometryOf(variant).maxMoves);
+    this.costs = costsOf(variant, PLAIN_SQUARES);
+    this.packing = new Packing(variant);
+  }
+
+  newGame(seed: number): void {
+    this.random = new Random(seed);
+  }
+
+  choose(board: Board): PackedMove {
+    return this.bestOf(board, this.moves, generateMoves(board, this.moves, 0));
+  }
+
+  /** The greediest of the first `count` moves. */
+  bestOf(board: Board, moves: Uint16Array, count: number): PackedMove {
+    const { costs, packing } = this;
+    const seatBase = board.turn << 8;
+    const isPacking = count > 1 && packing.survey(board);
+    let best = moves[0];
+    let bestGain = -0x3fff_ffff;
+    for (let index = 0; index < count; index++) {
+      const move = moves[index];
+      let gain = gainOf(costs, seatBase, move);
+      if (isPacking) gain -= PACKING_WEIGHT * packing.distanceAfter(board, move);
+      if (gain + NOISE <= bestGain) continue;
+      gain += this.random.bits() & NOISE;
+      if (gain > bestGain) {
+        best = move;
+        bestGain = gain;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Variant } from "@halma/core";
+import { type Board, listMoves, moveFrom, moveTo, type PackedMove, seatsOf, sideOf } from "@halma/core/internal";
+import { type Costs, costsOf, totalCost } from "../eval/costs.js";
+import { PLAIN_SQUARES } from "../eval/weights.js";
+import type { Bot } from "./bot.js";
+import { GreedyBot } from "./greedy.js";
+
+/** Greedy, but while it is losing its last piece at home stays there. It exists to test rules against blocking. */
+export class SpoilerBot implements Bot {
+  private readonly greedy: GreedyBot;
+  private readonly costs: Costs;
+
+  constructor(variant: Variant) {
+    this.greedy = new GreedyBot(variant);
+    this.costs = costsOf(variant, PLAIN_SQUARES);
+  }
+
+  newGame(seed: number): void {
+    this.greedy.newGame(seed);
+  }
+
+  choose(board: Board): PackedMove {
+    if (board.piecesAtHome(board.turn) !== 1 || !this.isLosing(board)) return this.greedy.choose(board);
+    const isHome = (square: number): boolean => board.geometry.homeOwner[square] === board.turn;
+    const staying = listMoves(board).filter((move) => !isHome(moveFrom(move)) || isHome(moveTo(move)));
+    return staying.length > 0 ? this.greedy.bestOf(board, staying, staying.length) : this.greedy.choose(board);
+  }
+
+  private isLosing(board: Board): boolean {
+    const { variant, turn } = board;
+    const own = totalCost(board, this.costs, turn);
+    const isRival = (seat: number): boolean => board.isActive(seat) && sideOf(variant, seat) !== sideOf(variant, turn);
+    return seatsOf(variant).some((seat) => isRival(seat) && totalCost(board, this.costs, seat) < own);
+  }
+}

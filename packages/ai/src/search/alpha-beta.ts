@@ -1,0 +1,190 @@
+import type { Seat } from "@halma/core";
+import { type Board, hasFinished, type PackedMove, sideOf } from "@halma/core/internal";
+import type { Evaluator } from "../eval/evaluator.js";
+import { MovePicker, NO_MOVE } from "./move-picker.js";
+import { INFINITE, MAX_PLY, WIN } from "./score.js";
+import { AT_LEAST, AT_MOST, EXACT, MISS, type Table } from "./table.js";
+
+/** Returned in place of a score by a node whose moves have yet to be searched. */
+const OPEN = 3 * WIN;
+
+/** How thoroughly a move is being searched. One that looks good is searched again at the next stage. */
+const REDUCED = 0;
+const NULL_WINDOW = 1;
+const FULL_WINDOW = 2;
+
+/** A node on the current line. Its scores are from the view of the side to move there. */
+class Frame {
+  /** 1 where the root's side moves, -1 where an opponent does. */
+  sign = 1;
+  depth = 0;
+  alpha = 0;
+  beta = 0;
+  firstAlpha = 0;
+  best = 0;
+  bestMove: PackedMove = NO_MOVE;
+  tried = 0;
+  move: PackedMove = NO_MOVE;
+  undo = 0;
+  stage = FULL_WINDOW;
+  /** The best line from here. */
+  readonly line: Uint16Array = new Uint16Array(MAX_PLY);
+  lineLength = 0;
+  readonly picker: MovePicker;
+
+  constructor(maxMoves: number) {
+    this.picker = new MovePicker(maxMoves);
+  }
+}
+
+/**
+ * Principal variation search of one side against all the others. It keeps its own stack of frames instead of
+ * recursing, so it can pause after any node and go on later with the same result.
+ */
+export class AlphaBeta {
+  nodes = 0;
+  /** The result for the root's side, once `advance` has returned true. */
+  score = 0;
+  private seat: Seat = 0;
+  /** The deepest open frame, or 0 when no search is under way. The root itself is the caller's. */
+  private ply = 0;
+  private readonly frames: Frame[];
+
+  constructor(
+    private readonly board: Board,
+    private readonly evaluator: Evaluator,
+    public table: Table,
+  ) {
+    this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(board.geometry.maxMoves));
+  }
+
+  /** Starts on the board's position, one move below a root at which `seat` was to move. */
+  begin(seat: Seat, depth: number, alpha: number, beta: number): void {
+    this.seat = seat;
+    this.score = this.enter(1, depth, alpha, beta);
+    this.ply = this.score === OPEN ? 1 : 0;
+  }
+
+  /** Searches until it is done, or until `nodes` reaches `limit`. Returns whether it is done. */
+  advance(limit: number): boolean {
+    while (this.ply > 0 && this.nodes < limit) {
+      const frame = this.frames[this.ply];
+      const score = frame.move !== NO_MOVE || this.makeNextMove(frame) ? this.enterChild(frame) : this.leave(frame);
+      if (score === OPEN) this.ply++;
+      else if (this.ply === 0) this.score = score;
+      else this.absorb(this.frames[this.ply], score);
+    }
+    return this.ply === 0;
+  }
+
+  /** Takes back the moves of a search that will not be finished. */
+  abandon(): void {
+    for (; this.ply > 0; this.ply--) {
+      const { move, undo } = this.frames[this.ply];
+      if (move !== NO_MOVE) this.board.unmake(move, undo);
+    }
+  }
+
+  /** The best line of the search just done. */
+  line(): PackedMove[] {
+    return Array.from(this.frames[1].line.subarray(0, this.frames[1].lineLength));
+  }
+
+  /** Scores here, as between frames everywhere, are from the view of the root's side. */
+  private enter(ply: number, depth: number, alpha: number, beta: number): number {
+    const { board, table } = this;
+    const frame = this.frames[ply];
+    this.nodes++;
+    frame.lineLength = 0;
+    if (board.done.length > 0 && this.isSettled()) return this.settledScore(ply);
+    if (depth <= 0 || ply === MAX_PLY) return this.evaluator.lead(board, this.seat);
+
+    const sign = sideOf(board.variant, board.turn) === sideOf(board.variant, this.seat) ? 1 : -1;
+    frame.sign = sign;
+    frame.alpha = frame.firstAlpha = sign > 0 ? alpha : 0 - beta;
+    frame.beta = sign > 0 ? beta : 0 - alpha;
+    const entry = table.find(board.hashLow, this.hashHigh());
+    if (entry !== MISS && beta - alpha === 1 && table.depthOf(entry) >= depth) {
+      const score = table.scoreOf(entry, ply);
+      if (table.boundOf(entry) & (score >= frame.beta ? AT_LEAST : AT_MOST)) return Math.imul(sign, score);
+    }
+    frame.depth = depth;
+    frame.best = -INFINITE;
+    frame.move = frame.bestMove = NO_MOVE;
+    frame.tried = 0;
+    frame.picker.fill(board, this.evaluator.costs, entry === MISS ? NO_MOVE : table.moveOf(entry));
+    return OPEN;
+  }
+
+  private makeNextMove(frame: Frame): boolean {
+    if (frame.alpha >= frame.beta || frame.tried >= 6 + 4 * frame.depth) return false;
+    frame.move = frame.picker.next();
+    if (frame.move === NO_MOVE) return false;
+    frame.undo = this.board.make(frame.move);
+    if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
+    else frame.stage = frame.tried >= 4 && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
+    frame.tried++;
+    return true;
+  }
+
+  private enterChild({ sign, depth, alpha, beta, stage }: Frame): number {
+    const childDepth = depth - (stage === REDUCED ? 3 : 1);
+    const ceiling = stage === FULL_WINDOW ? beta : alpha + 1;
+    if (sign > 0) return this.enter(this.ply + 1, childDepth, alpha, ceiling);
+    return this.enter(this.ply + 1, childDepth, 0 - ceiling, 0 - alpha);
+  }
+
+  /** Takes in a child's score. The move stays on the board if it has earned a closer look. */
+  private absorb(frame: Frame, rootScore: number): void {
+    const score = Math.imul(frame.sign, rootScore);
+    if (score > frame.alpha && (frame.stage === REDUCED || (frame.stage === NULL_WINDOW && score < frame.beta))) {
+      frame.stage++;
+      return;
+    }
+    this.board.unmake(frame.move, frame.undo);
+    if (score > frame.best) {
+      frame.best = score;
+      frame.bestMove = frame.move;
+    }
+    if (score > frame.alpha) {
+      frame.alpha = score;
+      if (score < frame.beta) this.extendLine(frame);
+    }
+    frame.move = NO_MOVE;
+  }
+
+  private extendLine(frame: Frame): void {
+    const child = this.frames[this.ply + 1];
+    frame.line[0] = frame.move;
+    for (let index = 0; index < child.lineLength; index++) frame.line[index + 1] = child.line[index];
+    frame.lineLength = child.lineLength + 1;
+  }
+
+  private leave({ sign, best, bestMove, firstAlpha, beta, depth }: Frame): number {
+    const bound = best >= beta ? AT_LEAST : best <= firstAlpha ? AT_MOST : EXACT;
+    this.table.store(this.board.hashLow, this.hashHigh(), bestMove, best, bound, depth, this.ply--);
+    return Math.imul(sign, best);
+  }
+
+  /** A score depends on whose search it is, and under a limit on the round too. */
+  private hashHigh(): number {
+    const { variant, round } = this.board;
+    const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
+    return this.board.hashHigh ^ this.seat ^ (hasLimit ? round << 2 : 0);
+  }
+
+  /** Whether nothing that follows can change the place of the root's side. */
+  private isSettled(): boolean {
+    const { board } = this;
+    return board.isOver || (board.variant.players > 2 && !board.variant.teams && !board.isActive(this.seat));
+  }
+
+  private settledScore(ply: number): number {
+    const { board, seat } = this;
+    const places = board.places();
+    if (places && board.variant.equalTurns && places[0] === places[1]) return 0;
+    const gotHome = board.done.some((exit) => exit.seat === seat && hasFinished(exit));
+    const hasWon = places?.[seat] === 1 || (board.variant.playOn && gotHome);
+    return hasWon ? WIN - ply : ply - WIN;
+  }
+}
