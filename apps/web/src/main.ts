@@ -1,0 +1,4 @@
+import "@halma/board";
+import { HalmaApp } from "./app.js";
+
+customElements.define("halma-app", HalmaApp);

@@ -1,0 +1,2 @@
+// For the other packages of this repository. Not published, so free to change.
+export { type AnalysisReport, toReport } from "./report.js";

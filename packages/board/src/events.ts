@@ -1,0 +1,30 @@
+export interface MoveDetail {
+  /** With its whole path. */
+  readonly move: string;
+  /** `A` to `D`. */
+  readonly seat: string;
+  /** The position after the move; in `halma-before-move`, the one before it. */
+  readonly position: string;
+  readonly source: "user" | "engine" | "api";
+}
+
+export interface HalmaBoardEventMap {
+  "halma-before-move": CustomEvent<MoveDetail>;
+  "halma-move": CustomEvent<MoveDetail>;
+  "halma-game-over": CustomEvent<{ readonly places: readonly number[]; readonly termination: string }>;
+  "halma-error": CustomEvent<{ readonly code: string; readonly message: string }>;
+}
+
+/** Returns false if a listener cancelled the event. */
+export function emit<Name extends keyof HalmaBoardEventMap>(
+  host: EventTarget,
+  name: Name,
+  detail: HalmaBoardEventMap[Name]["detail"],
+): boolean {
+  const cancelable = name === "halma-before-move";
+  return host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
+}
+
+declare global {
+  interface HTMLElementEventMap extends HalmaBoardEventMap {}
+}
