@@ -1,0 +1,25 @@
+export const PAGE_STYLE = `
+:root { color-scheme: light dark; --ink: light-dark(#241d15, #ece4d6); --soft: light-dark(#645748, #b5a995);
+  --rule: light-dark(#ddd3c2, #40382e); background: light-dark(#fbf9f4, #1b1815); color: var(--ink);
+  font: 16px/1.5 system-ui, sans-serif; }
+main { max-width: 60rem; margin: auto; padding: 1.5rem 1rem 3rem; overflow-wrap: anywhere; }
+h1 { margin: 0; font: 600 1.9rem/1.2 Georgia, serif; }
+h2 { margin: 2rem 0 0.25rem; font-size: 1.15rem; break-after: avoid; }
+p { margin: 0.4rem 0; }
+.note, figcaption { color: var(--soft); font-size: 0.9rem; }
+.verdict, .warning { margin: 1rem 0; padding: 0.5rem 1rem; border-left: 4px solid #0b7fc2; background: #0b7fc214; }
+.verdict p:first-child { font-weight: 600; }
+.warning { border-color: #d55e00; background: #d55e0018; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
+th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--rule); text-align: right; }
+thead th { color: var(--soft); font-size: 0.85rem; }
+.text { text-align: left; }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)); gap: 0 2.5rem; }
+figure { margin: 0; break-inside: avoid; }
+figure > svg { width: 100%; height: auto; margin-top: 0.5rem; font-size: 13px; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 0.9rem; }
+.legend svg { margin-right: 0.35em; }
+@media (max-width: 30rem) { table { font-size: 0.8rem; } th, td { padding: 0.35rem 0.3rem; } thead th { font-size: 0.75rem; } }
+@media print { :root { color-scheme: light; background: none; font-size: 12px; } .scroll { overflow: visible; } }
+`;

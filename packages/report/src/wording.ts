@@ -1,0 +1,101 @@
+import type { TournamentSummary } from "@halma/tournament";
+import { countForfeits } from "@halma/tournament/internal";
+
+/** A header row, then the data. */
+export type Rows = readonly (readonly string[])[];
+
+export const PLACES: readonly string[] = ["1st", "2nd", "3rd", "4th"];
+
+const whole = (amount: number): string => amount.toLocaleString("en");
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+/** Whole points, or as many decimals as it takes for the margin not to read as zero. */
+function eloFormat(margin: number): (elo: number) => string {
+  const decimals = margin >= 5 ? 0 : Math.max(1, Math.ceil(-Math.log10(margin)));
+  return (elo) => {
+    const size = Math.abs(elo).toFixed(decimals);
+    return Number(size) === 0 ? size : `${elo < 0 ? "-" : "+"}${size}`;
+  };
+}
+
+function withMargin(elo: number, high: number): string {
+  const format = eloFormat(high - elo);
+  return `${format(elo)} ± ${format(high - elo).slice(1)}`;
+}
+
+/** Certainty is never claimed. */
+function likelihood(los: number): string {
+  return los > 0.999 ? ">99.9%" : los < 0.001 ? "<0.1%" : percent(los);
+}
+
+export function headlineOf({
+  variant,
+  schedule,
+  games,
+  plannedGames,
+  distinctGames,
+  unfinished,
+  sprt,
+}: TournamentSummary): string {
+  const played = games < plannedGames && !sprt ? `${whole(games)} of ${whole(plannedGames)}` : whole(games);
+  return `${variant}, ${schedule.replace("-", " ")}: ${played} games, ${whole(distinctGames)} distinct, ${whole(unfinished)} unfinished`;
+}
+
+export function standingsOf({ standings, forfeits }: TournamentSummary): Rows {
+  const places = standings[0].places.length > 2 ? PLACES.slice(0, standings[0].places.length) : [];
+  const header = ["#", "Engine", "Elo", "95% interval", "Score", "Games", "Wins", ...places];
+  const rows = standings.map((standing, index) => {
+    const { name, elo, eloLow, eloHigh, score, games, wins } = standing;
+    const format = eloFormat(eloHigh - elo);
+    const seats = Math.max(
+      1,
+      standing.places.reduce((sum, count) => sum + count),
+    );
+    const spread = places.map((_, place) => percent(standing.places[place] / seats));
+    const interval = `${format(eloLow)} to ${format(eloHigh)}`;
+    const row = [String(index + 1), name, format(elo), interval, percent(score), whole(games), whole(wins), ...spread];
+    return forfeits > 0 ? [...row, whole(countForfeits(standing))] : row;
+  });
+  return [forfeits > 0 ? [...header, "Forfeits"] : header, ...rows];
+}
+
+/** Each row's score against each column, with the likelihood that the row is the stronger. */
+export function crosstableOf({ standings, crosstable }: TournamentSummary): Rows {
+  const names = standings.map(({ name }) => name);
+  const cell = (name: string, rival: string): string => {
+    const met = crosstable.find((encounter) => encounter.name === name && encounter.rival === rival);
+    return met && met.wins + met.draws + met.losses > 0 ? `${percent(met.score)} (${likelihood(met.los)})` : "-";
+  };
+  return [["Score (LOS) of", ...names], ...names.map((name) => [name, ...names.map((rival) => cell(name, rival))])];
+}
+
+/** What the figures amount to, a sentence each. */
+export function verdictsOf({ crosstable, standings, match, sprt }: TournamentSummary): string[] {
+  const [{ name, rival, elo, eloLow, eloHigh, los }] = crosstable;
+  const figures = `${withMargin(elo, eloHigh)} Elo, likelihood of superiority ${likelihood(los)}`;
+  const next = standings.length > 2 ? ", its nearest rival" : "";
+  const verdicts = [
+    eloLow > 0
+      ? `${name} is stronger than ${rival}${next}: ${figures}.`
+      : `These games cannot tell ${name} from ${rival}${next}: ${figures}.`,
+  ];
+  if (match) {
+    const normalized = withMargin(match.normalizedElo, match.normalizedEloHigh);
+    verdicts.push(
+      `Pairs for ${match.name} (LL, LD, WL or DD, WD, WW): ${match.pairs.join(", ")}; normalized Elo ${normalized}.`,
+    );
+  }
+  if (match && sprt) {
+    const outcome = {
+      H1: `H1 accepted: ${match.name}'s lead is ${sprt.elo1} or more rather than ${sprt.elo0} or less`,
+      H0: `H0 accepted: ${match.name}'s lead is ${sprt.elo0} or less rather than ${sprt.elo1} or more`,
+      open: "No verdict yet",
+    }[sprt.verdict ?? "open"];
+    const ratio = `LLR ${sprt.llr.toFixed(2)} (${sprt.lower.toFixed(2)}, ${sprt.upper.toFixed(2)})`;
+    verdicts.push(`SPRT [${sprt.elo0}, ${sprt.elo1}], ${sprt.model} Elo: ${ratio}. ${outcome}.`);
+  }
+  return verdicts;
+}

@@ -1,0 +1,68 @@
+import { HalmaError, type Position, type Variant } from "@halma/core";
+import { sameRules } from "@halma/core/internal";
+import { formatPosition, parsePosition, readRecords } from "@halma/notation";
+import { looksLikePosition, MAX_POSITION_TEXT, nonBlankLines } from "@halma/notation/internal";
+import type { BookLine } from "./openings.js";
+
+const MOST_LINES = 1_000_000;
+
+function refuse(reason: string): never {
+  throw new HalmaError("bad-openings", reason);
+}
+
+interface Entry extends BookLine {
+  readonly end: Position;
+  readonly label: string;
+}
+
+const isRemark = (text: string): boolean => /^\s*#/.test(text);
+const hasRanks = (text: string): boolean => text.split("/").length > 3;
+
+function* positionsOf(text: string, variant: Variant): Generator<Entry> {
+  const lines = nonBlankLines(text).filter((line) => !isRemark(line.text));
+  const first = lines.findIndex((line) => hasRanks(line.text));
+  // Without a line of ranks the file is one diagram. Otherwise `looksLikePosition` has vouched for the title.
+  for (const line of first < 0 ? [{ number: 1, text }] : lines.slice(first)) {
+    try {
+      const start = parsePosition(line.text, variant);
+      yield { start, moves: [], end: start, label: `line ${line.number}` };
+    } catch (error) {
+      if (!(error instanceof HalmaError && error.location)) throw error;
+      const location = { ...error.location, line: error.location.line + line.number - 1 };
+      throw new HalmaError(error.code, error.reason, error.details, location);
+    }
+  }
+}
+
+async function* entriesOf(head: string, chunks: AsyncIterable<string>, variant: Variant): AsyncGenerator<Entry> {
+  const opening = nonBlankLines(head.slice(0, MAX_POSITION_TEXT)).filter((line) => !isRemark(line.text));
+  if (looksLikePosition(opening.map((line) => line.text).join("\n"))) {
+    let text = "";
+    for await (const chunk of chunks) text += chunk;
+    return yield* positionsOf(text, variant);
+  }
+  let number = 0;
+  for await (const { game } of readRecords(chunks, { variant })) {
+    const label = `game ${++number}`;
+    const { position: start } = game.root;
+    if (!sameRules(start.variant, variant)) refuse(`${label} is ${start.variant.name}, but the run is ${variant.name}`);
+    const moves = game.mainLine().flatMap(({ move }) => move ?? []);
+    yield { start, moves, end: game.position, label };
+  }
+}
+
+/** Reads a file of openings: positions, one a line, or records. Lines that lead to the same position count once. */
+export async function readBook(
+  text: { readonly head: string; readonly chunks: AsyncIterable<string> },
+  variant: Variant,
+): Promise<{ lines: BookLine[]; repeats: number }> {
+  const lines = new Map<string, BookLine>();
+  let count = 0;
+  for await (const { start, moves, end, label } of entriesOf(text.head, text.chunks, variant)) {
+    if (++count > MOST_LINES) refuse(`a file may have at most ${MOST_LINES.toLocaleString("en")} openings`);
+    if (end.places) refuse(`${label} is over, so it cannot open a game`);
+    const key = formatPosition({ ...end, round: 1 });
+    if (!lines.has(key)) lines.set(key, { start, moves });
+  }
+  return { lines: [...lines.values()], repeats: count - lines.size };
+}

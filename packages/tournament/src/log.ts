@@ -1,0 +1,110 @@
+import { Game, HalmaError, type Position, parseVariant, seatName } from "@halma/core";
+import { Board, playOn } from "@halma/core/internal";
+import { formatRecord, parsePosition } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/internal";
+import * as v from "valibot";
+import { readShape } from "./settings.js";
+
+export const FORFEIT_REASONS = ["illegal-move", "timeout", "crash"] as const;
+export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
+
+export type Termination = "finished" | "home-limit" | "move-limit" | "unfinished" | "resigned" | ForfeitReason;
+
+export const TERMINATIONS: readonly Termination[] = [
+  "finished",
+  "home-limit",
+  "move-limit",
+  "unfinished",
+  "resigned",
+  ...FORFEIT_REASONS,
+];
+
+export interface LoggedForfeit {
+  /** `A` to `D`. */
+  readonly seat: string;
+  readonly reason: ForfeitReason;
+  /** What happened, in words. */
+  readonly detail?: string;
+}
+
+/** One line of a run's `games.jsonl`. */
+export interface LoggedGame {
+  readonly id: number;
+  /** Games with the same opening belong together. */
+  readonly opening: number;
+  readonly variant: string;
+  readonly start: string;
+  /** The engines' names, in seat order. */
+  readonly seats: readonly string[];
+  /** With the opening and any withdrawal. */
+  readonly moves: readonly string[];
+  /** Null in an unfinished game. */
+  readonly places: readonly number[] | null;
+  readonly termination: Termination;
+  readonly forfeits: readonly LoggedForfeit[];
+}
+
+const counter = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const LOGGED_GAME: v.GenericSchema<unknown, LoggedGame> = v.object({
+  id: counter,
+  opening: counter,
+  variant: v.string(),
+  start: v.string(),
+  seats: v.array(v.string()),
+  // Checked in one go: a schema call for each move would cost more than the rest of reading a log.
+  moves: v.custom<string[]>(
+    (moves) => Array.isArray(moves) && moves.every((move) => typeof move === "string"),
+    "expected a list of moves",
+  ),
+  places: v.nullable(v.array(v.picklist([1, 2, 3, 4]))),
+  termination: v.picklist(TERMINATIONS),
+  forfeits: v.optional(
+    v.array(
+      v.object({
+        seat: v.picklist(["A", "B", "C", "D"]),
+        reason: v.picklist(FORFEIT_REASONS),
+        detail: v.optional(v.string()),
+      }),
+    ),
+    [],
+  ),
+});
+
+export function parseLoggedGame(line: string): LoggedGame {
+  let data: unknown;
+  try {
+    data = JSON.parse(line);
+  } catch {
+    throw new HalmaError("bad-json", "it is not valid JSON");
+  }
+  return readShape(LOGGED_GAME, data);
+}
+
+let lastStart: { readonly key: string; readonly position: Position } | undefined;
+
+/** Nearly every game of a run has the same start, so the last one is kept. */
+export function startOf({ variant, start }: Pick<LoggedGame, "variant" | "start">): Position {
+  const key = `${variant} ${start}`;
+  if (lastStart?.key !== key) lastStart = { key, position: parsePosition(start, parseVariant(variant)) };
+  return lastStart.position;
+}
+
+/** The board at the end of a game. */
+export function replay(game: LoggedGame): Board {
+  const board = new Board(startOf(game));
+  for (const text of game.moves) playOn(board, readLoneMove(text).move);
+  return board;
+}
+
+export function formatLoggedRecord(logged: LoggedGame): string {
+  const game = new Game(startOf(logged));
+  for (const text of logged.moves) game.play(readLoneMove(text).move);
+  const tags = new Map([
+    ...logged.seats.map((name, seat): [string, string] => [seatName(seat), name]),
+    ["Game", String(logged.id)],
+    ["Opening", String(logged.opening)],
+    ["Termination", logged.termination],
+  ]);
+  return formatRecord({ game, tags });
+}

@@ -1,0 +1,27 @@
+import { type Bot, GreedyBot, RandomBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
+import type { Variant } from "@halma/core";
+import type { EngineKind, EngineSpec } from "../engine-spec.js";
+import { limitsOfMove, type Player } from "./player.js";
+
+const BOTS: Partial<Record<EngineKind, (variant: Variant, engine: EngineSpec) => Bot>> = {
+  random: (variant) => new RandomBot(variant),
+  greedy: (variant) => new GreedyBot(variant),
+  spoiler: (variant) => new SpoilerBot(variant),
+  search: (variant) => new SearchBot(variant),
+};
+
+/** The player for an engine that needs no other thread or program, if this is one. */
+export function builtInPlayer(engine: EngineSpec, variant: Variant): Player | undefined {
+  const bot = BOTS[engine.kind]?.(variant, engine);
+  return bot && playerOf(bot, engine);
+}
+
+export function playerOf(bot: Bot, { name, limits }: Pick<EngineSpec, "name" | "limits">): Player {
+  return {
+    name,
+    limits,
+    newGame: (_, seed) => bot.newGame(seed),
+    choose: (game) => bot.choose(game.board, limitsOfMove(limits, game)),
+    restart() {},
+  };
+}

@@ -1,0 +1,43 @@
+import type { Limits } from "@halma/ai";
+import { limitsForClock } from "@halma/ai/internal";
+import type { Position } from "@halma/core";
+import type { Board, PackedMove } from "@halma/core/internal";
+import type { Clock, EngineLimits } from "../engine-spec.js";
+import type { ForfeitReason } from "../log.js";
+
+/** The referee's view of a game in progress. A player reads it and changes nothing. */
+export interface GameState {
+  readonly start: Position;
+  readonly board: Board;
+  readonly moves: readonly string[];
+  /** By seat, for those that play under one. */
+  readonly clocks: readonly (Clock | undefined)[];
+}
+
+/** One seat's engine, wherever it runs. It throws a `Forfeit` when it fails. */
+export interface Player {
+  readonly name: string;
+  readonly limits: EngineLimits;
+  newGame(start: Position, seed: number): void | Promise<void>;
+  /** A move, packed or as text. A player that could hang gives up after `patience` milliseconds. */
+  choose(game: GameState, patience: number): PackedMove | Promise<string>;
+  /** Called after a forfeit, so that the next game finds the player fresh. */
+  restart(): void;
+}
+
+export class Forfeit extends Error {
+  constructor(
+    readonly reason: ForfeitReason,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** The limits of one move, with a clock turned into its share of time. */
+export function limitsOfMove(limits: EngineLimits, { board, clocks }: GameState): Limits {
+  const clock = clocks[board.turn];
+  if (!clock) return limits;
+  const { movetime: share = 0 } = limitsForClock(board.toPosition(), clock.time, clock.increment);
+  return { nodes: limits.nodes, depth: limits.depth, movetime: Math.min(share, limits.movetime ?? share) };
+}

@@ -1,0 +1,136 @@
+import { HalmaError, type Move, type Position, type Seat, seatName, terminationOf } from "@halma/core";
+import { Board, mixSeed, type PackedMove, playOn, quote, unpackMove } from "@halma/core/internal";
+import { formatMove } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/internal";
+import type { Clock } from "../engine-spec.js";
+import { type LoggedForfeit, type LoggedGame, startOf, type Termination } from "../log.js";
+import type { Conditions } from "../settings.js";
+import { Forfeit, type GameState, type Player } from "./player.js";
+
+/** A game that is to be played. */
+export interface Pairing extends Pick<LoggedGame, "id" | "opening" | "variant" | "start" | "moves"> {
+  /** By seat: an index into the engines. */
+  readonly engines: readonly number[];
+}
+
+type Rules = Omit<Conditions, "engines">;
+
+/** Plays one game to its end. Every move is checked, and a player that fails loses the game, not the run. */
+export function playGame(pairing: Pairing, players: readonly Player[], rules: Rules): Promise<LoggedGame> {
+  return new Referee(pairing, players, rules).run();
+}
+
+class Referee implements GameState {
+  readonly start: Position;
+  readonly board: Board;
+  readonly moves: string[] = [];
+  readonly clocks: (Clock | undefined)[];
+  private readonly forfeits: LoggedForfeit[] = [];
+
+  constructor(
+    private readonly pairing: Pairing,
+    private readonly players: readonly Player[],
+    private readonly rules: Rules,
+  ) {
+    this.start = startOf(pairing);
+    this.board = new Board(this.start);
+    this.clocks = players.map(({ limits }) => limits.clock);
+  }
+
+  async run(): Promise<LoggedGame> {
+    const { board, players, rules } = this;
+    const { id, opening, variant, start } = this.pairing;
+    for (const text of this.pairing.moves) this.play(readLoneMove(text).move);
+    for (const [seat, player] of players.entries()) {
+      try {
+        if (board.isActive(seat) && !board.isOver) await player.newGame(this.start, mixSeed(rules.seed, id, seat));
+      } catch (error) {
+        this.forfeit(seat, error);
+      }
+    }
+    while (!board.isOver && board.round - this.start.round < rules.maxRounds) {
+      const seat = board.turn;
+      try {
+        const allowed = this.timeAllowed(seat);
+        const asked = allowed === undefined ? 0 : performance.now();
+        const answer = players[seat].choose(this, allowed ?? rules.timeout);
+        // Built-in players answer at once, so they are spared the cost of an await.
+        const choice = typeof answer === "number" ? answer : await answer;
+        if (allowed !== undefined) this.charge(seat, performance.now() - asked, allowed);
+        this.playChoice(seat, choice);
+      } catch (error) {
+        this.forfeit(seat, error);
+      }
+    }
+    const { moves, forfeits } = this;
+    const seats = players.map(({ name }) => name);
+    return {
+      id,
+      opening,
+      variant,
+      start,
+      seats,
+      moves,
+      places: board.places(),
+      termination: this.termination(),
+      forfeits,
+    };
+  }
+
+  private timeAllowed(seat: Seat): number | undefined {
+    const { movetime } = this.players[seat].limits;
+    const left = this.clocks[seat]?.time;
+    const time = left === undefined ? movetime : Math.min(left, movetime ?? left);
+    return time === undefined ? undefined : Math.max(0, time + this.rules.timeMargin);
+  }
+
+  /** A clock may go below zero, so that the margin is granted once a game and not once a move. */
+  private charge(seat: Seat, taken: number, allowed: number): void {
+    if (taken > allowed) throw new Forfeit("timeout", `took ${Math.ceil(taken)} ms of ${Math.floor(allowed)} allowed`);
+    const clock = this.clocks[seat];
+    if (clock) this.clocks[seat] = { ...clock, time: clock.time - taken + clock.increment };
+  }
+
+  private playChoice(seat: Seat, choice: PackedMove | string): void {
+    try {
+      const move = typeof choice === "number" ? unpackMove(choice) : readAnswer(seat, choice);
+      this.play(move);
+    } catch (error) {
+      if (!(error instanceof HalmaError)) throw error;
+      const text = typeof choice === "number" ? formatMove(unpackMove(choice)) : choice;
+      throw new Forfeit("illegal-move", `played ${quote(text)}: ${error.reason}`);
+    }
+  }
+
+  private play(move: Move): void {
+    this.moves.push(formatMove(playOn(this.board, move)));
+  }
+
+  private forfeit(seat: Seat, error: unknown): void {
+    if (!(error instanceof Forfeit)) throw error;
+    this.forfeits.push({ seat: seatName(seat), reason: error.reason, detail: error.message });
+    this.play({ kind: "forfeits", seat });
+    this.players[seat].restart();
+  }
+
+  private termination(): Termination {
+    const { board } = this;
+    const cause = terminationOf(board.toPosition());
+    if (cause === null) return "unfinished";
+    // The other two causes come from a withdrawal, or from an opening that had a seat out already.
+    if (cause === "forfeited" || cause === "out") return this.forfeits.at(-1)?.reason ?? "resigned";
+    return cause;
+  }
+}
+
+const LONGEST_ANSWER = 2000;
+
+function readAnswer(seat: Seat, text: string): Move {
+  if (text.length > LONGEST_ANSWER) throw new HalmaError("bad-move", "that is too long to be a move");
+  if (/^\s*resigns?\s*$/i.test(text)) return { kind: "resigns", seat };
+  const { move } = readLoneMove(text);
+  if ("seat" in move && (move.seat !== seat || move.kind === "forfeits")) {
+    throw new HalmaError("bad-move", "a player may only resign, and only its own seat");
+  }
+  return move;
+}

@@ -1,0 +1,77 @@
+import { HalmaError } from "@halma/core";
+import { type Lead, quantile95, Ratings, type Result } from "./ratings.js";
+
+/**
+ * One engine's results against another, from worst to best. Three counts are single games: losses, draws, wins.
+ * Five are pairs of games from one opening: LL, LD, WL or DD, WD, WW.
+ */
+export type MatchCounts = readonly [number, number, number] | readonly [number, number, number, number, number];
+
+export interface MatchEstimate extends Lead {
+  /** The lead in units of the results' own spread, which says how soon a test can see it. */
+  readonly normalizedElo: number;
+  readonly normalizedEloLow: number;
+  readonly normalizedEloHigh: number;
+}
+
+/** Normalized Elo for a lead of one standard deviation of a game. */
+export const NORMALIZED_ELO: number = 800 / Math.LN10;
+
+export interface Moments {
+  readonly mean: number;
+  readonly deviation: number;
+}
+
+/** Of a score that runs in equal steps from 0 to 1 and has these weights. */
+export function momentsOf(weights: readonly number[]): Moments {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const average = (measure: (score: number) => number): number =>
+    weights.reduce((sum, weight, index) => sum + weight * measure(index / (weights.length - 1)), 0) / total;
+  const mean = average((score) => score);
+  return { mean, deviation: Math.sqrt(average((score) => (score - mean) ** 2)) };
+}
+
+/** How many games each count stands for. */
+export function gamesEach(counts: MatchCounts): number {
+  const isValid = [3, 5].includes(counts.length) && counts.every((count) => Number.isFinite(count) && count >= 0);
+  if (!isValid) throw new HalmaError("bad-counts", "a match's results are three or five counts, none below zero");
+  return (counts.length - 1) / 2;
+}
+
+const [LOSS, DRAW, WIN] = [
+  [1, 0],
+  [0, 0],
+  [0, 1],
+].map((ranks): Result => ({ engines: [0, 1], ranks }));
+
+const SAMPLES = [
+  [[LOSS], [DRAW], [WIN]],
+  [
+    [LOSS, LOSS],
+    [LOSS, DRAW],
+    [LOSS, WIN],
+    [DRAW, WIN],
+    [WIN, WIN],
+  ],
+];
+
+/** The first engine's lead, with 95% intervals. */
+export function estimateMatch(counts: MatchCounts): MatchEstimate {
+  const games = gamesEach(counts);
+  const clusters = SAMPLES[games - 1].map((results, index) => ({ results, count: counts[index] }));
+  const samples = counts.reduce((sum, count) => sum + count);
+  // Half a sample at each extreme keeps the spread of a sweep, or of nothing but draws, above zero.
+  const hasSpread = counts.filter((count) => count > 0).length > 1;
+  const isExtreme = (index: number): boolean => index === 0 || index === counts.length - 1;
+  const { mean, deviation } = momentsOf(
+    counts.map((count, index) => count + (!hasSpread && isExtreme(index) ? 0.5 : 0)),
+  );
+  const normalizedElo = (NORMALIZED_ELO * (mean - 0.5)) / (deviation * Math.sqrt(games));
+  const margin = (NORMALIZED_ELO * quantile95(samples + 1)) / Math.sqrt(Math.max(1, samples) * games);
+  return {
+    ...new Ratings(2, () => clusters).lead(0, 1),
+    normalizedElo,
+    normalizedEloLow: normalizedElo - margin,
+    normalizedEloHigh: normalizedElo + margin,
+  };
+}
