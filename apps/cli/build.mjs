@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build } from "rolldown";
+
+const { version } = JSON.parse(readFileSync("../../package.json", "utf8"));
+
+/** Two builds with the same fingerprint play the same games. */
+function fingerprint() {
+  const hash = createHash("sha256");
+  for (const name of ["core", "notation", "ai", "tournament"]) {
+    const folder = `../../packages/${name}/src`;
+    const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
+    for (const file of files.filter((path) => path.endsWith(".ts")).sort())
+      hash.update(readFileSync(join(folder, file)));
+  }
+  return hash.digest("hex").slice(0, 10);
+}
+
+await build({
+  input: {
+    halma: "src/main.ts",
+    "game-thread": "src/run/game-thread.ts",
+    "module-thread": "src/bots/module-thread.ts",
+    // Piscina starts its threads from a file of this name beside its own code.
+    worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js"),
+  },
+  platform: "node",
+  // Its UMD build hides its requires from bundlers.
+  resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+  external: ["@napi-rs/nice", "msgpackr-extract"],
+  transform: {
+    define: {
+      PACKAGE_VERSION: JSON.stringify(version),
+      SOURCE_FINGERPRINT: JSON.stringify(fingerprint()),
+      __dirname: "import.meta.dirname",
+    },
+  },
+  experimental: { attachDebugInfo: "none" },
+  output: { dir: "dist", cleanDir: true },
+});

@@ -1,0 +1,43 @@
+// The thread in which a bot's module runs.
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { parentPort, workerData } from "node:worker_threads";
+import { goalOf, legalMoves, squareName } from "@halma/core";
+import { Random } from "@halma/core/internal";
+import { formatMove } from "@halma/notation";
+import type { BotModule } from "@halma/tournament";
+import type { ModuleAnswer, ModuleRequest } from "./module-bot.js";
+
+const path: string = workerData;
+const url = pathToFileURL(path).href;
+
+function faultOf(error: unknown): ModuleAnswer {
+  const frame = error instanceof Error ? error.stack?.split("\n").find((line) => line.includes(url)) : undefined;
+  const line = frame && /:(\d+)(:\d+\)?)?$/.exec(frame)?.[1];
+  return { fault: `threw ${String(error)}${line ? `, on line ${line}` : ""}` };
+}
+
+async function obey(bot: BotModule, request: ModuleRequest): Promise<ModuleAnswer> {
+  if ("seed" in request) {
+    const random = new Random(request.seed);
+    Math.random = () => random.fraction();
+    await bot.newGame?.();
+    return { text: "" };
+  }
+  const { position } = request.turn;
+  const goal = goalOf(position.variant, position.turn).map(squareName);
+  return {
+    text: String(await bot.default({ ...request.turn, goal, legalMoves: legalMoves(position).map(formatMove) })),
+  };
+}
+
+async function load(): Promise<ModuleAnswer> {
+  if (!existsSync(path)) return { fault: `has no file at ${path}` };
+  const bot: BotModule = await import(url);
+  if (typeof bot.default !== "function")
+    return { fault: "must export, as its default, a function that returns a move" };
+  parentPort?.on("message", async (request) => parentPort?.postMessage(await obey(bot, request).catch(faultOf)));
+  return { text: "" };
+}
+
+parentPort?.postMessage(await load().catch(faultOf));

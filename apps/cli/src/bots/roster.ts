@@ -1,0 +1,64 @@
+import { writeSync } from "node:fs";
+import { parseVariant } from "@halma/core";
+import { builtInPlayer, type Conditions, type Pairing, type Player, parseEngine } from "@halma/tournament/internal";
+import type { Children } from "./children.js";
+import { type BotHost, ExternalPlayer } from "./external-player.js";
+import { ModuleBot } from "./module-bot.js";
+import { UgiProgram } from "./ugi-program.js";
+
+const STANDARD_ERROR = 2;
+
+/** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
+export class Roster {
+  private readonly players = new Map<string, Player>();
+
+  constructor(
+    readonly conditions: Conditions,
+    private readonly children: Children,
+    private readonly showsOutput: boolean,
+  ) {}
+
+  async seat({ variant, engines }: Pairing): Promise<Player[]> {
+    // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
+    if (this.players.size === 0) {
+      for (const engine of this.conditions.engines.keys()) await this.playerFor(variant, engine, 0);
+    }
+    const players: Player[] = [];
+    for (const [seat, engine] of engines.entries()) {
+      const copy = engines.slice(0, seat).filter((other) => other === engine).length;
+      players.push(await this.playerFor(variant, engine, copy));
+    }
+    return players;
+  }
+
+  dismiss(): void {
+    for (const player of this.players.values()) if (player instanceof ExternalPlayer) player.dismiss();
+  }
+
+  private async playerFor(variantName: string, index: number, copy: number): Promise<Player> {
+    const key = `${variantName} ${index} ${copy}`;
+    const known = this.players.get(key);
+    if (known) return known;
+    const engine = parseEngine(this.conditions.engines[index]);
+    const variant = parseVariant(variantName);
+    const show = (text: string): void => this.show(engine.name, text);
+    const host: BotHost = { engine, variant, timeout: this.conditions.timeout, show };
+    const launch = () => (engine.kind === "ugi" ? new UgiProgram(host, this.children) : new ModuleBot(host));
+    const player = builtInPlayer(engine, variant) ?? new ExternalPlayer(engine, launch);
+    if (player instanceof ExternalPlayer) await player.greet();
+    this.players.set(key, player);
+    return player;
+  }
+
+  private show(name: string, text: string): void {
+    if (!this.showsOutput) return;
+    try {
+      writeSync(
+        STANDARD_ERROR,
+        text.replace(/^.+/gm, (line) => `[${name}] ${line}`),
+      );
+    } catch {
+      // A full pipe may lose a bot's chatter, but not a game.
+    }
+  }
+}

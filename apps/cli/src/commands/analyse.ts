@@ -1,0 +1,50 @@
+import { analyse } from "@halma/ai";
+import { type AnalysisReport, toReport } from "@halma/analysis/internal";
+import { type Position, seatName } from "@halma/core";
+import { seatsOf } from "@halma/core/internal";
+import { describeState } from "../describe.js";
+import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { catchInterrupt } from "../interrupt.js";
+import { count, printResult, table } from "../output.js";
+import { POSITION_FLAGS, readPosition } from "../position-input.js";
+
+export const analyseCommand: Command = defineCommand({
+  command: "analyse",
+  aliases: ["analyze"],
+  describe: "Find the best lines in a position",
+  builder: (yargs) =>
+    yargs
+      .options({
+        ...POSITION_FLAGS,
+        movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
+        nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+        depth: wholeFlag("depth", "Moves to look ahead"),
+        lines: wholeFlag("lines", "How many best lines; by default 1"),
+        seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
+        json: JSON_FLAG,
+      })
+      .example("$0 analyse --variant 8x8 --lines 3", "Three openings")
+      .example("$0 analyse --file game.hgn --ply 40 --movetime 5000", "A position in a game"),
+  async handler(args) {
+    const { position } = await readPosition(args);
+    const { movetime, nodes, depth, lines, seed } = args;
+    const report = toReport(await analyse(position, { movetime, nodes, depth, lines, seed, signal: catchInterrupt() }));
+    printResult(args.json, report, () => describeAnalysis(position, report));
+  },
+});
+
+function describeAnalysis(position: Position, { best, depth, nodes, ms, lines }: AnalysisReport): string {
+  const state = `${position.variant.name}, ${describeState(position)}`;
+  if (!best) return `${state}: the game is over`;
+  const seats = seatsOf(position.variant).map((seat) => `${seatName(seat)} wins`);
+  const rows = lines.map(({ score, winChances, moves }) => [
+    score.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    ...winChances.map((chance) => `${Math.round(100 * chance)}%`),
+    moves.join(" "),
+  ]);
+  return [
+    `${state}. Depth ${depth}, ${count(nodes, "node")}, ${ms} ms.`,
+    table([["Moves ahead", ...seats, "Line"], ...rows], `r${"r".repeat(seats.length)}l`),
+    `Best move: ${best}`,
+  ].join("\n\n");
+}

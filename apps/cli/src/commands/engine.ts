@@ -1,0 +1,18 @@
+import { createInterface } from "node:readline";
+import { type Command, defineCommand } from "../flags.js";
+import { print } from "../output.js";
+import { UgiServer } from "../ugi/server.js";
+
+export const engineCommand: Command = defineCommand({
+  command: "engine",
+  describe: "Speak UGI on standard input and output",
+  builder: (yargs) => yargs.example("$0 engine", 'Then type "ugi", "position startpos" and "go movetime 500"'),
+  async handler() {
+    const server = new UgiServer(print);
+    for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
+      if (!server.receive(line)) break;
+    }
+    await server.end();
+    process.stdin.destroy();
+  },
+});

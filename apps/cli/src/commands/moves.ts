@@ -1,0 +1,26 @@
+import { legalMoves } from "@halma/core";
+import { formatDiagram, formatMove, formatPosition } from "@halma/notation";
+import { describeState, paragraph } from "../describe.js";
+import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { count, printResult } from "../output.js";
+import { POSITION_FLAGS, readPosition } from "../position-input.js";
+
+export const movesCommand: Command = defineCommand({
+  command: "moves",
+  describe: "Show a position and its legal moves",
+  builder: (yargs) =>
+    yargs
+      .options({ ...POSITION_FLAGS, json: JSON_FLAG })
+      .example('$0 moves --variant 8x8 --moves "b1-d3 g8-e6"', "After two moves")
+      .example("$0 moves --file game.hgn --ply 20", "In a record"),
+  async handler(args) {
+    const { position } = await readPosition(args);
+    const { variant, places } = position;
+    const moves = legalMoves(position).map(formatMove);
+    const text = formatPosition(position);
+    printResult(args.json, { variant: variant.name, position: text, places, moves }, () => {
+      const heading = `${formatDiagram(position)}\n\n${text}\n${variant.name}, ${describeState(position)}`;
+      return places ? heading : `${heading}, ${count(moves.length, "legal move")}:\n${paragraph(moves, "  ")}`;
+    });
+  },
+});

@@ -1,0 +1,21 @@
+import { perft } from "@halma/core";
+import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { count, printResult } from "../output.js";
+import { POSITION_FLAGS, readPosition } from "../position-input.js";
+
+export const perftCommand: Command = defineCommand({
+  command: "perft",
+  describe: "Count the move sequences of a given length",
+  builder: (yargs) =>
+    yargs
+      .options({ depth: wholeFlag("depth", "Moves in each sequence", 0), ...POSITION_FLAGS, json: JSON_FLAG })
+      .demandOption("depth")
+      .example("$0 perft --depth 4", "From the classic start"),
+  async handler(args) {
+    const { position } = await readPosition(args);
+    const started = performance.now();
+    const nodes = perft(position, args.depth);
+    const ms = Number((performance.now() - started).toFixed(3));
+    printResult(args.json, { nodes, ms }, () => `${count(nodes, "sequence")} in ${Math.ceil(ms)} ms`);
+  },
+});

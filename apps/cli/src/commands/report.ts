@@ -1,0 +1,29 @@
+import { Tally } from "@halma/tournament/internal";
+import { refuse, within } from "../failure.js";
+import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { tallyLog } from "../folder/log-file.js";
+import { RunFolder } from "../folder/run-folder.js";
+import { publish } from "../run/outputs.js";
+import { HGN_FLAG } from "../run/run-flags.js";
+
+export const reportCommand: Command = defineCommand({
+  command: "report <dir>",
+  describe: "Rebuild a run's summaries and report from its log",
+  builder: (yargs) =>
+    yargs
+      .positional("dir", {
+        type: "string",
+        demandOption: true,
+        describe: "The run's folder; the run may still be going",
+      })
+      .options({ hgn: HGN_FLAG, json: JSON_FLAG })
+      .example("$0 report my-run --hgn", "Also export the games"),
+  async handler({ dir, hgn, json }) {
+    const folder = new RunFolder(dir);
+    const missing = ["run.json", "games.jsonl"].find((name) => !folder.has(name));
+    if (missing) refuse(`${dir} is not a run's folder: it has no ${missing}`);
+    const tally = new Tally((await folder.readRunFile()).settings);
+    await within(folder.logPath, () => tallyLog(folder.logPath, tally));
+    await publish(folder, tally, { hgn, json });
+  },
+});

@@ -1,0 +1,44 @@
+import { formatPosition, readRecords } from "@halma/notation";
+import { looksLikePosition } from "@halma/notation/internal";
+import { describeState } from "../describe.js";
+import { refuse, within } from "../failure.js";
+import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { count, print } from "../output.js";
+import { checkVariantAgrees, nameOfFile, openText, VARIANT_FLAG } from "../position-input.js";
+
+export const validateCommand: Command = defineCommand({
+  command: "validate",
+  describe: "Replay every game in files of records",
+  builder: (yargs) =>
+    yargs
+      .usage("$0 validate FILE…\n\nReplay every game in files of records; - is standard input")
+      .options({ variant: { ...VARIANT_FLAG, describe: "The variant of records that name none" }, json: JSON_FLAG })
+      // A declared positional would lose a lone "-".
+      .strict(false)
+      .strictOptions()
+      .example("$0 validate club/*.hgn", "Check some files"),
+  async handler({ _: [, ...files], variant, json }) {
+    if (files.length === 0) refuse("name at least one file of records, or - for standard input");
+    const games: object[] = [];
+    let total = 0;
+    for (const file of files.map(String)) {
+      await within(nameOfFile(file), async () => {
+        const { head, chunks } = await openText(file);
+        if (looksLikePosition(head)) refuse("this is a position, not a record; check it with halma moves --file");
+        let number = 0;
+        for await (const { game, tags } of readRecords(chunks, { variant })) {
+          const { position, ply: plies } = game.current;
+          const { places, variant: found } = position;
+          const result = tags.get("Result");
+          checkVariantAgrees(found, variant);
+          number++;
+          const state = describeState(position) + (places || result === "*" ? "" : `, recorded as ${result}`);
+          if (json) games.push({ variant: found.name, plies, position: formatPosition(position), places, result });
+          else print(`${nameOfFile(file)}, game ${number}: ${found.name}, ${count(plies, "move")}, ${state}`);
+        }
+        total += number;
+      });
+    }
+    print(json ? JSON.stringify({ games }) : `${count(total, "game")}, every move legal`);
+  },
+});

@@ -1,0 +1,32 @@
+import { PRESET_NAMES, parseVariant } from "@halma/core";
+import { piecesEach, VARIANT_OPTIONS } from "@halma/core/internal";
+import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { printResult, table } from "../output.js";
+
+export const variantsCommand: Command = defineCommand({
+  command: "variants",
+  describe: "List the presets and the rule options",
+  builder: (yargs) => yargs.options({ json: JSON_FLAG }).example("$0 variants", "See what --variant takes"),
+  handler({ json }) {
+    const presets = PRESET_NAMES.map((name) => {
+      const variant = parseVariant(name);
+      const { size, players, teams, camp } = variant;
+      return { name, size, players, teams, camp: camp.join("-"), pieces: piecesEach(variant) };
+    });
+    const options = VARIANT_OPTIONS.map(({ name, values, meaning }) => ({ name, values, meaning }));
+    const presetRows = presets.map(({ name, size, players, teams, camp, pieces }) => [
+      name,
+      `${size}×${size}`,
+      `${players}${teams ? ", in two teams" : ""}`,
+      camp,
+      String(pieces),
+    ]);
+    printResult(json, { presets, options }, () =>
+      [
+        table([["Preset", "Board", "Players", "Camp", "Pieces each"], ...presetRows], "lllll"),
+        table([["Option", "Values", "Meaning"], ...options.map(Object.values)], "lll"),
+        "A variant is a preset, then any options: 3p:camp=4-4-3-2:play-on=on",
+      ].join("\n\n"),
+    );
+  },
+});

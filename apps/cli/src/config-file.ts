@@ -1,0 +1,78 @@
+import { readFileSync, statSync } from "node:fs";
+import { quote, suggest } from "@halma/core/internal";
+import { decodeText } from "@halma/notation";
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { refuse, within } from "./failure.js";
+
+interface Option {
+  readonly type: "string" | "boolean";
+  coerce?(given: unknown): unknown;
+}
+
+const LARGEST_FILE = 1024 * 1024;
+
+/** Undoes what word processors and chat programs do to JSON, without moving any character. */
+function straighten(text: string): string {
+  const quoted = text.includes('"') ? text : text.replace(/[“”„]/g, '"');
+  return quoted.replace(/"(?:[^"\\\n]|\\.)*"|([\u00a0\u200b\u202f\ufeff]|```\w*)/g, (all, noise) =>
+    noise ? " ".repeat(all.length) : all,
+  );
+}
+
+/**
+ * Reads a JSON file, comments allowed, whose keys are a command's flags. Each value is checked as its flag's would
+ * be, and comes back under the flag's name.
+ */
+export function readConfig(path: string, options: Readonly<Record<string, Option>>): Promise<Record<string, unknown>> {
+  return within(path, async () => {
+    if (statSync(path).size > LARGEST_FILE) refuse("a config file may have at most 1 MB");
+    const text = straighten(decodeText(readFileSync(path)));
+    const at = ({ offset }: { offset: number }): string => {
+      const lines = text.slice(0, offset).split(/\r\n?|\n/);
+      return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+    };
+    if (/[[{](\s*[[{]){50}/.test(text)) refuse("it is nested too deeply");
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0) {
+      const fault = printParseErrorCode(errors[0].error)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase();
+      refuse(`${at(errors[0])}: this is not valid JSON (${fault})`);
+    }
+    if (root?.type !== "object") refuse('a config file is a JSON object of flags, as in {"games": 100}');
+
+    const values: Record<string, unknown> = {};
+    for (const [key, value] of (root.children ?? []).map((property) => property.children ?? [])) {
+      await within(at(key), () => {
+        const name = nameOfKey(key.value);
+        if (!Object.hasOwn(options, name))
+          refuse(`there is no setting ${quote(key.value)}; ${suggest(name, Object.keys(options))}`);
+        if (name in values) refuse(`${name} is given twice`);
+        values[name] = readValue(name, options[name], value);
+      });
+    }
+    return values;
+  });
+}
+
+/** `maxRounds`, `max_rounds` and `--max-rounds` are all `max-rounds`. */
+function nameOfKey(key: string): string {
+  const name = key
+    .trim()
+    .replace(/^--/, "")
+    .replace(/([a-z])([A-Z])/g, "$1-$2")
+    .replaceAll("_", "-")
+    .toLowerCase();
+  return name === "engines" ? "engine" : name;
+}
+
+function readValue(name: string, { type, coerce }: Option, node: Node): unknown {
+  const value = getNodeValue(node);
+  if (type === "boolean") return typeof value === "boolean" ? value : refuse(`${name} is true or false`);
+  const parts = node.type === "array" ? (node.children ?? []) : [node];
+  if (!parts.every((part) => part.type === "string" || part.type === "number")) {
+    refuse(`${name} takes text or a number, as --${name} does`);
+  }
+  return coerce?.(node.type === "array" && name !== "engine" ? value.join() : value);
+}

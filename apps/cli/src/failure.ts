@@ -1,0 +1,33 @@
+import { getSystemErrorMap } from "node:util";
+import { HalmaError } from "@halma/core";
+import { messageOf } from "@halma/core/internal";
+
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+export const EXIT_INTERRUPTED = 130;
+
+/** The user's mistake. Like every `HalmaError`, it ends the command with EXIT_BAD_INPUT. */
+export function refuse(reason: string): never {
+  throw new HalmaError("bad-usage", reason);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A system error in words, without Node's codes and call names. */
+export function causeOf(error: unknown): string {
+  if (codeOf(error) === "EISDIR") return "it is a folder";
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException)?.errno ?? 0)?.[1] ?? messageOf(error);
+}
+
+/** Runs `read`, and says which file or flag any fault that it finds is in. */
+export async function within<Value>(source: string, read: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof HalmaError) throw new HalmaError(error.code, `${source}: ${error.message}`);
+    if (error instanceof Error && "syscall" in error) refuse(`${source}: ${causeOf(error)}`);
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import { quote } from "@halma/core/internal";
+import type { ArgumentsCamelCase, Argv, CommandModule } from "yargs";
+import { refuse } from "./failure.js";
+
+/** A yargs option that takes one value, which `coerce` checks. */
+export interface Flag<Value> {
+  readonly type: "string";
+  readonly requiresArg: true;
+  readonly describe: string;
+  coerce(given: unknown): Value;
+}
+
+/** Flags are read as text, since yargs would turn a mistyped number into NaN. */
+export function flag<Value>(name: string, describe: string, read: (text: string) => Value): Flag<Value> {
+  const coerce = (given: unknown): Value =>
+    Array.isArray(given) ? refuse(`--${name} is given more than once`) : read(String(given));
+  return { type: "string", requiresArg: true, describe, coerce };
+}
+
+export function textFlag(name: string, describe: string): Flag<string> {
+  return flag(name, describe, (text) => text);
+}
+
+/** A flag that may be repeated. */
+export function listFlag(describe: string): Flag<string[]> {
+  return { type: "string", requiresArg: true, describe, coerce: (given) => [given].flat().map(String) };
+}
+
+export function wholeFlag(
+  name: string,
+  describe: string,
+  least = 1,
+  most: number = Number.MAX_SAFE_INTEGER,
+): Flag<number> {
+  const range = most === Number.MAX_SAFE_INTEGER ? `from ${least} up` : `from ${least} to ${most.toLocaleString("en")}`;
+  return flag(name, describe, (text) => {
+    const value = /^\d+(e\d+)?$|^\d{1,3}([,_]\d{3})+$/i.test(text.trim())
+      ? Number(text.replace(/[,_]/g, ""))
+      : Number.NaN;
+    return value >= least && value <= most
+      ? value
+      : refuse(`--${name} takes a whole number ${range}, not ${quote(text)}`);
+  });
+}
+
+export const JSON_FLAG: { readonly type: "boolean"; readonly describe: string } = {
+  type: "boolean",
+  describe: "Print one JSON value",
+};
+
+export type Command = CommandModule<object, object>;
+
+/** Ties a handler's argument type to what its builder declares, and then forgets the type. */
+export function defineCommand<Args>(command: {
+  readonly command: string;
+  readonly aliases?: readonly string[];
+  readonly describe: string;
+  builder(yargs: Argv<object>): Argv<Args>;
+  handler(args: ArgumentsCamelCase<Args>): void | Promise<void>;
+}): Command {
+  return command as unknown as Command;
+}

@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { decodeText } from "@halma/notation";
+import { readShape, TOURNAMENT_SETTINGS, type TournamentSettings } from "@halma/tournament/internal";
+import * as v from "valibot";
+import { causeOf, codeOf, refuse, within } from "../failure.js";
+
+const FORMAT_VERSION = 1;
+
+/** What `run.json` holds besides its format version. */
+export interface RunFile {
+  readonly command: "tournament";
+  /** The build that began the run. */
+  readonly build: string;
+  readonly settings: TournamentSettings;
+  /** By path: a digest of each file that a module or a command names. */
+  readonly botFiles: Readonly<Record<string, string>>;
+}
+
+const RUN_FILE = v.object({
+  version: v.literal(FORMAT_VERSION),
+  command: v.literal("tournament"),
+  build: v.string(),
+  settings: TOURNAMENT_SETTINGS,
+  botFiles: v.record(v.string(), v.string()),
+});
+
+export class RunFolder {
+  readonly logPath: string;
+
+  constructor(readonly path: string) {
+    this.logPath = join(path, "games.jsonl");
+  }
+
+  /** A new folder named after the time, for a run without `--out`. */
+  static fresh(): RunFolder {
+    mkdirSync("halma-runs", { recursive: true });
+    const stamp = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+    for (let attempt = 1; ; attempt++) {
+      const path = join("halma-runs", attempt === 1 ? stamp : `${stamp}-${attempt}`);
+      try {
+        mkdirSync(path);
+        return new RunFolder(path);
+      } catch (error) {
+        if (codeOf(error) !== "EEXIST") throw error;
+      }
+    }
+  }
+
+  has(name: string): boolean {
+    return existsSync(join(this.path, name));
+  }
+
+  hasGames(): boolean {
+    return this.has("games.jsonl") && statSync(this.logPath).size > 0;
+  }
+
+  readRunFile(): Promise<RunFile> {
+    const path = join(this.path, "run.json");
+    return within(path, () => {
+      const text = decodeText(readFileSync(path));
+      let data: { version?: unknown } | null;
+      try {
+        data = JSON.parse(text);
+      } catch (error) {
+        refuse(`it is not valid JSON (${causeOf(error).split("\n")[0]})`);
+      }
+      if (typeof data?.version === "number" && data.version > FORMAT_VERSION) {
+        refuse(`its format is version ${data.version}, which needs a newer halma`);
+      }
+      return readShape(RUN_FILE, data);
+    });
+  }
+
+  writeRunFile(run: RunFile): Promise<void> {
+    return this.write("run.json", `${JSON.stringify({ version: FORMAT_VERSION, ...run }, null, 2)}\n`);
+  }
+
+  /** Replaces a file in one step, so that it is never seen half written. */
+  async write(name: string, content: string | AsyncIterable<string>): Promise<void> {
+    const path = join(this.path, name);
+    const draft = `${path}.${process.pid}.tmp`;
+    try {
+      await writeFile(draft, content, { flush: true });
+      await rename(draft, path);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw new Error(`cannot write ${path}: ${causeOf(error)}`);
+    }
+  }
+}

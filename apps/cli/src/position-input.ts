@@ -1,0 +1,107 @@
+import { createReadStream } from "node:fs";
+import { Game, type GameNode, type Position, parseVariant, startPosition, type Variant } from "@halma/core";
+import { sameRules } from "@halma/core/internal";
+import { type GameRecord, parsePosition, parseRecords, readRecords } from "@halma/notation";
+import { decodeStream, looksLikePosition, MAX_POSITION_TEXT } from "@halma/notation/internal";
+import { refuse, within } from "./failure.js";
+import { type Flag, flag, textFlag, wholeFlag } from "./flags.js";
+import { count } from "./output.js";
+
+export interface PositionArgs {
+  readonly variant?: Variant;
+  readonly position?: string;
+  readonly moves?: string;
+  readonly file?: string;
+  readonly game?: number;
+  readonly ply?: number;
+}
+
+export const VARIANT_FLAG: Flag<Variant> = flag("variant", "A preset and options; see halma variants", parseVariant);
+
+export const POSITION_FLAGS: { readonly [Name in keyof PositionArgs]-?: Flag<NonNullable<PositionArgs[Name]>> } = {
+  variant: VARIANT_FLAG,
+  position: textFlag("position", "A position's text"),
+  moves: textFlag("moves", "Moves to play first"),
+  file: textFlag("file", "A record, a position or a diagram; - is standard input"),
+  game: wholeFlag("game", "Which game of the file, from 1"),
+  ply: wholeFlag("ply", "The position after this many moves", 0),
+};
+
+export function nameOfFile(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** A file's text, in chunks. `head` is its start, which is enough to tell what kind of file it is. */
+export async function openText(path: string): Promise<{ head: string; chunks: AsyncGenerator<string> }> {
+  const source = decodeStream(path === "-" ? process.stdin : createReadStream(path));
+  let head = "";
+  while (head.length <= MAX_POSITION_TEXT) {
+    const next = await source.next();
+    if (next.done) break;
+    head += next.value;
+  }
+  async function* chunks(): AsyncGenerator<string> {
+    try {
+      yield head;
+      yield* source;
+    } finally {
+      await source.return(undefined);
+    }
+  }
+  return { head, chunks: chunks() };
+}
+
+export function checkVariantAgrees(found: Variant, asked: Variant | undefined): void {
+  if (asked && !sameRules(found, asked)) refuse(`the game is ${found.name}, which contradicts --variant ${asked.name}`);
+}
+
+/** The game that the position flags describe, with its cursor on the position meant. */
+export async function readGame(args: PositionArgs): Promise<GameRecord> {
+  const { variant, position, moves, file } = args;
+  if (file !== undefined && position !== undefined) refuse("give either --file or --position, not both");
+  if (file === undefined && args.game !== undefined) refuse("--game picks a game of a file, so it needs --file");
+  let record: GameRecord;
+  if (file !== undefined) record = await within(nameOfFile(file), () => readFromFile(file, args));
+  else if (position !== undefined)
+    record = recordAt(await within("--position", () => parsePosition(position, variant)));
+  else record = recordAt(startPosition(variant ?? parseVariant()));
+
+  const { game } = record;
+  if (file !== undefined) goToPly(game, args.ply);
+  if (moves?.trim()) await within("--moves", () => playMoves(game, moves));
+  if (file === undefined) goToPly(game, args.ply);
+  return record;
+}
+
+export async function readPosition(args: PositionArgs): Promise<GameNode> {
+  return (await readGame(args)).game.current;
+}
+
+function recordAt(position: Position): GameRecord {
+  return { game: new Game(position), tags: new Map() };
+}
+
+function playMoves(game: Game, text: string): void {
+  const [first, second] = parseRecords(text, { position: game.position });
+  if (second) refuse("moves follow the result");
+  checkVariantAgrees(first.game.position.variant, game.position.variant);
+  for (const { move } of first.game.mainLine()) if (move) game.play(move);
+}
+
+function goToPly(game: Game, ply: number | undefined): void {
+  if (ply === undefined) return;
+  const line = game.lineTo(game.current);
+  game.goTo(line[ply] ?? refuse(`--ply ${ply} is past the end: the game has ${count(line.length - 1, "move")}`));
+}
+
+async function readFromFile(path: string, { variant, game: wanted = 1 }: PositionArgs): Promise<GameRecord> {
+  const { head, chunks } = await openText(path);
+  const records = looksLikePosition(head) ? [recordAt(parsePosition(head, variant))] : readRecords(chunks, { variant });
+  let games = 0;
+  for await (const record of records) {
+    if (++games < wanted) continue;
+    checkVariantAgrees(record.game.position.variant, variant);
+    return record;
+  }
+  return refuse(`there is no game ${wanted}: the file has ${count(games, "game")}`);
+}

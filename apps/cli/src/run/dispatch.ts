@@ -1,0 +1,98 @@
+import { HalmaError } from "@halma/core";
+import { messageOf } from "@halma/core/internal";
+import type { Conditions, Pairing } from "@halma/tournament/internal";
+import type { BatchOutcome, Venue } from "./batch.js";
+
+export interface Dispatch {
+  readonly venue: Venue;
+  readonly conditions: Conditions;
+  readonly pairings: Iterator<Pairing>;
+  /** How many games `pairings` will give. */
+  readonly count: number;
+  readonly signal: AbortSignal;
+  /** How many finished games are waiting for an earlier one. No new ones are dealt while there are too many. */
+  backlog(): number;
+  /** Gets the log lines of finished games. Returns false when no more are wanted. */
+  receive(lines: readonly string[]): boolean;
+}
+
+const LARGEST_BATCH = 2000;
+const LARGEST_BACKLOG = 20_000;
+/** How far over its planned time a batch may run before the rest of it is handed back. */
+const BUDGET_FACTOR = 4;
+/** A queue's capacity changes as workers come and go. */
+const RECHECK_MILLISECONDS = 250;
+
+/** Keeps a venue busy with a bounded number of batches, sized by how long games are taking. */
+export class Dispatcher {
+  private underWay = 0;
+  private undealt: number;
+  private size = 1;
+  private readonly handedBack: Pairing[] = [];
+  private readonly arrived: { pairings: readonly Pairing[]; outcome: BatchOutcome }[] = [];
+  private wake = (): void => {};
+
+  constructor(private readonly job: Dispatch) {
+    this.undealt = job.count;
+  }
+
+  get isIdle(): boolean {
+    return this.underWay === 0;
+  }
+
+  async run(): Promise<void> {
+    const { signal } = this.job;
+    const recheck = setInterval(() => this.wake(), RECHECK_MILLISECONDS);
+    signal.addEventListener("abort", () => this.wake());
+    try {
+      while (!signal.aborted && this.fill()) {
+        await new Promise<void>((resolve) => {
+          this.wake = resolve;
+        });
+        for (const { pairings, outcome } of this.arrived.splice(0)) if (!this.settle(pairings, outcome)) return;
+      }
+    } finally {
+      clearInterval(recheck);
+    }
+  }
+
+  /** Returns whether anything is under way. */
+  private fill(): boolean {
+    const { venue, conditions } = this.job;
+    while (this.underWay < venue.capacity) {
+      const pairings = this.take();
+      if (pairings.length === 0) break;
+      this.underWay++;
+      venue
+        .play({ conditions, pairings, budget: BUDGET_FACTOR * venue.batchMilliseconds })
+        .catch((error) => ({ error: messageOf(error), isBadInput: false }))
+        .then((outcome) => {
+          this.arrived.push({ pairings, outcome });
+          this.wake();
+        });
+    }
+    return !this.isIdle;
+  }
+
+  private take(): Pairing[] {
+    const { job, handedBack } = this;
+    // Batches shrink towards the end, so that all threads finish together.
+    const wanted = Math.min(this.size, Math.ceil((this.undealt + handedBack.length) / job.venue.capacity));
+    const pairings = handedBack.splice(0, wanted);
+    for (; pairings.length < wanted && this.undealt > 0 && job.backlog() < LARGEST_BACKLOG; this.undealt--) {
+      pairings.push(job.pairings.next().value);
+    }
+    return pairings;
+  }
+
+  private settle(pairings: readonly Pairing[], outcome: BatchOutcome): boolean {
+    this.underWay--;
+    if ("error" in outcome)
+      throw outcome.isBadInput ? new HalmaError("bad-engine", outcome.error) : new Error(outcome.error);
+    const { lines, ms } = outcome;
+    const fitting = Math.floor((lines.length * this.job.venue.batchMilliseconds) / ms);
+    this.size = Math.max(1, Math.min(LARGEST_BATCH, 4 * this.size, fitting));
+    this.handedBack.push(...pairings.slice(lines.length));
+    return this.job.receive(lines);
+  }
+}

@@ -1,0 +1,73 @@
+import { parseVariant, type Variant } from "@halma/core";
+import { formatMove, formatPosition } from "@halma/notation";
+import {
+  type BookLine,
+  type EngineLimits,
+  formatEngine,
+  parseEngine,
+  readBook,
+  Schedule,
+  type TournamentSettings,
+  withDistinctNames,
+} from "@halma/tournament/internal";
+import { refuse, within } from "../failure.js";
+import { digestOf } from "../folder/resume.js";
+import { count, tell } from "../output.js";
+import { nameOfFile, openText } from "../position-input.js";
+
+/** The flags that decide which games are played, and how. */
+export interface PlanArgs extends EngineLimits {
+  readonly variant?: Variant;
+  readonly engine?: readonly string[];
+  readonly games?: number;
+  readonly schedule?: TournamentSettings["schedule"];
+  readonly sprt?: NonNullable<TournamentSettings["sprt"]>;
+  readonly seed?: number;
+  readonly openings?: string;
+  readonly "opening-plies"?: number;
+  readonly "max-rounds"?: number;
+  readonly "time-margin"?: number;
+  readonly timeout?: number;
+}
+
+const USUAL_GAMES = 100;
+const MOST_SPRT_GAMES = 100_000;
+const OPENING_ROUNDS = 2;
+const ROUNDS_A_FILE = 15;
+
+async function loadBook(path: string, variant: Variant): Promise<BookLine[]> {
+  const { lines, repeats } = await within(nameOfFile(path), async () => readBook(await openText(path), variant));
+  if (repeats > 0) tell(`Left out ${count(repeats, "repeated opening")} of ${nameOfFile(path)}.`);
+  return lines;
+}
+
+/** Fills in the defaults and checks that the flags agree, before anything is written. */
+export async function planTournament(args: PlanArgs): Promise<{ settings: TournamentSettings; book?: BookLine[] }> {
+  const { variant = parseVariant(), schedule = "round-robin", sprt = null, nodes, depth, movetime, clock } = args;
+  if (!args.engine) refuse("name the engines, as in --engine search --engine greedy");
+  const specs = args.engine.map((text) => parseEngine(text, { nodes, depth, movetime, clock }));
+  const engines = withDistinctNames(specs).map(formatEngine);
+  const rota = new Schedule({ variant: variant.name, engines, schedule });
+  if (sprt && rota.gamesPerOpening !== 2)
+    refuse("--sprt needs just two engines, and a variant for two players or two teams");
+  const book = args.openings === undefined ? undefined : await loadBook(args.openings, variant);
+  const asked = args.games ?? (sprt ? MOST_SPRT_GAMES : USUAL_GAMES);
+  const games = rota.roundUp(asked);
+  if (games > asked)
+    tell(`Rounded ${count(asked, "game")} up to ${games}, for whole seat rotations of ${rota.gamesPerOpening}.`);
+  const bookText = book?.map(({ start, moves }) => [formatPosition(start), ...moves.map(formatMove)]).join("\n");
+  const settings: TournamentSettings = {
+    variant: variant.name,
+    engines,
+    schedule,
+    games,
+    seed: args.seed ?? 1,
+    openings: bookText === undefined ? null : digestOf(bookText),
+    openingPlies: args["opening-plies"] ?? (book ? 0 : OPENING_ROUNDS * variant.players),
+    maxRounds: args["max-rounds"] ?? ROUNDS_A_FILE * variant.size,
+    timeMargin: args["time-margin"] ?? 500,
+    timeout: args.timeout ?? 10_000,
+    sprt,
+  };
+  return { settings, book };
+}

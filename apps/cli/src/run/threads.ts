@@ -1,0 +1,54 @@
+import { BroadcastChannel } from "node:worker_threads";
+import { Piscina } from "piscina";
+import { Children } from "../bots/children.js";
+import type { Batch, BatchOutcome, Venue } from "./batch.js";
+
+export interface ThreadTask {
+  readonly batch: Batch;
+  /** Tells one run's batches from another's. */
+  readonly run: string;
+  readonly children: Int32Array;
+  readonly showsOutput: boolean;
+}
+
+const QUIT_MILLISECONDS = 300;
+
+/** This machine's pool of game threads. */
+export class Threads implements Venue {
+  readonly capacity: number;
+  readonly batchMilliseconds = 50;
+  private readonly pool: Piscina<ThreadTask, BatchOutcome>;
+  private readonly children = new Children();
+
+  constructor(
+    threads: number,
+    private readonly showsOutput: boolean,
+  ) {
+    // A batch waits for each thread, so that none stands idle while the main thread writes the log.
+    this.capacity = 2 * threads;
+    this.pool = new Piscina({
+      filename: new URL("game-thread.js", import.meta.url).href,
+      minThreads: threads,
+      maxThreads: threads,
+      // An idle thread must still hear from its bots, which a blocking wait would prevent.
+      atomics: "disabled",
+      recordTiming: false,
+    });
+    process.on("exit", () => this.children.killAll());
+  }
+
+  play(batch: Batch, run = ""): Promise<BatchOutcome> {
+    return this.pool.run({ batch, run, children: this.children.ids, showsOutput: this.showsOutput });
+  }
+
+  async close(isOrderly: boolean): Promise<void> {
+    if (isOrderly) {
+      const channel = new BroadcastChannel("halma-dismiss");
+      channel.postMessage(null);
+      channel.close();
+      await this.children.allEnded(QUIT_MILLISECONDS);
+    }
+    await this.pool.destroy();
+    this.children.killAll();
+  }
+}

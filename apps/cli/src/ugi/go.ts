@@ -1,0 +1,34 @@
+import type { Limits } from "@halma/ai";
+import { limitsForClock } from "@halma/ai/internal";
+import type { Position } from "@halma/core";
+import { quote, sideOf } from "@halma/core/internal";
+import { refuse } from "../failure.js";
+
+export interface GoRequest {
+  readonly limits: Limits;
+  /** The answer waits for `stop`, however soon the search is done. */
+  readonly isInfinite: boolean;
+}
+
+const NUMERIC = /^(movetime|depth|nodes|movestogo|p[1-4](time|inc))$/;
+
+/** Reads the words after `go`. With no limit at all, the engine takes its default time. */
+export function readGo(words: readonly string[], position: Position): GoRequest {
+  if (words.includes("infinite")) return { limits: { movetime: Number.POSITIVE_INFINITY }, isInfinite: true };
+  const values = new Map<string, number>();
+  for (let index = 0; index < words.length; index += 2) {
+    const [name, value = ""] = words.slice(index, index + 2);
+    if (!NUMERIC.test(name)) refuse(`go does not take ${quote(name)}`);
+    if (!/^-?\d+(\.\d+)?$/.test(value)) refuse(`go ${name} needs a number, not ${quote(value)}`);
+    // A clock that has run out, or a limit of nothing, still gets a move.
+    values.set(name, Math.max(name.endsWith("inc") ? 0 : 1, Number(value)));
+  }
+  const { variant, turn } = position;
+  // Partners may have a clock each, or share their side's.
+  const clock = `p${1 + (values.has(`p${turn + 1}time`) ? turn : sideOf(variant, turn))}`;
+  const remaining = values.get(`${clock}time`);
+  const allotted = remaining && limitsForClock(position, remaining, values.get(`${clock}inc`) ?? 0).movetime;
+  const times = [values.get("movetime"), allotted].filter((time) => time !== undefined);
+  const movetime = times.length > 0 ? Math.min(...times) : undefined;
+  return { limits: { movetime, depth: values.get("depth"), nodes: values.get("nodes") }, isInfinite: false };
+}

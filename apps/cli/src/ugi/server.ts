@@ -1,0 +1,137 @@
+import { once } from "node:events";
+import type { Analysis } from "@halma/ai";
+import { Analyser } from "@halma/ai/internal";
+import { type Position, parseVariant, play, startPosition } from "@halma/core";
+import { messageOf, quote, sideOf, suggest } from "@halma/core/internal";
+import { formatMove, parseMove, parsePosition } from "@halma/notation";
+import { refuse } from "../failure.js";
+import { VERSION } from "../version.js";
+import { readGo } from "./go.js";
+
+const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];
+const MOST_LINES = 20;
+
+/** The engine's side of the Universal Game Interface. A bad line gets an `info string` and changes nothing. */
+export class UgiServer {
+  private position: Position = startPosition(parseVariant());
+  private analyser = new Analyser(1);
+  private options = { seed: 1, lines: 1 };
+  /** Commands wait their turn behind a search; only `isready`, `stop` and `quit` overtake it. */
+  private backlog: Promise<void> = Promise.resolve();
+  private readonly searches = new Map<AbortController, { isInfinite: boolean }>();
+
+  constructor(private readonly send: (line: string) => void) {}
+
+  /** Returns false after `quit`. */
+  receive(line: string): boolean {
+    const [word, ...words] = line.trim().split(/\s+/);
+    const command = word.toLowerCase();
+    if (command === "stop" || command === "quit") {
+      for (const search of this.searches.keys()) search.abort();
+    } else if (command === "isready" && this.searches.size > 0) {
+      setImmediate(() => this.send("readyok"));
+    } else if (command !== "") {
+      const search = new AbortController();
+      if (command === "go") this.searches.set(search, { isInfinite: words.includes("infinite") });
+      this.backlog = this.backlog
+        .then(() => this.obey(command, words, search.signal))
+        .catch((error) => this.send(`info string error: ${messageOf(error)}`))
+        .finally(() => this.searches.delete(search));
+    }
+    return command !== "quit";
+  }
+
+  /** At the end of the input, a search with a limit may finish, but nobody is left to stop one without. */
+  end(): Promise<void> {
+    for (const [search, { isInfinite }] of this.searches) if (isInfinite) search.abort();
+    return this.backlog;
+  }
+
+  private async obey(command: string, words: readonly string[], signal: AbortSignal): Promise<void> {
+    if (command === "ugi") this.introduce();
+    else if (command === "isready") this.send("readyok");
+    else if (command === "uginewgame") this.newGame(startPosition(this.position.variant));
+    else if (command === "setoption") this.setOption(words.join(" "));
+    else if (command === "position") this.position = this.readPosition(words);
+    else if (command === "query") this.send(`response ${this.answer(words.join(" "))}`);
+    else if (command === "go") await this.go(words, signal);
+    else refuse(`there is no command ${quote(command)}; ${suggest(command, COMMANDS)}`);
+  }
+
+  private introduce(): void {
+    this.send(`id name Halma ${VERSION}`);
+    this.send("id author the Halma authors");
+    this.send("option name Variant type string default classic");
+    this.send(`option name MultiPV type spin default 1 min 1 max ${MOST_LINES}`);
+    this.send(`option name Seed type spin default 1 min 0 max ${2 ** 31 - 1}`);
+    this.send("ugiok");
+  }
+
+  private newGame(position: Position): void {
+    this.position = position;
+    this.analyser = new Analyser(this.options.seed);
+  }
+
+  private setOption(text: string): void {
+    const [, name, value] = /^name (.+?) value (.*)$/i.exec(text) ?? refuse("setoption takes: name NAME value VALUE");
+    const spin = (least: number, most: number): number =>
+      /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most
+        ? Number(value)
+        : refuse(`${name} takes ${least} to ${most}, not ${quote(value)}`);
+    const key = name.toLowerCase();
+    if (key === "variant") {
+      this.newGame(startPosition(parseVariant(value)));
+    } else if (key === "multipv") {
+      this.options.lines = spin(1, MOST_LINES);
+    } else if (key === "seed") {
+      this.options.seed = spin(0, 2 ** 31 - 1);
+      this.newGame(this.position);
+    } else {
+      refuse(`there is no option ${quote(name)}; ${suggest(name, ["Variant", "MultiPV", "Seed"])}`);
+    }
+  }
+
+  private readPosition(words: readonly string[]): Position {
+    const split = words.includes("moves") ? words.indexOf("moves") : words.length;
+    const [kind, ...text] = words.slice(0, split);
+    const { variant } = this.position;
+    if (kind !== "fen" && (kind !== "startpos" || text.length > 0)) {
+      refuse("position takes: startpos or fen POSITION, then perhaps moves MOVE…");
+    }
+    const start = kind === "fen" ? parsePosition(text.join(" "), variant) : startPosition(variant);
+    return words.slice(split + 1).reduce((position, move) => play(position, parseMove(move, position)), start);
+  }
+
+  private answer(query: string): string {
+    const { variant, turn, places } = this.position;
+    if (query === "p1turn") return String(sideOf(variant, turn) === 0);
+    if (query === "gameover") return String(places !== null);
+    if (query === "places") return places?.join(" ") ?? "none";
+    if (query !== "result") refuse(`there is no query ${quote(query)}; choose from p1turn, gameover, result, places`);
+    if (!places) return "none";
+    if (places[0] !== 1) return "p2win";
+    return places[1] === 1 ? "draw" : "p1win";
+  }
+
+  private async go(words: readonly string[], signal: AbortSignal): Promise<void> {
+    const { limits, isInfinite } = readGo(words, this.position);
+    const onUpdate = (analysis: Analysis): void => this.inform(analysis);
+    const analysis = await this.analyser.analyse(this.position, {
+      ...limits,
+      lines: this.options.lines,
+      signal,
+      onUpdate,
+    });
+    if (isInfinite && !signal.aborted) await once(signal, "abort");
+    this.inform(analysis);
+    this.send(`bestmove ${analysis.best ? formatMove(analysis.best) : "(none)"}`);
+  }
+
+  private inform({ depth, nodes, ms, lines }: Analysis): void {
+    const effort = `nodes ${nodes} time ${ms} nps ${Math.round((1000 * nodes) / Math.max(1, ms))}`;
+    lines.forEach(({ score, moves }, index) => {
+      const line = moves.map(formatMove).join(" ");
+      this.send(`info depth ${depth} multipv ${index + 1} score cp ${Math.round(100 * score)} ${effort} pv ${line}`);
+    });
+  }
+}

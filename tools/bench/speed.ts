@@ -1,0 +1,67 @@
+import type { TournamentSummary } from "@halma/tournament";
+import { askBaseline, halma, inScratchFolder, spread, type Timed } from "./programs.js";
+
+/** Ours and the baseline take turns, so that both meet the same load on the machine. */
+export async function benchPerft(baseline: string, rounds: number): Promise<void> {
+  const ratios: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    const native = askBaseline(baseline, "go perft 5");
+    const { nodes, ms } = (await halma<{ nodes: number; ms: number }>("perft", "--depth", 5)).value;
+    if (nodes !== native.nodes) throw new Error(`the counts differ: ${nodes} and the baseline's ${native.nodes}`);
+    console.log(`ours ${ms.toFixed(0)} ms, baseline ${native.ms.toFixed(0)} ms`);
+    ratios.push(native.ms / ms);
+  }
+  console.log(`perft 5 on classic, speed against the baseline: ${spread(ratios, 2)}`);
+}
+
+function greedyRun(variant: string, games: number, threads: number, out: string): Promise<Timed<TournamentSummary>> {
+  const engines = ["--engine", "greedy", "--engine", "greedy"];
+  return halma(
+    "tournament",
+    "--variant",
+    variant,
+    ...engines,
+    "--games",
+    games,
+    "--concurrency",
+    threads,
+    "--out",
+    out,
+  );
+}
+
+const GREEDY_GAMES = 30_000;
+
+export async function benchRunner(baseline: string, rounds: number): Promise<void> {
+  const figures: Record<string, number[]> = {};
+  for (let round = 0; round < rounds; round++) {
+    const native = askBaseline(baseline, "go greedy 5000000");
+    const one = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 1, out));
+    const two = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 2, out));
+    const measured = {
+      "games a second, one thread": (1000 * GREEDY_GAMES) / one.ms,
+      "games a second, two threads": (1000 * GREEDY_GAMES) / two.ms,
+      "moves a second against the baseline, one thread": one.value.moves / one.ms / (native.nodes / native.ms),
+      "two threads against one": one.ms / two.ms,
+    };
+    for (const [name, figure] of Object.entries(measured)) figures[name] = [...(figures[name] ?? []), figure];
+  }
+  for (const [name, values] of Object.entries(figures))
+    console.log(`${name}: ${spread(values, values[0] > 10 ? 0 : 2)}`);
+}
+
+export async function benchMemory(): Promise<void> {
+  const peaks: number[][] = [];
+  for (const games of [100_000, 1_000_000]) {
+    await inScratchFolder(async (out) => {
+      const run = (await greedyRun("8x8", games, 2, out)).peakMegabytes;
+      const report = (await halma("report", out)).peakMegabytes;
+      console.log(
+        `${games} games of 8x8: the run peaks at ${run.toFixed(0)} MB, its report at ${report.toFixed(0)} MB`,
+      );
+      peaks.push([run, report]);
+    });
+  }
+  const [run, report] = peaks[1].map((peak, index) => (peak / peaks[0][index]).toFixed(2));
+  console.log(`ten times the games: ${run} times the memory for the run, ${report} for its report`);
+}

@@ -1,0 +1,54 @@
+// What the root's npm scripts run. It needs nothing but Node and npm.
+import { join } from "node:path";
+import { isBuilt } from "./freshness.mjs";
+import { NESTED, pnpm, root, run } from "./processes.mjs";
+import { provideChromium, provideRedis } from "./programs.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+
+/** Building writes to standard error, which leaves standard output to the command that follows. */
+const aside = { stdio: /** @type {import("node:child_process").StdioOptions} */ (["ignore", 2, 2]) };
+
+const install = () =>
+  pnpm(
+    ["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false", "--loglevel=warn"],
+    aside,
+  );
+
+/** @param {string[]} extraTasks */
+async function build(...extraTasks) {
+  await install();
+  await pnpm(["exec", "turbo", "run", "assemble", ...extraTasks, "--output-logs=errors-only"], aside);
+}
+
+/**
+ * Runs a built script in the folder where the user typed the command.
+ * @param {string} script
+ * @param {string[]} scriptArgs
+ */
+async function runBuilt(script, scriptArgs) {
+  if (!isBuilt()) await build();
+  await run(process.execPath, [join(root, script), ...scriptArgs], { cwd: process.env.INIT_CWD ?? root });
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const tasks = {
+  build: () => build(),
+  prepare: async () => (process.env[NESTED] ? undefined : build()),
+  start: () => runBuilt("dist/cli/halma.js", ["serve", ...args]),
+  halma: () => runBuilt("dist/cli/halma.js", args),
+  bench: () => runBuilt("tools/dist/bench.js", args),
+  async dev() {
+    await install();
+    await pnpm(["exec", "turbo", "watch", "dev", "assemble", "--output-logs=new-only"]);
+  },
+  async test() {
+    await build("lint", "typecheck");
+    await provideChromium();
+    await provideRedis();
+    await pnpm(["exec", "vitest", "run"]);
+    await pnpm(["exec", "playwright", "test"]);
+  },
+};
+
+await tasks[task]();

@@ -1,0 +1,3 @@
+import { build } from "rolldown";
+
+await build({ input: { bench: "bench/main.ts" }, platform: "node", output: { dir: "dist", cleanDir: true } });

@@ -1,0 +1,22 @@
+// Gathers what the workspaces have built into dist/, the content of the installable package.
+import { chmodSync, cpSync, rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../bootstrap/processes.mjs";
+import { buildLibrary } from "./library.mjs";
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+const copy = (from, to) => cpSync(join(root, from), join(root, "dist", to), { recursive: true });
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+await buildLibrary();
+copy("packages/board/dist", "embed");
+copy("packages/analysis/dist/halma-engine.js", "embed/halma-engine.js");
+copy("apps/web/dist", "web");
+copy("apps/cli/dist", "cli");
+
+const command = join(root, "dist/cli/halma.js");
+chmodSync(command, 0o755);
+utimesSync(command, new Date(), new Date());

@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { build } from "rolldown";
+import { root, run } from "../bootstrap/processes.mjs";
+
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const entries = Object.keys(manifest.exports).flatMap((key) => /^\.\/(\w+)$/.exec(key)?.[1] ?? []);
+
+/** Builds the `halma/…` entries and their declarations, with no workspace name left in either. */
+export async function buildLibrary() {
+  await build({
+    input: Object.fromEntries(entries.map((name) => [name, join(root, "packages", name, "src/index.ts")])),
+    external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    platform: "neutral",
+    experimental: { attachDebugInfo: "none" },
+    output: { dir: join(root, "dist/lib"), chunkFileNames: "chunks/[name]-[hash].js" },
+  });
+  await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tools/package/tsconfig.types.json"]);
+  const types = join(root, "dist/types");
+  for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".d.ts")) continue;
+    const file = join(types, name);
+    const text = readFileSync(file, "utf8").replace(/"@halma\/(\w+)(?:\/(\w+))?"/g, (_, folder, entry = "index") => {
+      const path = relative(dirname(file), join(types, folder, "src", `${entry}.js`));
+      return JSON.stringify(path.replaceAll("\\", "/"));
+    });
+    writeFileSync(file, text);
+  }
+}
