@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "rolldown";
@@ -18,25 +18,32 @@ function fingerprint() {
   return hash.digest("hex").slice(0, 10);
 }
 
-await build({
-  input: {
-    halma: "src/main.ts",
-    "game-thread": "src/run/game-thread.ts",
-    "module-thread": "src/bots/module-thread.ts",
-    // Piscina starts its threads from a file of this name beside its own code.
-    worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js"),
-  },
-  platform: "node",
-  // Its UMD build hides its requires from bundlers.
-  resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
-  external: ["@napi-rs/nice", "msgpackr-extract"],
-  transform: {
-    define: {
-      PACKAGE_VERSION: JSON.stringify(version),
-      SOURCE_FINGERPRINT: JSON.stringify(fingerprint()),
-      __dirname: "import.meta.dirname",
-    },
-  },
-  experimental: { attachDebugInfo: "none" },
-  output: { dir: "dist", cleanDir: true },
-});
+const ENTRIES = {
+  halma: "src/main.ts",
+  "game-thread": "src/run/game-thread.ts",
+  "module-thread": "src/bots/module-thread.ts",
+  // Piscina starts its threads from a file of this name beside its own code.
+  worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js"),
+};
+
+const define = {
+  PACKAGE_VERSION: JSON.stringify(version),
+  SOURCE_FINGERPRINT: JSON.stringify(fingerprint()),
+  __dirname: "import.meta.dirname",
+};
+
+rmSync("dist", { recursive: true, force: true });
+// One bundle for each entry: V8 cannot fold the engine's constants across the boundaries of shared chunks.
+for (const [name, input] of Object.entries(ENTRIES)) {
+  await build({
+    input: { [name]: input },
+    preserveEntrySignatures: "allow-extension",
+    platform: "node",
+    // Its UMD build hides its requires from bundlers.
+    resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    external: ["@napi-rs/nice", "msgpackr-extract"],
+    transform: { define },
+    experimental: { attachDebugInfo: "none" },
+    output: { dir: "dist", codeSplitting: { groups: [{ name: "rules", test: /packages.(core|notation|ai)./ }] } },
+  });
+}

@@ -1,5 +1,5 @@
 import type { Board } from "./board.js";
-import { LOWEST_STEP } from "./geometry.js";
+import { LOWEST_STEP, MOST_MOVES_OF_A_PIECE } from "./geometry.js";
 import { endLeavesGoal, floodJumps, reached } from "./jumps.js";
 import { openJumps, openSteps } from "./occupancy.js";
 import { moveFrom, moveTo, PACKED_PASS, packMove } from "./packed-move.js";
@@ -10,11 +10,14 @@ const visitedBy = new Int32Array(SQUARES);
 const LAST_FLOOD = 0x3fff_0000;
 let floods = 0;
 
+/** The moves of the latest `generateMoves`. V8 writes to a constant array faster than to one that is passed in. */
+export const generated: Uint16Array = new Uint16Array((SQUARES / 2) * MOST_MOVES_OF_A_PIECE);
+
 /**
- * Writes the legal moves of the seat to move into `moves` from index `start`, and returns the index after the
- * last. A seat that cannot move gets the pass. The game must not be over.
+ * Fills `generated` with the legal moves of the seat to move, and returns their number. A seat that cannot move gets
+ * the pass. The game must not be over.
  */
-export function generateMoves(board: Board, moves: Uint16Array, start: number): number {
+export function generateMoves(board: Board): number {
   const { around, pieces, turn, variant } = board;
   const { allowed, goalOwner, piecesEach } = board.geometry;
   const seatBase = turn << 8;
@@ -23,55 +26,60 @@ export function generateMoves(board: Board, moves: Uint16Array, start: number): 
     visitedBy.fill(0);
     floods = 0;
   }
-  let flood = floods;
+  // Each `| 0` spares V8 a check for overflow.
+  let flood = floods | 0;
   floods += piecesEach;
-  let end = start;
+  let count = 0;
   for (let index = turn * piecesEach, last = index + piecesEach; index < last; index++) {
     const from = pieces[index];
     const stay = packMove(from, from);
-    for (let steps = openSteps(around[from], allowed[seatBase | from]); steps !== 0; steps &= steps - 1) {
-      moves[end++] = stay + LOWEST_STEP[steps];
+    const exits = allowed[seatBase | from];
+    let jumps = openJumps(around[from], exits);
+    for (let steps = openSteps(around[from], exits); steps !== 0; steps &= steps - 1) {
+      generated[count] = stay + LOWEST_STEP[steps];
+      count = (count + 1) | 0;
     }
-    const firstJump = end;
+    const firstJump = count;
     if (hasLongJumps) {
-      end = addLongJumps(board, from, moves, end);
-    } else {
+      count = addLongJumps(board, from, count);
+    } else if (jumps !== 0) {
       // The moves found so far are also the queue of squares to jump on from.
-      flood++;
-      for (let move = stay, next = end; ; move = moves[next++]) {
-        const at = moveTo(move);
-        for (let jumps = openJumps(around[at], allowed[seatBase | at]); jumps !== 0; jumps &= jumps - 1) {
-          const onward = move + 2 * LOWEST_STEP[jumps];
+      flood = (flood + 1) | 0;
+      for (let move = stay, next = count; ; next = (next + 1) | 0) {
+        for (; jumps !== 0; jumps &= jumps - 1) {
+          const onward = (move + (LOWEST_STEP[jumps] << 1)) | 0;
           if (visitedBy[moveTo(onward)] === flood) continue;
           visitedBy[moveTo(onward)] = flood;
-          moves[end++] = onward;
+          generated[count] = onward;
+          count = (count + 1) | 0;
         }
-        if (next === end) break;
+        if (next === count) break;
+        move = generated[next];
+        jumps = openJumps(around[moveTo(move)], allowed[seatBase | moveTo(move)]);
       }
     }
-    if (goalOwner[from] === turn) end = dropLockedMoves(board, moves, firstJump, end);
+    if (goalOwner[from] === turn && count > firstJump) count = dropLockedMoves(board, firstJump, count);
   }
-  if (end === start) moves[end++] = PACKED_PASS;
-  return end;
+  if (count === 0) generated[count++] = PACKED_PASS;
+  return count;
 }
 
-function addLongJumps(board: Board, from: Square, moves: Uint16Array, start: number): number {
+function addLongJumps(board: Board, from: Square, start: number): number {
   const count = floodJumps(board, from);
-  for (let index = 1; index < count; index++) moves[start + index - 1] = packMove(from, reached[index]);
+  for (let index = 1; index < count; index++) generated[start + index - 1] = packMove(from, reached[index]);
   return start + count - 1;
 }
 
-function dropLockedMoves(board: Board, moves: Uint16Array, start: number, end: number): number {
+function dropLockedMoves(board: Board, start: number, end: number): number {
   let kept = start;
   for (let index = start; index < end; index++) {
-    const move = moves[index];
-    if (!endLeavesGoal(board, moveFrom(move), moveTo(move))) moves[kept++] = move;
+    const move = generated[index];
+    if (!endLeavesGoal(board, moveFrom(move), moveTo(move))) generated[kept++] = move;
   }
   return kept;
 }
 
-/** The legal moves in a list of their own, for code off the hot path. None when the game is over. */
+/** The legal moves in a list of their own. None when the game is over. */
 export function listMoves(board: Board): Uint16Array {
-  const moves = new Uint16Array(board.geometry.maxMoves);
-  return moves.subarray(0, board.isOver ? 0 : generateMoves(board, moves, 0));
+  return generated.slice(0, board.isOver ? 0 : generateMoves(board));
 }

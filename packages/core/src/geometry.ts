@@ -23,7 +23,7 @@ export const LOWEST_STEP: Int8Array = Int8Array.from({ length: 256 }, (_, set) =
 export const NOBODY = -1;
 
 /** A jump keeps the parity of file and rank, so a piece reaches at most 63 squares by jumps and 8 by steps. */
-const MOST_MOVES_OF_A_PIECE = 71;
+export const MOST_MOVES_OF_A_PIECE = 71;
 
 /** Look-up tables for one variant. */
 export interface Geometry {

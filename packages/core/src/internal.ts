@@ -2,7 +2,7 @@
 export { Board, type Undo } from "./board.js";
 export { cornerOf } from "./camps.js";
 export { messageOf, quote } from "./errors.js";
-export { generateMoves, listMoves } from "./generate.js";
+export { generated, generateMoves, listMoves } from "./generate.js";
 export { DIRECTIONS, type Geometry, geometryOf, LOWEST_STEP, NOBODY } from "./geometry.js";
 export { checkMove, playOn, unpackMove } from "./legality.js";
 export { PASS } from "./move.js";

@@ -28,11 +28,7 @@ export function toggleOccupied(around: Uint16Array, square: Square): void {
 }
 
 /** The directions of the legal steps, from a square's `around` and `allowed` words. */
-export function openSteps(around: number, allowed: number): number {
-  return ~around & allowed & 255;
-}
+export const openSteps = (around: number, allowed: number): number => ~around & allowed & 255;
 
 /** The directions of the legal short jumps. */
-export function openJumps(around: number, allowed: number): number {
-  return around & ((allowed & ~around) >> 8);
-}
+export const openJumps = (around: number, allowed: number): number => around & ((allowed & ~around) >> 8);

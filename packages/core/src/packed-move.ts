@@ -5,14 +5,9 @@ export type PackedMove = number;
 
 export const PACKED_PASS: PackedMove = 0;
 
-export function packMove(from: Square, to: Square): PackedMove {
-  return (from << 8) | to;
-}
+// Helpers of hot loops are constants: V8 checks a declared function for reassignment at every inlined call.
+export const packMove = (from: Square, to: Square): PackedMove => (from << 8) | to;
 
-export function moveFrom(move: PackedMove): Square {
-  return move >> 8;
-}
+export const moveFrom = (move: PackedMove): Square => move >> 8;
 
-export function moveTo(move: PackedMove): Square {
-  return move & 255;
-}
+export const moveTo = (move: PackedMove): Square => move & 255;

@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 import { HalmaError } from "./errors.js";
-import { generateMoves } from "./generate.js";
+import { generateMoves, listMoves } from "./generate.js";
 import type { Position } from "./position.js";
 
 const MAX_DEPTH = 64;
@@ -10,19 +10,16 @@ export function perft(position: Position, depth: number): number {
   if (!Number.isInteger(depth) || depth < 0 || depth > MAX_DEPTH) {
     throw new HalmaError("bad-depth", `the depth must be a whole number from 0 to ${MAX_DEPTH}, not ${depth}`);
   }
-  const board = new Board(position);
-  return depth === 0 ? 1 : countSequences(board, new Uint16Array(board.geometry.maxMoves * depth), 0, depth);
+  return depth === 0 ? 1 : countSequences(new Board(position), depth);
 }
 
-function countSequences(board: Board, moves: Uint16Array, start: number, depth: number): number {
-  if (board.isOver) return 0;
-  const end = generateMoves(board, moves, start);
-  if (depth === 1) return end - start;
+function countSequences(board: Board, depth: number): number {
+  if (depth === 1) return board.isOver ? 0 : generateMoves(board);
   let count = 0;
-  for (let index = start; index < end; index++) {
-    const undo = board.make(moves[index]);
-    count += countSequences(board, moves, end, depth - 1);
-    board.unmake(moves[index], undo);
+  for (const move of listMoves(board)) {
+    const undo = board.make(move);
+    count += countSequences(board, depth - 1);
+    board.unmake(move, undo);
   }
   return count;
 }

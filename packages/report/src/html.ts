@@ -21,7 +21,7 @@ function figure({ title, caption, legend = [], options }: Figure): string {
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", `${title}. ${caption}`);
   // Plot labels its groups, which is not allowed on elements without a role.
-  for (const group of Array.from<Element>(svg.querySelectorAll("[aria-label]"))) group.removeAttribute("aria-label");
+  for (const group of Array.from<typeof svg>(svg.querySelectorAll("[aria-label]"))) group.removeAttribute("aria-label");
   const keys = legend.map(
     ([label, colour]) =>
       `<span><svg width="11" height="11" aria-hidden="true"><rect width="11" height="11" rx="2" fill="${colour}"/></svg>${text(label)}</span>`,

@@ -1,5 +1,5 @@
 import type { Variant } from "@halma/core";
-import { type Board, generateMoves, geometryOf, type PackedMove, Random } from "@halma/core/internal";
+import { type Board, generated, generateMoves, type PackedMove, Random } from "@halma/core/internal";
 import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
 import { Packing } from "../eval/packing.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
@@ -11,13 +11,11 @@ const PACKING_WEIGHT = 20 * STEP;
 
 /** Plays the move that gains the most ground at once. */
 export class GreedyBot implements Bot {
-  private readonly moves: Uint16Array;
   private readonly costs: Costs;
   private readonly packing: Packing;
   private random = new Random(0);
 
   constructor(variant: Variant) {
-    this.moves = new Uint16Array(geometryOf(variant).maxMoves);
     this.costs = costsOf(variant, PLAIN_SQUARES);
     this.packing = new Packing(variant);
   }
@@ -27,7 +25,7 @@ export class GreedyBot implements Bot {
   }
 
   choose(board: Board): PackedMove {
-    return this.bestOf(board, this.moves, generateMoves(board, this.moves, 0));
+    return this.bestOf(board, generated, generateMoves(board));
   }
 
   /** The greediest of the first `count` moves. */

@@ -1,17 +1,15 @@
 import type { Variant } from "@halma/core";
-import { type Board, generateMoves, geometryOf, type PackedMove, Random } from "@halma/core/internal";
+import { type Board, generated, generateMoves, type PackedMove, Random } from "@halma/core/internal";
 import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
 import type { Bot } from "./bot.js";
 
 /** Varies the first moves of a game: any move that goes forward is as likely as any other. */
 export class OpeningBot implements Bot {
-  private readonly moves: Uint16Array;
   private readonly costs: Costs;
   private random = new Random(0);
 
   constructor(variant: Variant) {
-    this.moves = new Uint16Array(geometryOf(variant).maxMoves);
     this.costs = costsOf(variant, PLAIN_SQUARES);
   }
 
@@ -20,12 +18,11 @@ export class OpeningBot implements Bot {
   }
 
   choose(board: Board): PackedMove {
-    const { moves } = this;
-    const count = generateMoves(board, moves, 0);
+    const count = generateMoves(board);
     let forward = 0;
     for (let index = 0; index < count; index++) {
-      if (gainOf(this.costs, board.turn << 8, moves[index]) >= STEP) moves[forward++] = moves[index];
+      if (gainOf(this.costs, board.turn << 8, generated[index]) >= STEP) generated[forward++] = generated[index];
     }
-    return moves[this.random.below(forward || count)];
+    return generated[this.random.below(forward || count)];
   }
 }

@@ -40,6 +40,5 @@ export function totalCost(board: Board, costs: Costs, seat: Seat): number {
 }
 
 /** What a move saves the seat whose costs start at `seatBase`. A pass saves nothing. */
-export function gainOf(costs: Costs, seatBase: number, move: number): number {
-  return costs[seatBase | (move >> 8)] - costs[seatBase | (move & 255)];
-}
+export const gainOf = (costs: Costs, seatBase: number, move: number): number =>
+  costs[seatBase | (move >> 8)] - costs[seatBase | (move & 255)];

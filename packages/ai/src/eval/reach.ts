@@ -1,5 +1,14 @@
 import type { Seat, Square } from "@halma/core";
-import { type Board, generateMoves, LOWEST_STEP, moveFrom, openJumps, openSteps, SQUARES } from "@halma/core/internal";
+import {
+  type Board,
+  generated,
+  generateMoves,
+  LOWEST_STEP,
+  moveFrom,
+  openJumps,
+  openSteps,
+  SQUARES,
+} from "@halma/core/internal";
 import { type Costs, gainOf } from "./costs.js";
 
 /** By piece of the seat last measured: the most that one move of it would gain, and at least 0. */
@@ -73,20 +82,17 @@ export function measureReach(board: Board, costs: Costs, seat: Seat): void {
   }
 }
 
-let longMoves = new Uint16Array(0);
-
 /** A long jump depends on which piece has left its square, so there are no webs to share. */
 function measureByMoves(board: Board, costs: Costs, seat: Seat): void {
-  const { piecesEach, maxMoves } = board.geometry;
+  const { piecesEach } = board.geometry;
   const { turn } = board;
-  if (longMoves.length < maxMoves) longMoves = new Uint16Array(maxMoves);
   board.turn = seat;
-  const count = generateMoves(board, longMoves, 0);
+  const count = generateMoves(board);
   board.turn = turn;
   reachOfPiece.fill(0, 0, piecesEach);
   for (let index = 0; index < count; index++) {
-    const gain = gainOf(costs, seat << 8, longMoves[index]);
-    const piece = board.pieceIndex[moveFrom(longMoves[index])] - seat * piecesEach;
+    const gain = gainOf(costs, seat << 8, generated[index]);
+    const piece = board.pieceIndex[moveFrom(generated[index])] - seat * piecesEach;
     if (gain > 0 && gain > reachOfPiece[piece]) reachOfPiece[piece] = gain;
   }
 }

@@ -1,4 +1,4 @@
-import { type Board, generateMoves, type PackedMove } from "@halma/core/internal";
+import { type Board, generated, generateMoves, type PackedMove } from "@halma/core/internal";
 import { type Costs, gainOf } from "../eval/costs.js";
 
 export const NO_MOVE = -1;
@@ -18,8 +18,9 @@ export class MovePicker {
   fill(board: Board, costs: Costs, hint: PackedMove): void {
     const { moves, ranks } = this;
     const seatBase = board.turn << 8;
-    this.count = generateMoves(board, moves, 0);
+    this.count = generateMoves(board);
     for (let index = 0; index < this.count; index++) {
+      moves[index] = generated[index];
       ranks[index] = moves[index] === hint ? FIRST : gainOf(costs, seatBase, moves[index]);
     }
   }

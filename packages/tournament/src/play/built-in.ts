@@ -4,7 +4,7 @@ import type { EngineKind, EngineSpec } from "../engine-spec.js";
 import { limitsOfMove, type Player } from "./player.js";
 
 const BOTS: Partial<Record<EngineKind, (variant: Variant, engine: EngineSpec) => Bot>> = {
-  random: (variant) => new RandomBot(variant),
+  random: () => new RandomBot(),
   greedy: (variant) => new GreedyBot(variant),
   spoiler: (variant) => new SpoilerBot(variant),
   search: (variant) => new SearchBot(variant),

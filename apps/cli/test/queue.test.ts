@@ -1,0 +1,168 @@
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { dirname, join } from "node:path";
+import { Redis } from "ioredis";
+import { describe, expect, test } from "vitest";
+import { findRedis } from "../../../tools/bootstrap/programs.mjs";
+import {
+  gamesIn,
+  HALMA,
+  halma,
+  type Running,
+  refusal,
+  scratch,
+  start,
+  startProgram,
+  textOf,
+  tournament,
+  until,
+} from "./halma.js";
+
+const PASSWORD = "open-sesame";
+const MATCH = "--variant 8x8 --engine greedy --engine spoiler --engine search,nodes=50";
+const server = findRedis();
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function kill({ child, ended }: Running): Promise<void> {
+  child.kill("SIGKILL");
+  await ended;
+}
+
+/** A Redis of the test's own, which forgets everything when it restarts. */
+async function startRedis() {
+  const port = await freePort();
+  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+  const launch = async () => {
+    const args = ["--port", String(port), "--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD];
+    const redis = startProgram(server ?? "redis-server", args, scratch());
+    await until(() => redis.output.stdout.includes("Ready to accept"));
+    return redis;
+  };
+  const redis = await launch();
+  const keys = () => {
+    const client = new Redis(url);
+    return client.keys("*").finally(() => client.disconnect());
+  };
+  const jobs = async () => (await keys()).filter((key) => /^bull:halma:\w+-\w{8}-.*\d$/.test(key));
+  return { url, queue: ["--queue", url], keys, jobs, restart: () => kill(redis).then(launch) };
+}
+
+describe.runIf(server || process.env.CI)("a queue", () => {
+  test("gives a local run's results, tidies up, and never shows the password", async () => {
+    const { queue, keys, jobs } = await startRedis();
+    const workers = [start("worker --concurrency 1", queue), start("worker --concurrency 2", queue)];
+    const out = scratch();
+    const { code, stdout, stderr } = await halma("tournament --json", MATCH, "--games 120", queue, ["--out", out]);
+    const local = await tournament(MATCH, "--games 120");
+    expect([code, gamesIn(out), JSON.parse(stdout)]).toEqual([0, local.games, local.summary]);
+    await until(async () => (await jobs()).length === 0);
+    expect((await keys()).filter((key) => !key.startsWith("bull:halma:"))).toEqual([]);
+    const files = readdirSync(out).map((name) => textOf(out, name));
+    expect([stdout, stderr, ...workers.map(({ output }) => output.stderr), ...files].join()).not.toContain(PASSWORD);
+  });
+
+  test("loses nothing when a worker joins late or is killed, and when Redis or the coordinator restarts", async () => {
+    const { queue, jobs, restart } = await startRedis();
+    const out = scratch();
+    // The bot dawdles while a file says so, which keeps the run from ending before every fault has been dealt.
+    const [bot, gate] = [join(scratch(), "bot.mjs"), join(scratch(), "gate")];
+    const imports =
+      'import { readFileSync } from "node:fs"; import { setTimeout as sleep } from "node:timers/promises";';
+    const pace = `if (readFileSync(${JSON.stringify(gate)}, "utf8") === "slow") await sleep(100)`;
+    writeFileSync(
+      bot,
+      `${imports} export async function newGame() { ${pace} }; export default (turn) => turn.legalMoves[0]`,
+    );
+    writeFileSync(gate, "slow");
+    const match = [
+      "--variant 8x8 --max-rounds 5 --games 1000 --timeout 600000 --engine greedy --engine",
+      [`module,path=${bot}`],
+    ];
+    const coordinate = () => start("tournament", ...match, queue, ["--out", out]);
+    const work = () => start("worker --concurrency 1 --allow", [bot], queue);
+    const moreGames = async () => {
+      const before = gamesIn(out).length;
+      await until(() => gamesIn(out).length > before);
+    };
+
+    let coordinator = coordinate();
+    await until(() => coordinator.output.stderr.includes("Waiting for workers"));
+    expect((await jobs()).length).toBeLessThanOrEqual(2);
+    const first = work();
+    await moreGames();
+    await kill(first);
+    work();
+    await moreGames();
+    await restart();
+    await until(() => coordinator.output.stderr.includes("answers again"));
+    await moreGames();
+    await kill(coordinator);
+    coordinator = coordinate();
+    await moreGames();
+    writeFileSync(gate, "open");
+    expect((await coordinator.ended).code).toBe(0);
+    expect(gamesIn(out)).toEqual((await tournament(...match)).games);
+  });
+
+  test("stops an SPRT where a local run does", async () => {
+    const { queue } = await startRedis();
+    start("worker", queue);
+    const match = "--variant 8x8:win=full --engine greedy --engine spoiler --sprt 0,20";
+    expect((await tournament(match, queue)).games).toEqual((await tournament(match)).games);
+  });
+
+  test("refuses a worker of another version, and goes on with a right one", async () => {
+    const { queue } = await startRedis();
+    const copy = scratch();
+    cpSync(dirname(HALMA), copy, { recursive: true });
+    writeFileSync(join(copy, "package.json"), '{"type": "module"}');
+    const version = (await halma("--version")).stdout.trim();
+    for (const file of readdirSync(copy).map((name) => join(copy, name))) {
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replaceAll(`"${version}+`, '"0.0.1+').replaceAll(`\`${version}+`, "`0.0.1+"),
+      );
+    }
+    const out = scratch();
+    const coordinator = start("tournament", MATCH, "--games 6", queue, ["--out", out]);
+    const stranger = await startProgram(process.execPath, [join(copy, "halma.js"), "worker", ...queue]).ended;
+    expect([stranger.code, stranger.stderr]).toEqual([2, expect.stringContaining("this worker is version 0.0.1")]);
+    expect(gamesIn(out)).toEqual([]);
+    start("worker", queue);
+    expect(await coordinator.ended).toMatchObject({ code: 0, stderr: expect.stringContaining("version 0.0.1") });
+  });
+
+  test.each(["module,path=", `ugi,cmd=node `])("runs %s… only if the worker's command line allows it", async (kind) => {
+    const { queue } = await startRedis();
+    const bot = join(scratch(), "bot.mjs");
+    writeFileSync(bot, 'import { writeFileSync } from "node:fs"; writeFileSync(new URL("ran", import.meta.url), "")');
+    start("worker --allow other.mjs --allow node", queue);
+    const engine = kind.startsWith("ugi") ? `${kind}"${bot}"` : kind + bot;
+    const { code, stderr } = await halma("tournament --engine greedy --engine", [engine], queue, ["--out", scratch()]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("a worker needs --allow")]);
+    expect(existsSync(join(dirname(bot), "ran"))).toBe(false);
+  });
+
+  test("names a wrong password's server, but not the password", async () => {
+    const { url } = await startRedis();
+    const { code, stderr } = await halma("worker --queue", [url.replace(PASSWORD, "guesswork")]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringMatching(/cannot use Redis at redis:\/\/127.0.0.1:\d+: WRONGPASS/),
+    ]);
+    expect(stderr).not.toContain("guesswork");
+  });
+});
+
+test.each([`--queue redis//:${PASSWORD}@127.0.0.1`, `--queue redis://127.0.0.1:1 redis://:${PASSWORD}@127.0.0.1`])(
+  "a mistyped URL is not repeated (%#)",
+  async (args) => expect(await refusal("worker", args)).not.toContain(PASSWORD),
+);

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { start, until } from "./halma.js";
+
+function engine() {
+  const { child, output, ended } = start("engine");
+  let read = 0;
+  /** Sends lines, and returns what is printed up to a line that starts with `last`. */
+  async function ask(lines: string, last: string): Promise<string> {
+    child.stdin?.write(`${lines}\n`);
+    const pattern = new RegExp(`^${last}.*\n`, "m");
+    await until(() => pattern.test(output.stdout.slice(read)));
+    const text = output.stdout.slice(read);
+    read += text.length;
+    return text;
+  }
+  return { ask, child, ended };
+}
+
+test("the handshake, a variant and every kind of limit", async () => {
+  const { ask, child, ended } = engine();
+  expect(await ask("ugi", "ugiok")).toMatch(/^id name Halma.*option name Variant type string default classic/s);
+  await ask("setoption name Variant value 4p\r\nuginewgame\r\nposition startpos moves c3-d4\r\nisready", "readyok");
+  for (const limit of ["depth 2", "nodes 500", "movetime 20", "p1time 900 p2time 900 p3time 9 p4time 9 p2inc 5"]) {
+    expect(await ask(`go ${limit}`, "bestmove")).toMatch(/^info depth \d.* pv .*\nbestmove [a-d]1[3-6]-/s);
+  }
+  child.stdin?.write("quit\n");
+  expect((await ended).code).toBe(0);
+});
+
+test("isready and stop are answered during a search", async () => {
+  const { ask } = engine();
+  await ask("go infinite", "info depth 3");
+  expect(await ask("isready", "readyok")).not.toContain("bestmove");
+  expect(await ask("stop", "bestmove")).toMatch(/bestmove [a-e][1-5]-/);
+});
+
+test("queries", async () => {
+  const { ask } = engine();
+  const answers = async (position: string) => {
+    const text = await ask(`${position}\nquery p1turn\nquery gameover\nquery result\nquery places\nisready`, "readyok");
+    return Array.from(text.matchAll(/^response (.*)/gm), ([, answer]) => answer);
+  };
+  await ask("setoption name Variant value 8x8:size=4:camp=1:first=B\nisready", "readyok");
+  expect(await answers("position startpos")).toEqual(["false", "false", "none", "none"]);
+  expect(await answers("position fen 4/2A1/3B/4 A 3 moves c3-d4")).toEqual(["false", "true", "p1win", "1 2"]);
+  expect(await answers("position startpos moves A-resigns")).toEqual(["false", "true", "p2win", "2 1"]);
+});
+
+test.each([
+  "nonsense",
+  "position",
+  "position fen 8/8",
+  "position startpos moves c2-e4 c2-e4",
+  "go depth x",
+  "go fast",
+  "setoption name Variant value 9x9",
+  "setoption",
+  "query",
+])("%j is reported and changes nothing", async (line) => {
+  const text = await engine().ask(`position startpos moves c2-e4\n${line}\nquery p1turn`, "response");
+  expect(text).toMatch(/^info string error: .+\nresponse false\n$/);
+});
+
+test("at the end of its input it finishes a limited search and stops an endless one", async () => {
+  const { child, ended } = engine();
+  child.stdin?.end("go depth 2\ngo infinite\n");
+  expect((await ended).stdout.match(/^bestmove/gm)).toHaveLength(2);
+});

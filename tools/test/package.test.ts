@@ -1,0 +1,28 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../bootstrap/processes.mjs";
+
+const node = (code: string) =>
+  execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: root, encoding: "utf8" });
+
+test("every entry imports in Node, and its exports change only on purpose", () => {
+  const entries = ["core", "notation", "ai", "analysis", "board", "tournament"];
+  const listing = entries.map((name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`);
+  expect(node(listing.join(""))).toMatchSnapshot();
+});
+
+test("no workspace name is left in the library or its declarations", () => {
+  const files = ["dist/lib", "dist/types"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => join(root, folder, name)),
+  );
+  const sources = files.filter((file) => /\.[jt]s$/.test(file));
+  expect(sources.length).toBeGreaterThan(12);
+  expect(sources.filter((file) => /"(@halma\/|#worker-source)/.test(readFileSync(file, "utf8")))).toEqual([]);
+});
+
+test("the library page's example runs", () => {
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/library.md"), "utf8")) ?? [];
+  expect(node(code)).toMatch(/^24 .*\n[a-h]\d-[a-h]\d/s);
+});
