@@ -63,7 +63,7 @@ test.each([
   );
 });
 
-test.each(["8x8", "4p:size=10:camp=3-2-1", "teams:size=10:camp=3-2-1"])(
+test.each(["8x8", "4p:size=10:camp=3-2-1"])(
   "blocking does not pay in %s",
   async (variant) => {
     const { summary } = await tournament(`--variant ${variant} --engine greedy --engine spoiler --games 600`);

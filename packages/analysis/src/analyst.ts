@@ -1,6 +1,7 @@
 import type { AnalyseOptions } from "@halma/ai";
 import { HalmaError, type Position } from "@halma/core";
 import { proxy } from "comlink";
+import { loadWorkerSource } from "#worker-source";
 import { Connection } from "./connection.js";
 import type { Outcome } from "./protocol.js";
 import type { AnalysisReport } from "./report.js";
@@ -16,7 +17,6 @@ async function startWorker(): Promise<Worker> {
   if (typeof Worker === "undefined") {
     throw new HalmaError("engine-failed", "there are no web workers here; use analyse from halma/ai instead");
   }
-  const { loadWorkerSource } = await import("#worker-source");
   workerUrl ??= URL.createObjectURL(new Blob([await loadWorkerSource()], { type: "text/javascript" }));
   return new Worker(workerUrl, { name: "halma-engine" });
 }

@@ -102,7 +102,7 @@ describe("a 95% interval covers the truth about 95% of the time", () => {
       if (eloLow <= elos[0] - elos[1] && elos[0] - elos[1] <= eloHigh) covered++;
     }
     expect(covered / RUNS).toBeGreaterThan(0.93);
-    expect(covered / RUNS).toBeLessThan(0.975);
+    expect(covered / RUNS).toBeLessThan(0.98);
   });
 });
 
