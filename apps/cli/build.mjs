@@ -12,7 +12,7 @@ function fingerprint() {
   for (const name of ["core", "notation", "ai", "tournament"]) {
     const folder = `../../packages/${name}/src`;
     const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
-    for (const file of files.filter((path) => path.endsWith(".ts")).sort())
+    for (const file of files.filter((path) => /\.(ts|json)$/.test(path)).sort())
       hash.update(readFileSync(join(folder, file)));
   }
   return hash.digest("hex").slice(0, 10);

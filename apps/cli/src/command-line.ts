@@ -1,12 +1,16 @@
 import { quote, suggest } from "@halma/core/internal";
 import yargs, { type Argv } from "yargs";
 import { analyseCommand } from "./commands/analyse.js";
+import { benchCommand } from "./commands/bench.js";
 import { engineCommand } from "./commands/engine.js";
 import { movesCommand } from "./commands/moves.js";
 import { perftCommand } from "./commands/perft.js";
+import { playCommand } from "./commands/play.js";
 import { renderCommand } from "./commands/render.js";
 import { reportCommand } from "./commands/report.js";
+import { reviewCommand } from "./commands/review.js";
 import { serveCommand } from "./commands/serve.js";
+import { solveCommand } from "./commands/solve.js";
 import { tournamentCommand } from "./commands/tournament.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
@@ -21,7 +25,11 @@ const COMMANDS = [
   variantsCommand,
   perftCommand,
   analyseCommand,
+  reviewCommand,
+  solveCommand,
+  playCommand,
   engineCommand,
+  benchCommand,
   tournamentCommand,
   reportCommand,
   workerCommand,

@@ -18,6 +18,11 @@ export interface PositionArgs {
 
 export const VARIANT_FLAG: Flag<Variant> = flag("variant", "A preset and options; see halma variants", parseVariant);
 
+export const RECORDS_VARIANT_FLAG: Flag<Variant> = {
+  ...VARIANT_FLAG,
+  describe: "The variant of records that name none",
+};
+
 export const POSITION_FLAGS: { readonly [Name in keyof PositionArgs]-?: Flag<NonNullable<PositionArgs[Name]>> } = {
   variant: VARIANT_FLAG,
   position: textFlag("position", "A position's text"),
@@ -51,7 +56,17 @@ export async function openText(path: string): Promise<{ head: string; chunks: As
   return { head, chunks: chunks() };
 }
 
-export function checkVariantAgrees(found: Variant, asked: Variant | undefined): void {
+/** Streams a file's records. */
+export async function* recordsIn(path: string, variant: Variant | undefined): AsyncGenerator<GameRecord> {
+  const { head, chunks } = await openText(path);
+  if (looksLikePosition(head)) refuse("this is a position, not a record; see it with halma moves --file");
+  for await (const record of readRecords(chunks, { variant })) {
+    checkVariantAgrees(record.game.position.variant, variant);
+    yield record;
+  }
+}
+
+function checkVariantAgrees(found: Variant, asked: Variant | undefined): void {
   if (asked && !sameRules(found, asked)) refuse(`the game is ${found.name}, which contradicts --variant ${asked.name}`);
 }
 

@@ -63,15 +63,12 @@ test.each([
   );
 });
 
-test.each(["8x8", "4p:size=10:camp=3-2-1"])(
-  "blocking does not pay in %s",
-  async (variant) => {
-    const { summary } = await tournament(`--variant ${variant} --engine greedy --engine spoiler --games 600`);
-    expect(summary.unfinished).toBeGreaterThan(30);
-    expect(summary.standings[0].name).toBe("greedy");
-    expect(summary.warnings.join()).toContain("win=full or home-limit");
-  },
-);
+test.each(["8x8", "4p:size=10:camp=3-2-1"])("blocking does not pay in %s", async (variant) => {
+  const { summary } = await tournament(`--variant ${variant} --engine greedy --engine spoiler --games 600`);
+  expect(summary.unfinished).toBeGreaterThan(30);
+  expect(summary.standings[0].name).toBe("greedy");
+  expect(summary.warnings.join()).toContain("win=full or home-limit");
+});
 
 test("an SPRT stops by itself, at the same game whatever the concurrency, and stays stopped", async () => {
   const match = "--variant 8x8:win=full --engine greedy --engine spoiler --sprt 0,20";

@@ -1,6 +1,6 @@
 import type { Position } from "@halma/core";
+import type { Limits } from "./budget.js";
 import { terrainOf } from "./eval/terrain.js";
-import type { Limits } from "./search/budget.js";
 
 /** About how many steps a move gains, over a whole game. */
 const STEPS_A_MOVE = 2;

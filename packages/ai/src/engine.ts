@@ -1,48 +1,99 @@
 import { type Position, startPosition, type Variant } from "@halma/core";
 import { Board, Random } from "@halma/core/internal";
 import { GreedyBot } from "./bots/greedy.js";
+import type { Work } from "./budget.js";
 import { Evaluator } from "./eval/evaluator.js";
 import { Packing } from "./eval/packing.js";
-import { weightsFor } from "./eval/weights.js";
+import { type Weights, weightsFor } from "./eval/weights.js";
+import type { Findings, Job, Request } from "./job.js";
+import { hasPassed } from "./race/contact.js";
+import { Racer } from "./race/racer.js";
 import { AlphaBeta } from "./search/alpha-beta.js";
-import type { Budget, Work } from "./search/budget.js";
-import { deepen, type Findings } from "./search/deepen.js";
-import { WIN } from "./search/score.js";
+import { deepen } from "./search/deepen.js";
+import { Mcts } from "./search/mcts.js";
+import { rootMoves } from "./search/root-moves.js";
+import { isDecisive } from "./search/score.js";
 import { Table } from "./search/table.js";
 
-const TABLE_ENTRIES = 1 << 16;
+export const ALGORITHMS = ["paranoid", "opps", "mcts"] as const;
+
+/** How to search. For two players `paranoid` and `opps` are both plain alpha-beta. */
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+export interface EngineOptions {
+  readonly algorithm?: Algorithm;
+  readonly weights?: Weights;
+}
+
+/** Settled by the tournaments in docs/engine.md. */
+function defaultAlgorithm({ teams }: Variant): Algorithm {
+  return teams ? "opps" : "opps";
+}
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {
-  private readonly board: Board;
   private readonly evaluator: Evaluator;
-  private readonly search: AlphaBeta;
+  private readonly board: Board;
+  private readonly searcher: AlphaBeta | Mcts;
+  private readonly table = new Table();
+  private readonly racer: Racer;
   private readonly packing: Packing;
-  private readonly finisher: GreedyBot;
+  private readonly greedy: GreedyBot;
   private random = new Random(0);
 
-  constructor(readonly variant: Variant) {
-    this.board = new Board(startPosition(variant));
-    this.evaluator = new Evaluator(variant, weightsFor(variant));
-    this.search = new AlphaBeta(this.board, this.evaluator, new Table(TABLE_ENTRIES));
+  constructor(
+    readonly variant: Variant,
+    { algorithm = defaultAlgorithm(variant), weights = weightsFor(variant) }: EngineOptions = {},
+  ) {
+    const board = new Board(startPosition(variant));
+    const evaluator = new Evaluator(variant, weights);
+    const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
+    this.board = board;
+    this.evaluator = evaluator;
+    this.searcher =
+      algorithm === "mcts" ? new Mcts(board, evaluator) : new AlphaBeta(board, evaluator, this.table, opposition);
+    this.racer = new Racer(variant);
     this.packing = new Packing(variant);
-    this.finisher = new GreedyBot(variant);
+    this.greedy = new GreedyBot(variant);
   }
 
   newGame(seed: number): void {
     this.random = new Random(seed);
-    this.finisher.newGame(seed);
-    this.search.table.clear();
+    this.greedy.newGame(seed);
+    this.racer.newGame();
+    this.table.clear();
+    if (this.searcher instanceof AlphaBeta) this.searcher.forgetKillers();
   }
 
   /** The best lines of an open position. */
-  *think(position: Position, budget: Budget, lineCount = 1, report = (_: Findings): void => {}): Work<Findings> {
-    const { board, random } = this;
+  *think(position: Position, request: Request): Work<Findings> {
+    const { board, evaluator, racer, searcher } = this;
+    const job: Job = { ...request, board, random: this.random };
     board.load(position);
-    const findings = yield* deepen({ board, budget, lineCount, random, report }, this.search, this.evaluator);
-    const [best] = findings.lines;
-    if (best.score > WIN / 2 || lineCount > 1 || !this.packing.survey(board)) return findings;
-    // Short of a win in sight, the evaluation cannot tell which way the last holes lie.
-    return { ...findings, lines: [{ moves: [this.finisher.choose(board)], score: best.score }] };
+    if (evaluator.homeLimit.heed(board)) this.table.clear();
+    this.table.fit(request.budget.expectedNodes);
+
+    // A plan knows nothing of the home limit.
+    const mayPlan = this.variant.homeLimit === null || board.piecesAtHome(board.turn) === 0;
+    const isRace = mayPlan && hasPassed(board);
+    const raced = isRace ? yield* racer.race(job, position) : undefined;
+    if (raced) return raced;
+
+    const moves = rootMoves(job, evaluator.costs);
+    const findings = yield* searcher instanceof Mcts ? searcher.search(job, moves) : deepen(job, searcher, moves);
+    const { score } = findings.lines[0];
+    if (isDecisive(score) && score > 0) return findings;
+    // In a lost game all moves score alike, and the fair thing is to race.
+    const lostRace = isDecisive(score) && mayPlan && !isRace ? yield* racer.race(job, position) : undefined;
+    if (lostRace) return lostRace;
+    const isAimless = isDecisive(score) || (isRace && this.packing.survey(board));
+    return isAimless ? withFirst(findings, this.greedy.choose(board), request) : findings;
   }
+}
+
+/** Puts a move that was chosen without the search at the head of its lines, with the best score. */
+function withFirst({ depth, lines }: Findings, move: number, { lineCount, required }: Request): Findings {
+  const first = { moves: lines.find((line) => line.moves[0] === move)?.moves ?? [move], score: lines[0].score };
+  const all = [first, ...lines.filter((line) => line.moves[0] !== move)];
+  return { depth, lines: all.filter((line, rank) => rank < lineCount || line.moves[0] === required) };
 }

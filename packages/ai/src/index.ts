@@ -1,3 +1,5 @@
-export { type AnalyseOptions, analyse } from "./analyse.js";
-export type { Analysis, Line } from "./analysis.js";
-export type { Limits } from "./search/budget.js";
+export { type AnalyseOptions, type Analysis, analyse } from "./analysis/analyse.js";
+export type { ForcedFinish, Line } from "./analysis/describe.js";
+export { type Mark, type Review, type ReviewedMove, type ReviewOptions, review } from "./analysis/review.js";
+export type { Limits } from "./budget.js";
+export { type Solution, type SolveOptions, solve } from "./race/solve.js";

@@ -1,2 +1,2 @@
 // For the other packages of this repository. Not published, so free to change.
-export { type AnalysisReport, toReport } from "./report.js";
+export { type AnalysisReport, toReport, toReportLine } from "./report.js";

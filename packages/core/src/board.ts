@@ -111,8 +111,15 @@ export class Board {
     return this.inGoal[seat * MAX_SEATS + seat];
   }
 
+  /** The empty squares of a seat's goal. */
+  goalHoles(seat: Seat): number {
+    let holes = this.geometry.piecesEach;
+    for (let other = 0; other < this.variant.players; other++) holes -= this.inGoal[seat * MAX_SEATS + other];
+    return holes;
+  }
+
   /** How many squares of a seat's goal count as filled under the variant's `win` rule. */
-  filledGoalSquares(seat: Seat): number {
+  private filledGoalSquares(seat: Seat): number {
     const { variant, inGoal } = this;
     let filled = this.piecesInGoal(seat);
     if (variant.win === "own" || filled === 0) return filled;

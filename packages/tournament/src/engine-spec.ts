@@ -1,4 +1,5 @@
 import type { Limits } from "@halma/ai";
+import { TOP_LEVEL } from "@halma/ai/internal";
 import { HalmaError } from "@halma/core";
 import { quote, suggest } from "@halma/core/internal";
 
@@ -19,17 +20,21 @@ const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
   random: [],
   greedy: [],
   spoiler: [],
-  search: LIMIT_KEYS,
+  search: ["level", ...LIMIT_KEYS],
+  paranoid: LIMIT_KEYS,
+  opps: LIMIT_KEYS,
+  mcts: LIMIT_KEYS,
   module: ["path", ...LIMIT_KEYS],
   ugi: [...LIMIT_KEYS, "option.NAME", "cmd"],
 };
 
-export type EngineKind = "random" | "greedy" | "spoiler" | "search" | "module" | "ugi";
+export type EngineKind = "random" | "greedy" | "spoiler" | "search" | "paranoid" | "opps" | "mcts" | "module" | "ugi";
 
 export interface EngineSpec {
   readonly kind: EngineKind;
   readonly name: string;
   readonly limits: EngineLimits;
+  readonly level: number | undefined;
   /** A module's path, or a program's command line. */
   readonly source: string | undefined;
   /** A program's UGI options. */
@@ -83,7 +88,12 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
   const clock = keys.get("clock");
   const own = { nodes: whole("nodes"), depth: whole("depth"), movetime: whole("movetime") };
   const candidates = [{ ...own, clock: clock === undefined ? undefined : parseClock(clock) }, sharedLimits];
-  const limits = candidates.find((some) => Object.values(some).some(Boolean)) ?? DEFAULT_LIMITS;
+  const level = whole("level");
+  if (level !== undefined && level > TOP_LEVEL) refuse(`level takes 1 to ${TOP_LEVEL}, not ${level}`);
+  // A level is a limit of its own.
+  const limits = level
+    ? candidates[0]
+    : (candidates.find((some) => Object.values(some).some(Boolean)) ?? DEFAULT_LIMITS);
   const source = keys.get("path") ?? keys.get("cmd");
   if (kind === "module" && !source) refuse("a module needs its file, as in module,path=./my-bot.js");
   if (kind === "ugi" && !source) refuse("a program needs its command, as in ugi,cmd=python3 bot.py");
@@ -92,7 +102,7 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
   const options = [...keys].flatMap(([key, value]) =>
     key.startsWith("option.") ? [[key.slice("option.".length), value] as const] : [],
   );
-  return { kind, name, limits: KINDS[kind].length > 0 ? limits : {}, source, options };
+  return { kind, name, level, limits: KINDS[kind].length > 0 ? limits : {}, source, options };
 }
 
 /** The words of a command line. Quotes group words, and nothing else is special: there is no shell. */
@@ -116,11 +126,17 @@ function nameOfSource(kind: EngineKind, source: string): string {
 }
 
 /** The text that `parseEngine` reads back as the same engine. */
-export function formatEngine({ kind, name, limits, source, options }: EngineSpec): string {
+export function formatEngine({ kind, name, level, limits, source, options }: EngineSpec): string {
   const { nodes, depth, movetime, clock } = limits;
   const keys = [
     ["name", name === kind && !source ? undefined : name],
-    ...Object.entries({ nodes, depth, movetime, clock: clock && `${clock.time / 1000}+${clock.increment / 1000}` }),
+    ...Object.entries({
+      level,
+      nodes,
+      depth,
+      movetime,
+      clock: clock && `${clock.time / 1000}+${clock.increment / 1000}`,
+    }),
     ...options.map(([option, value]) => [`option.${option}`, value]),
     [kind === "ugi" ? "cmd" : "path", source],
   ];

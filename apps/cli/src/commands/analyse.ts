@@ -37,10 +37,10 @@ function describeAnalysis(position: Position, { best, depth, nodes, ms, lines }:
   const state = `${position.variant.name}, ${describeState(position)}`;
   if (!best) return `${state}: the game is over`;
   const seats = seatsOf(position.variant).map((seat) => `${seatName(seat)} wins`);
-  const rows = lines.map(({ score, winChances, moves }) => [
+  const rows = lines.map(({ score, winChances, moves, finish }) => [
     score.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     ...winChances.map((chance) => `${Math.round(100 * chance)}%`),
-    moves.join(" "),
+    moves.join(" ") + (finish ? `  (${finish.seat} finishes in ${finish.moves})` : ""),
   ]);
   return [
     `${state}. Depth ${depth}, ${count(nodes, "node")}, ${ms} ms.`,

@@ -24,7 +24,9 @@ const MOST_GAMES = 100_000_000;
 
 const FLAGS = {
   variant: VARIANT_FLAG,
-  engine: listFlag("Once for each engine: random, greedy, spoiler, search, module,path=FILE or ugi,cmd=COMMAND"),
+  engine: listFlag(
+    "Once for each engine: random, greedy, spoiler, search[,level=N], module,path=FILE or ugi,cmd=COMMAND",
+  ),
   games: wholeFlag("games", "In all; by default 100, and at most 100,000 for an SPRT", 1, MOST_GAMES),
   schedule: flag(
     "schedule",

@@ -1,10 +1,9 @@
-import { formatPosition, readRecords } from "@halma/notation";
-import { looksLikePosition } from "@halma/notation/internal";
+import { formatPosition } from "@halma/notation";
 import { describeState } from "../describe.js";
 import { refuse, within } from "../failure.js";
 import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
 import { count, print } from "../output.js";
-import { checkVariantAgrees, nameOfFile, openText, VARIANT_FLAG } from "../position-input.js";
+import { nameOfFile, RECORDS_VARIANT_FLAG, recordsIn } from "../position-input.js";
 
 export const validateCommand: Command = defineCommand({
   command: "validate",
@@ -12,7 +11,7 @@ export const validateCommand: Command = defineCommand({
   builder: (yargs) =>
     yargs
       .usage("$0 validate FILE…\n\nReplay every game in files of records; - is standard input")
-      .options({ variant: { ...VARIANT_FLAG, describe: "The variant of records that name none" }, json: JSON_FLAG })
+      .options({ variant: RECORDS_VARIANT_FLAG, json: JSON_FLAG })
       // A declared positional would lose a lone "-".
       .strict(false)
       .strictOptions()
@@ -23,14 +22,11 @@ export const validateCommand: Command = defineCommand({
     let total = 0;
     for (const file of files.map(String)) {
       await within(nameOfFile(file), async () => {
-        const { head, chunks } = await openText(file);
-        if (looksLikePosition(head)) refuse("this is a position, not a record; check it with halma moves --file");
         let number = 0;
-        for await (const { game, tags } of readRecords(chunks, { variant })) {
+        for await (const { game, tags } of recordsIn(file, variant)) {
           const { position, ply: plies } = game.current;
           const { places, variant: found } = position;
           const result = tags.get("Result");
-          checkVariantAgrees(found, variant);
           number++;
           const state = describeState(position) + (places || result === "*" ? "" : `, recorded as ${result}`);
           if (json) games.push({ variant: found.name, plies, position: formatPosition(position), places, result });

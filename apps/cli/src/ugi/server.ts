@@ -14,7 +14,7 @@ const MOST_LINES = 20;
 /** The engine's side of the Universal Game Interface. A bad line gets an `info string` and changes nothing. */
 export class UgiServer {
   private position: Position = startPosition(parseVariant());
-  private analyser = new Analyser(1);
+  private readonly analyser = new Analyser(1);
   private options = { seed: 1, lines: 1 };
   /** Commands wait their turn behind a search; only `isready`, `stop` and `quit` overtake it. */
   private backlog: Promise<void> = Promise.resolve();
@@ -49,7 +49,7 @@ export class UgiServer {
 
   private async obey(command: string, words: readonly string[], signal: AbortSignal): Promise<void> {
     if (command === "ugi") this.introduce();
-    else if (command === "isready") this.send("readyok");
+    else if (command === "isready") this.getReady();
     else if (command === "uginewgame") this.newGame(startPosition(this.position.variant));
     else if (command === "setoption") this.setOption(words.join(" "));
     else if (command === "position") this.position = this.readPosition(words);
@@ -67,9 +67,14 @@ export class UgiServer {
     this.send("ugiok");
   }
 
+  private getReady(): void {
+    this.analyser.toolsFor(this.position);
+    this.send("readyok");
+  }
+
   private newGame(position: Position): void {
     this.position = position;
-    this.analyser = new Analyser(this.options.seed);
+    this.analyser.newGame(this.options.seed);
   }
 
   private setOption(text: string): void {
@@ -128,10 +133,13 @@ export class UgiServer {
   }
 
   private inform({ depth, nodes, ms, lines }: Analysis): void {
+    const { variant, turn } = this.position;
     const effort = `nodes ${nodes} time ${ms} nps ${Math.round((1000 * nodes) / Math.max(1, ms))}`;
-    lines.forEach(({ score, moves }, index) => {
+    lines.forEach(({ score, moves, finish }, index) => {
+      const isOwn = finish && sideOf(variant, finish.seat) === sideOf(variant, turn);
+      const verdict = finish ? `mate ${isOwn ? finish.moves : -finish.moves}` : `cp ${Math.round(100 * score)}`;
       const line = moves.map(formatMove).join(" ");
-      this.send(`info depth ${depth} multipv ${index + 1} score cp ${Math.round(100 * score)} ${effort} pv ${line}`);
+      this.send(`info depth ${depth} multipv ${index + 1} score ${verdict} ${effort} pv ${line}`);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Board, PackedMove } from "@halma/core/internal";
-import type { Limits } from "../search/budget.js";
+import type { Limits } from "../budget.js";
 
 /** A built-in player for one seat of one variant. */
 export interface Bot {

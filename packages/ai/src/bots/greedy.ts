@@ -11,12 +11,13 @@ const PACKING_WEIGHT = 20 * STEP;
 
 /** Plays the move that gains the most ground at once. */
 export class GreedyBot implements Bot {
-  private readonly costs: Costs;
   private readonly packing: Packing;
   private random = new Random(0);
 
-  constructor(variant: Variant) {
-    this.costs = costsOf(variant, PLAIN_SQUARES);
+  constructor(
+    variant: Variant,
+    private readonly costs: Costs = costsOf(variant, PLAIN_SQUARES),
+  ) {
     this.packing = new Packing(variant);
   }
 

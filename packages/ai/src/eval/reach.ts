@@ -9,6 +9,7 @@ import {
   openSteps,
   SQUARES,
 } from "@halma/core/internal";
+import { lesser } from "./branchless.js";
 import { type Costs, gainOf } from "./costs.js";
 
 /** By piece of the seat last measured: the most that one move of it would gain, and at least 0. */
@@ -41,12 +42,6 @@ function floodWeb(around: Uint16Array, allowed: Uint16Array, costs: Costs, seatB
   }
   cheapestOfWeb[entry] = cheapest;
   return cheapest;
-}
-
-/** The minimum without a branch, which would be mispredicted half of the time. */
-function lesser(a: number, b: number): number {
-  const difference = (b - a) | 0;
-  return (a + (difference & (difference >> 31))) | 0;
 }
 
 /** Fills `reachOfPiece` for one seat, whoever is to move. */

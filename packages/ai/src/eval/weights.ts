@@ -1,4 +1,5 @@
 import type { Variant } from "@halma/core";
+import { TUNED_WEIGHTS } from "./tuned-weights.js";
 
 /** What a square costs. One unit is one file or rank still to go. */
 export interface SquareWeights {
@@ -10,33 +11,38 @@ export interface SquareWeights {
   readonly outside: number;
 }
 
-/** Credit for how far a side's pieces could move right now. */
-export interface ReachWeights {
-  /** The longest move on offer. */
-  readonly best: number;
-  /** The longest moves of the next two pieces. */
-  readonly next: number;
-  /** The longest move of every piece. */
-  readonly all: number;
-}
-
+/** The mover is the seat to move; every other is a waiter. Reach is what a piece's best move would gain right now. */
 export interface Weights extends SquareWeights {
-  readonly mover: ReachWeights;
-  readonly waiter: ReachWeights;
+  /** Credit for the greatest reach. */
+  readonly moverBest: number;
+  /** For the next two. */
+  readonly moverNext: number;
+  /** For every piece's. */
+  readonly moverAll: number;
+  readonly waiterBest: number;
+  readonly waiterNext: number;
+  readonly waiterAll: number;
   /** The cost of the hindmost piece once more. */
   readonly rear: number;
+  /** For each piece on a lattice that has more of the seat's pieces than of its goal's squares. */
+  readonly misfit: number;
+  /** How much holding the others back counts, against getting on oneself. */
+  readonly rivalry: number;
 }
 
 /** For play that looks at distance alone. */
 export const PLAIN_SQUARES: SquareWeights = { straggler: 1.2, wide: 0.4, outside: 0.6 };
 
-export function weightsFor({ size }: Variant): Weights {
-  return {
-    straggler: 2.5,
-    wide: 0.6,
-    outside: 0.4,
-    mover: { best: 0.7, next: 0.25, all: size / 70 },
-    waiter: { best: 0.3, next: 0.15, all: size / 100 },
-    rear: 0.3,
-  };
+/** The presets that have weights of their own. */
+export type Profile = "classic" | "10x10" | "8x8" | "4p";
+
+/** Any other variant borrows from the most similar of those. */
+export function profileOf({ size, players }: Variant): Profile {
+  if (size <= 8) return "8x8";
+  if (size <= 12) return "10x10";
+  return players > 2 ? "4p" : "classic";
+}
+
+export function weightsFor(variant: Variant): Weights {
+  return TUNED_WEIGHTS[profileOf(variant)];
 }

@@ -1,8 +1,9 @@
 import type { Seat } from "@halma/core";
-import { type Board, hasFinished, type PackedMove, sideOf } from "@halma/core/internal";
+import { type Board, MAX_SEATS, type PackedMove, sideOf } from "@halma/core/internal";
+import { gainOf } from "../eval/costs.js";
 import type { Evaluator } from "../eval/evaluator.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
-import { INFINITE, MAX_PLY, WIN } from "./score.js";
+import { INFINITE, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
 import { AT_LEAST, AT_MOST, EXACT, MISS, type Table } from "./table.js";
 
 /** Returned in place of a score by a node whose moves have yet to be searched. */
@@ -12,6 +13,19 @@ const OPEN = 3 * WIN;
 const REDUCED = 0;
 const NULL_WINDOW = 1;
 const FULL_WINDOW = 2;
+
+/** With more than two players: whether all the opponents try their best, or only one of them in each round. */
+export type Opposition = "paranoid" | "opps";
+
+/** Moves tried at a node, and how many more for each ply of depth below it. */
+const WIDTH = 6;
+const WIDTH_A_PLY = 4;
+/** After this many moves, the rest are first searched two plies less deep. */
+const UNREDUCED_MOVES = 4;
+/** Above the leaves, moves are not evaluated once their gain falls this far short of what would be needed. */
+const FUTILITY = 100000;
+/** A rival with this few pieces outside its goal is not to be kept out of it. */
+const NEARLY_HOME = 3;
 
 /** A node on the current line. Its scores are from the view of the side to move there. */
 class Frame {
@@ -27,6 +41,13 @@ class Frame {
   move: PackedMove = NO_MOVE;
   undo = 0;
   stage = FULL_WINDOW;
+  /** Whether an opponent has played something other than its first choice since the root's seat last moved. */
+  hasStrayed = false;
+  width = 0;
+  /** The best that a move has scored here beyond its own gain. */
+  surplus = 0;
+  /** The last move to cause a cut-off at this ply. */
+  killer: PackedMove = NO_MOVE;
   /** The best line from here. */
   readonly line: Uint16Array = new Uint16Array(MAX_PLY);
   lineLength = 0;
@@ -49,13 +70,21 @@ export class AlphaBeta {
   /** The deepest open frame, or 0 when no search is under way. The root itself is the caller's. */
   private ply = 0;
   private readonly frames: Frame[];
+  private readonly mayBeBlocking: boolean;
 
   constructor(
     private readonly board: Board,
     private readonly evaluator: Evaluator,
-    public table: Table,
+    private readonly table: Table,
+    private readonly opposition: Opposition,
   ) {
+    const { win, teams, playOn } = board.variant;
+    this.mayBeBlocking = win === "own" && !teams && !playOn;
     this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(board.geometry.maxMoves));
+  }
+
+  forgetKillers(): void {
+    for (const frame of this.frames) frame.killer = NO_MOVE;
   }
 
   /** Starts on the board's position, one move below a root at which `seat` was to move. */
@@ -96,14 +125,20 @@ export class AlphaBeta {
     const frame = this.frames[ply];
     this.nodes++;
     frame.lineLength = 0;
-    if (board.done.length > 0 && this.isSettled()) return this.settledScore(ply);
+    if (board.done.length > 0 && isSettled(board, this.seat)) return settledScore(board, this.seat, ply);
+    if (this.mayBeBlocking && this.isOnlyBlocking()) return ply - WIN;
     if (depth <= 0 || ply === MAX_PLY) return this.evaluator.lead(board, this.seat);
 
     const sign = sideOf(board.variant, board.turn) === sideOf(board.variant, this.seat) ? 1 : -1;
     frame.sign = sign;
     frame.alpha = frame.firstAlpha = sign > 0 ? alpha : 0 - beta;
     frame.beta = sign > 0 ? beta : 0 - alpha;
-    const entry = table.find(board.hashLow, this.hashHigh());
+    const parent = this.frames[ply - 1];
+    frame.hasStrayed =
+      this.opposition === "opps" &&
+      board.turn !== this.seat &&
+      (parent.hasStrayed || (parent.sign < 0 && parent.tried > 1));
+    const entry = table.find(board.hashLow, this.hashHigh(frame));
     if (entry !== MISS && beta - alpha === 1 && table.depthOf(entry) >= depth) {
       const score = table.scoreOf(entry, ply);
       if (table.boundOf(entry) & (score >= frame.beta ? AT_LEAST : AT_MOST)) return Math.imul(sign, score);
@@ -112,17 +147,24 @@ export class AlphaBeta {
     frame.best = -INFINITE;
     frame.move = frame.bestMove = NO_MOVE;
     frame.tried = 0;
-    frame.picker.fill(board, this.evaluator.costs, entry === MISS ? NO_MOVE : table.moveOf(entry));
+    frame.surplus = -INFINITE;
+    frame.width = frame.hasStrayed && sign < 0 ? 1 : WIDTH + WIDTH_A_PLY * depth;
+    // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
+    const takesHints = sign > 0 || this.opposition === "paranoid";
+    const hint = takesHints && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
+    frame.picker.fill(board, this.evaluator.costs, hint, takesHints ? frame.killer : NO_MOVE);
     return OPEN;
   }
 
   private makeNextMove(frame: Frame): boolean {
-    if (frame.alpha >= frame.beta || frame.tried >= 6 + 4 * frame.depth) return false;
+    if (frame.alpha >= frame.beta || frame.tried >= frame.width) return false;
     frame.move = frame.picker.next();
     if (frame.move === NO_MOVE) return false;
+    if (frame.depth === 1 && frame.tried > 1 && frame.surplus + this.gainOf(frame) + FUTILITY < frame.alpha)
+      return false;
     frame.undo = this.board.make(frame.move);
     if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
-    else frame.stage = frame.tried >= 4 && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
+    else frame.stage = frame.tried >= UNREDUCED_MOVES && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
     frame.tried++;
     return true;
   }
@@ -142,6 +184,7 @@ export class AlphaBeta {
       return;
     }
     this.board.unmake(frame.move, frame.undo);
+    if (frame.depth === 1) frame.surplus = Math.max(frame.surplus, score - this.gainOf(frame));
     if (score > frame.best) {
       frame.best = score;
       frame.bestMove = frame.move;
@@ -149,8 +192,13 @@ export class AlphaBeta {
     if (score > frame.alpha) {
       frame.alpha = score;
       if (score < frame.beta) this.extendLine(frame);
+      else if (frame.tried > 1) frame.killer = frame.move;
     }
     frame.move = NO_MOVE;
+  }
+
+  private gainOf({ move }: Frame): number {
+    return gainOf(this.evaluator.costs, this.board.turn << 8, move);
   }
 
   private extendLine(frame: Frame): void {
@@ -160,31 +208,29 @@ export class AlphaBeta {
     frame.lineLength = child.lineLength + 1;
   }
 
-  private leave({ sign, best, bestMove, firstAlpha, beta, depth }: Frame): number {
+  private leave(frame: Frame): number {
+    const { sign, best, bestMove, firstAlpha, beta, depth } = frame;
     const bound = best >= beta ? AT_LEAST : best <= firstAlpha ? AT_MOST : EXACT;
-    this.table.store(this.board.hashLow, this.hashHigh(), bestMove, best, bound, depth, this.ply--);
+    this.table.store(this.board.hashLow, this.hashHigh(frame), bestMove, best, bound, depth, this.ply--);
     return Math.imul(sign, best);
   }
 
   /** A score depends on whose search it is, and under a limit on the round too. */
-  private hashHigh(): number {
+  private hashHigh({ hasStrayed }: Frame): number {
     const { variant, round } = this.board;
     const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
-    return this.board.hashHigh ^ this.seat ^ (hasLimit ? round << 2 : 0);
+    return this.board.hashHigh ^ this.seat ^ (hasStrayed ? 4 : 0) ^ (hasLimit ? round << 3 : 0);
   }
 
-  /** Whether nothing that follows can change the place of the root's side. */
-  private isSettled(): boolean {
-    const { board } = this;
-    return board.isOver || (board.variant.players > 2 && !board.variant.teams && !board.isActive(this.seat));
-  }
-
-  private settledScore(ply: number): number {
+  /** Whether a rival lacks only the squares that the root's seat stands on. Counting that as lost makes blocking idle. */
+  private isOnlyBlocking(): boolean {
     const { board, seat } = this;
-    const places = board.places();
-    if (places && board.variant.equalTurns && places[0] === places[1]) return 0;
-    const gotHome = board.done.some((exit) => exit.seat === seat && hasFinished(exit));
-    const hasWon = places?.[seat] === 1 || (board.variant.playOn && gotHome);
-    return hasWon ? WIN - ply : ply - WIN;
+    const { piecesEach } = board.geometry;
+    for (let rival = 0; rival < board.variant.players; rival++) {
+      const missing = piecesEach - board.piecesInGoal(rival);
+      if (missing > NEARLY_HOME || missing === piecesEach || rival === seat) continue;
+      if (missing === board.inGoal[rival * MAX_SEATS + seat]) return true;
+    }
+    return false;
   }
 }

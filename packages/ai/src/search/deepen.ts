@@ -1,81 +1,76 @@
-import { type Board, listMoves, type PackedMove, type Random } from "@halma/core/internal";
-import { gainOf } from "../eval/costs.js";
-import type { Evaluator } from "../eval/evaluator.js";
+import type { PackedMove } from "@halma/core/internal";
+import type { Work } from "../budget.js";
+import { byScore, type Findings, type Job, type ScoredLine } from "../job.js";
 import type { AlphaBeta } from "./alpha-beta.js";
-import type { Budget, Work } from "./budget.js";
 import { INFINITE, isDecisive, MAX_PLY } from "./score.js";
 
-/** A line of play, and what it is worth to the side that starts it. */
-export interface ScoredLine {
-  readonly moves: readonly PackedMove[];
-  readonly score: number;
-}
-
-/** What a search has found so far: its best lines, best first. */
-export interface Findings {
-  readonly depth: number;
-  readonly lines: readonly ScoredLine[];
-}
-
-export interface SearchJob {
-  readonly board: Board;
-  readonly budget: Budget;
-  readonly lineCount: number;
-  readonly random: Random;
-  report(findings: Findings): void;
-}
-
-const ROOT_WIDTH = 48;
+/** From this move on, the root too looks less deep first. */
+const UNREDUCED_ROOT_MOVES = 6;
 
 /** Iterative deepening over the root's moves. The first ply is always completed, so there is always an answer. */
-export function* deepen(job: SearchJob, search: AlphaBeta, evaluator: Evaluator): Work<Findings> {
-  const { board, budget, lineCount, random } = job;
-  const seat = board.turn;
-  let order: ScoredLine[] = Array.from(listMoves(board), (move) => ({
-    moves: [move],
-    score: gainOf(evaluator.costs, seat << 8, move) + random.fraction(),
-  })).sort(byScore);
+export function* deepen(job: Job, search: AlphaBeta, moves: readonly PackedMove[]): Work<Findings> {
+  const { budget, required } = job;
+  const lineCount = Math.min(job.lineCount, moves.length);
+  let order = moves;
   let findings: Findings = { depth: 0, lines: [] };
-
-  function* scoreOf(depth: number, alpha: number, beta: number, mayStop: boolean): Work<number | undefined> {
-    search.nodes = 0;
-    search.begin(seat, depth, alpha, beta);
-    for (let isDone = false; !isDone; search.nodes = 0) {
-      isDone = search.advance(budget.allowance);
-      if (budget.spend(search.nodes)) yield;
-      if (!isDone && mayStop && budget.isSpent) return void search.abandon();
-    }
-    return search.score;
-  }
-
+  let lastScore: number | undefined;
   for (let depth = 1; depth <= Math.min(budget.maxDepth, MAX_PLY); depth++) {
-    const best: ScoredLine[] = [];
-    const rest: ScoredLine[] = [];
-    const candidates = depth === 1 ? order : order.slice(0, Math.max(ROOT_WIDTH, lineCount));
-    for (const { moves } of candidates) {
-      if (depth > 1 && budget.isSpent) break;
-      const alpha = depth > 1 && best.length === lineCount ? best[lineCount - 1].score : -INFINITE;
-      const undo = board.make(moves[0]);
-      let score = alpha === -INFINITE ? INFINITE : yield* scoreOf(depth - 1, alpha, alpha + 1, true);
-      if (score !== undefined && score > alpha) score = yield* scoreOf(depth - 1, alpha, INFINITE, depth > 1);
-      board.unmake(moves[0], undo);
-      if (score === undefined) break;
-      if (score > alpha) best.push({ moves: [moves[0], ...search.line()], score });
-      else rest.push({ moves: [moves[0]], score });
-      rest.unshift(...best.sort(byScore).splice(lineCount));
+    const { exact, isComplete } = yield* searchRoot(job, search, order, depth);
+    const lines = exact.filter((line, rank) => rank < lineCount || line.moves[0] === required);
+    // An unfinished pass counts once it has been over the old best lines, which come first.
+    if (findings.lines.every((old) => exact.some((line) => line.moves[0] === old.moves[0])) || isComplete) {
+      findings = { depth: isComplete ? depth : depth - 1, lines: steadied(lines, lastScore) };
+      job.report?.(findings);
     }
-    const isComplete = best.length + rest.length === candidates.length;
-    // An unfinished pass still counts once it has been over the old best lines, since they come first.
-    if (best.length >= Math.min(lineCount, candidates.length)) {
-      findings = { depth: isComplete ? depth : depth - 1, lines: best };
-      job.report(findings);
-    }
-    if (!isComplete || budget.isSpent || best.every(({ score }) => isDecisive(score))) break;
-    order = [...best, ...(depth === 1 ? rest.sort(byScore) : rest)];
+    const isForced = moves.length === 1 && !job.report;
+    if (!isComplete || budget.isSpent || isForced || lines.every(({ score }) => isDecisive(score))) break;
+    lastScore = lines[0].score;
+    order = [...new Set([...lines, ...exact].map((line) => line.moves[0]).concat(order))];
   }
   return findings;
 }
 
-function byScore(a: ScoredLine, b: ScoredLine): number {
-  return b.score - a.score;
+/** Scores swing with whoever had the last move of a line, so the best is averaged with the last depth's. */
+function steadied(lines: readonly ScoredLine[], lastScore: number | undefined): readonly ScoredLine[] {
+  if (lastScore === undefined || isDecisive(lastScore) || isDecisive(lines[0].score)) return lines;
+  const swing = (lines[0].score - lastScore) / 2;
+  return lines.map((line) => (isDecisive(line.score) ? line : { ...line, score: line.score - swing }));
+}
+
+/** One pass. Only the moves that were among the best when their turn came get exact scores. */
+function* searchRoot(job: Job, search: AlphaBeta, order: readonly PackedMove[], depth: number): Work<RootPass> {
+  const { board, budget, lineCount, required } = job;
+  const seat = board.turn;
+  const exact: ScoredLine[] = [];
+  for (const [index, move] of order.entries()) {
+    const needsScore = depth === 1 || exact.length < lineCount || move === required;
+    const alpha = needsScore ? -INFINITE : exact[lineCount - 1].score;
+    const isReduced = index >= UNREDUCED_ROOT_MOVES && depth >= 4;
+    const scouts = needsScore ? [] : isReduced ? [depth - 3, depth - 1] : [depth - 1];
+    const undo = board.make(move);
+    let isDone = true;
+    for (let stage = 0; stage <= scouts.length && isDone && (stage === 0 || search.score > alpha); stage++) {
+      search.nodes = 0;
+      search.begin(seat, scouts[stage] ?? depth - 1, alpha, stage < scouts.length ? alpha + 1 : INFINITE);
+      do {
+        isDone = search.advance(budget.allowance);
+        if (budget.spend(search.nodes)) yield;
+        search.nodes = 0;
+      } while (!isDone && !budget.isSpent);
+    }
+    search.abandon();
+    board.unmake(move, undo);
+    if (isDone && search.score > alpha) {
+      exact.push({ moves: [move, ...search.line()], score: search.score });
+      exact.sort(byScore);
+    }
+    if (!isDone || (depth > 1 && budget.isSpent && index < order.length - 1)) return { exact, isComplete: false };
+  }
+  return { exact, isComplete: true };
+}
+
+interface RootPass {
+  /** Best first. */
+  readonly exact: readonly ScoredLine[];
+  readonly isComplete: boolean;
 }

@@ -3,6 +3,8 @@ import { type Costs, gainOf } from "../eval/costs.js";
 
 export const NO_MOVE = -1;
 const FIRST = 0x3fff_ffff;
+const KILLER_BONUS = 1500;
+const LEAST_GAIN = -100;
 
 /** One node's moves, handed out best first. They are sorted only as far as they are asked for. */
 export class MovePicker {
@@ -15,14 +17,21 @@ export class MovePicker {
     this.ranks = new Int32Array(maxMoves);
   }
 
-  fill(board: Board, costs: Costs, hint: PackedMove): void {
+  /** Moves that lose ground are left out, unless there is nothing else. */
+  fill(board: Board, costs: Costs, hint: PackedMove, killer: PackedMove): void {
     const { moves, ranks } = this;
     const seatBase = board.turn << 8;
-    this.count = generateMoves(board);
-    for (let index = 0; index < this.count; index++) {
-      moves[index] = generated[index];
-      ranks[index] = moves[index] === hint ? FIRST : gainOf(costs, seatBase, moves[index]);
+    const legal = generateMoves(board);
+    let count = 0;
+    for (let index = 0; index < legal; index++) {
+      const move = generated[index];
+      const gain = gainOf(costs, seatBase, move);
+      moves[count] = move;
+      ranks[count] = move === hint ? FIRST : move === killer ? gain + KILLER_BONUS : gain;
+      // Adds 1 without a branch if the gain is above the floor.
+      count = (count + ((LEAST_GAIN - gain) >>> 31)) | 0;
     }
+    this.count = Math.max(1, count);
   }
 
   next(): PackedMove {

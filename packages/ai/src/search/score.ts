@@ -1,3 +1,6 @@
+import type { Seat } from "@halma/core";
+import { type Board, hasFinished } from "@halma/core/internal";
+
 /** A win on the spot. Each ply until it comes takes 1 off. */
 export const WIN = 10_000_000;
 export const INFINITE: number = 2 * WIN;
@@ -6,4 +9,21 @@ export const MAX_PLY = 64;
 /** Whether a score stands for the end of the game rather than for a judgement. */
 export function isDecisive(score: number): boolean {
   return Math.abs(score) > WIN / 2;
+}
+
+/** Whether nothing that follows can change a seat's place. */
+export function isSettled(board: Board, seat: Seat): boolean {
+  return board.isOver || (board.variant.players > 2 && !board.variant.teams && !board.isActive(seat));
+}
+
+/** What each place further down takes off a win, when the game is played on for places. */
+const PLACE = WIN / 10;
+
+export function settledScore(board: Board, seat: Seat, ply: number): number {
+  const { playOn, equalTurns } = board.variant;
+  const places = board.places();
+  const finishersAhead = board.done.filter(hasFinished).findIndex((exit) => exit.seat === seat);
+  if (playOn && finishersAhead >= 0) return WIN - PLACE * finishersAhead - ply;
+  if (places && equalTurns && places[0] === places[1]) return 0;
+  return places?.[seat] === 1 ? WIN - ply : ply - WIN;
 }

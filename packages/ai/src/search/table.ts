@@ -14,19 +14,26 @@ const DETAILS = 3;
 
 export const MISS = -1;
 
-/** The transposition table. Its size is fixed, and a new entry always replaces the old. */
-export class Table {
-  private readonly words: Int32Array;
-  private readonly mask: number;
+const FEWEST_ENTRIES = 1 << 10;
+/** 16 MB. */
+const MOST_ENTRIES = 1 << 20;
 
-  /** `entries` is a power of two; each takes 16 bytes. */
-  constructor(readonly entries: number) {
+/** The transposition table. A new entry always replaces the old. */
+export class Table {
+  private words = new Int32Array(FEWEST_ENTRIES * WORDS);
+  private mask = FEWEST_ENTRIES - 1;
+
+  /** Grows, and so empties, to suit a search of this many nodes. A small table stays in the processor's cache. */
+  fit(nodes: number): void {
+    const entries = 2 ** (32 - Math.clz32(Math.min(MOST_ENTRIES - 1, nodes)));
+    if (entries <= this.mask + 1) return;
     this.words = new Int32Array(entries * WORDS);
     this.mask = entries - 1;
   }
 
   clear(): void {
-    this.words.fill(0);
+    this.words = new Int32Array(FEWEST_ENTRIES * WORDS);
+    this.mask = FEWEST_ENTRIES - 1;
   }
 
   /** The entry for a hash, or MISS. */

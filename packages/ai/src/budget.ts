@@ -10,20 +10,22 @@ export interface Limits {
   readonly movetime?: number;
 }
 
-export function checkLimits(limits: Limits): void {
-  for (const name of ["nodes", "depth", "movetime"] as const) {
-    const value = limits[name];
-    if (value !== undefined && !(value >= 1)) {
+/** A caller's limits, checked, or the fallback if there are none. */
+export function withDefault({ nodes, depth, movetime }: Limits, fallback: Limits): Limits {
+  const given = Object.entries({ nodes, depth, movetime }).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (typeof value !== "number" || !(value >= 1))
       throw new HalmaError("bad-limit", `${name} must be a number from 1 up, not ${value}`);
-    }
   }
+  return given.length > 0 ? { nodes, depth, movetime } : fallback;
 }
 
 /** A piece of work that yields often, so that its driver can pause it. */
 export type Work<Result> = Generator<void, Result>;
 
 /** Nodes between looks at the clock: well under a millisecond. */
-const SLICE = 128;
+const SLICE = 64;
+const NODES_A_MILLISECOND = 500;
 
 /** What one search has used of its limits. */
 export class Budget {
@@ -35,7 +37,7 @@ export class Budget {
   private nextLook = SLICE;
   private hasEnded = false;
 
-  constructor(readonly limits: Limits) {
+  constructor(limits: Limits) {
     this.maxNodes = limits.nodes ?? Number.POSITIVE_INFINITY;
     this.maxDepth = limits.depth ?? Number.POSITIVE_INFINITY;
     this.deadline = this.started + (limits.movetime ?? Number.POSITIVE_INFINITY);
@@ -47,6 +49,16 @@ export class Budget {
 
   get isSpent(): boolean {
     return this.hasEnded || this.nodes >= this.maxNodes;
+  }
+
+  /** A generous guess, for sizing tables. */
+  get expectedNodes(): number {
+    return Math.min(this.maxNodes, NODES_A_MILLISECOND * (this.deadline - this.started), 20 * 4 ** this.maxDepth);
+  }
+
+  /** How much of the tighter limit has gone, from 0 to 1. */
+  get used(): number {
+    return Math.max(this.nodes / this.maxNodes, this.elapsed / (this.deadline - this.started));
   }
 
   /** The nodes that may be searched before the next call of `spend`. */

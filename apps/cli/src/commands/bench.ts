@@ -1,0 +1,13 @@
+import { benchSignature } from "@halma/ai/internal";
+import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { printResult } from "../output.js";
+
+export const benchCommand: Command = defineCommand({
+  command: "bench",
+  describe: "Print the engine's signature: its nodes over fixed positions",
+  builder: (yargs) => yargs.options({ json: JSON_FLAG }).example("$0 bench", "Did a change alter how it plays?"),
+  handler({ json }) {
+    const { nodes, ms } = benchSignature();
+    printResult(json, { nodes, ms }, () => `${nodes} nodes ${Math.round((1000 * nodes) / ms)} nps`);
+  },
+});

@@ -1,0 +1,70 @@
+import { createInterface } from "node:readline";
+import { botOfLevel, TOP_LEVEL } from "@halma/ai/internal";
+import { seatName } from "@halma/core";
+import { mixSeed, quote, seatsOf } from "@halma/core/internal";
+import { EXIT_INTERRUPTED, refuse } from "../failure.js";
+import { type Command, defineCommand, textFlag, wholeFlag } from "../flags.js";
+import { print } from "../output.js";
+import { Session } from "../play/session.js";
+import { POSITION_FLAGS, readGame } from "../position-input.js";
+
+export const playCommand: Command = defineCommand({
+  command: "play",
+  describe: "Play a game in the terminal",
+  builder: (yargs) =>
+    yargs
+      .options({
+        ...POSITION_FLAGS,
+        seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
+        level: wholeFlag("level", `The engine's strength, 1 to ${TOP_LEVEL}; by default 3`, 1, TOP_LEVEL),
+        seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
+        out: textFlag("out", "A record that is kept up to date; go on later with --file"),
+      })
+      .example("$0 play --variant 8x8 --level 2", "A quick game")
+      .example("$0 play --variant teams --seat A,C --out game.hgn", "Two people against the engine"),
+  async handler(args) {
+    const { level = 3, seed = Date.now(), out } = args;
+    if (args.file === "-") refuse("play reads your moves from standard input, so --file needs a real file");
+    const record = await readGame(args);
+    const { variant, turn } = record.game.position;
+    const people = readSeats(args.seat ?? seatName(turn), seatsOf(variant).map(seatName));
+    const engineSeats = seatsOf(variant).filter((seat) => !people.includes(seatName(seat)));
+    const bots = new Map(engineSeats.map((seat) => [seat, botOfLevel(variant, level)]));
+    for (const [seat, bot] of bots) {
+      bot.newGame(mixSeed(seed, seat));
+      record.tags.set(seatName(seat), `engine, level ${level}`);
+    }
+    record.tags.delete("Result");
+    const session = new Session(record, bots);
+    // A file that the game was not read from is somebody's other work.
+    if (out !== undefined) await session.save(out, out === args.file ? "w" : "wx");
+    const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, "w"));
+    const rivals = bots.size > 0 ? `; the engine plays ${engineSeats.map(seatName).join(", ")} at level ${level}` : "";
+    print(`Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like b1-d3, or help.`);
+    session.proceed();
+    await keep();
+    if (people.length === 0) return;
+
+    const input = createInterface({ input: process.stdin, output: process.stdout, prompt: session.prompt });
+    input.on("SIGINT", () => {
+      process.exitCode = EXIT_INTERRUPTED;
+      input.close();
+    });
+    input.prompt();
+    for await (const line of input) {
+      if (!(await session.obey(line))) break;
+      await keep();
+      input.setPrompt(session.prompt);
+      if (process.stdin.isTTY) input.prompt();
+    }
+    input.close();
+    process.stdin.destroy();
+  },
+});
+
+function readSeats(text: string, seats: readonly string[]): string[] {
+  const letters = text.trim().toLowerCase() === "none" ? [] : [...text.toUpperCase().replace(/[\s,]/g, "")];
+  return letters.every((letter) => seats.includes(letter))
+    ? letters
+    : refuse(`--seat takes ${seats.join(", ")} or none, not ${quote(text)}`);
+}

@@ -1,0 +1,40 @@
+import { solve } from "@halma/ai";
+import { seatName } from "@halma/core";
+import { formatMove } from "@halma/notation";
+import { paragraph } from "../describe.js";
+import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { catchInterrupt } from "../interrupt.js";
+import { count, printResult, tell } from "../output.js";
+import { POSITION_FLAGS, readPosition } from "../position-input.js";
+
+export const solveCommand: Command = defineCommand({
+  command: "solve",
+  describe: "Find a short way home while the others stand still",
+  builder: (yargs) =>
+    yargs
+      .options({
+        ...POSITION_FLAGS,
+        movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
+        nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+        alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
+        json: JSON_FLAG,
+      })
+      .example("$0 solve --variant 8x8 --alone", "Across an empty board")
+      .example("$0 solve --file game.hgn --ply 120", "The rest of a race"),
+  async handler(args) {
+    const { position } = await readPosition(args);
+    const { movetime, nodes, alone } = args;
+    const solution = await solve(position, {
+      ...{ movetime, nodes, alone, signal: catchInterrupt() },
+      onUpdate: ({ moves }) => process.stderr.isTTY && tell(`Found a way in ${moves?.length}…`),
+    });
+    const moves = solution.moves?.map(formatMove) ?? null;
+    const seat = seatName(position.turn);
+    printResult(args.json, { ...solution, moves }, () => {
+      if (!moves)
+        return `No way for ${seat}: ${solution.reason}.${alone ? "" : " --alone lifts the others off the board."}`;
+      const claim = solution.proven ? "and no way is shorter" : "and a shorter way may exist";
+      return `${seat} gets home in ${count(moves.length, "move")}, ${claim}.\n${paragraph(moves, "  ")}`.trimEnd();
+    });
+  },
+});

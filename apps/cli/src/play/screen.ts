@@ -1,0 +1,39 @@
+import { styleText } from "node:util";
+import { type GameNode, pieceAt, type Seat, type Square, seatName, squareAt } from "@halma/core";
+import { fileName, geometryOf, NOBODY } from "@halma/core/internal";
+
+type Style = Extract<Parameters<typeof styleText>[0], string>;
+
+const COLOURS: readonly Style[] = ["redBright", "blueBright", "yellow", "green"];
+
+function paint(text: string, ...styles: Style[]): string {
+  const hasColour = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return hasColour ? styles.reduce((painted, style) => styleText(style, painted), text) : text;
+}
+
+export function paintSeat(seat: Seat): string {
+  return paint(seatName(seat), COLOURS[seat], "bold");
+}
+
+/** The board, readable without colour too: a camp's empty squares are `:`, and the last move's end is in brackets. */
+export function drawBoard({ position, move }: GameNode, targets: readonly Square[] = []): string {
+  const { size } = position.variant;
+  const { goalOwner } = geometryOf(position.variant);
+  const path = move?.kind === "move" ? move.path : [];
+  const cell = (square: Square): string => {
+    const seat = pieceAt(position, square);
+    if (seat !== null) return square === path.at(-1) ? `[${paintSeat(seat)}]` : ` ${paintSeat(seat)} `;
+    if (targets.includes(square)) return paint(" * ", "cyan", "bold");
+    if (path.includes(square)) return " o ";
+    return goalOwner[square] === NOBODY ? paint(" . ", "dim") : paint(" : ", COLOURS[goalOwner[square]]);
+  };
+  const indices = [...Array(size).keys()];
+  const files = `    ${indices.map(fileName).join("  ")}`;
+  const ranks = indices
+    .toReversed()
+    .map(
+      (rank) =>
+        `${String(rank + 1).padStart(2)} ${indices.map((file) => cell(squareAt(file, rank))).join("")} ${rank + 1}`,
+    );
+  return ["", files, ...ranks, files].join("\n");
+}

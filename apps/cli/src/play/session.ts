@@ -1,0 +1,144 @@
+import { writeFile } from "node:fs/promises";
+import { analyse } from "@halma/ai";
+import type { Bot } from "@halma/ai/internal";
+import { type Game, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
+import { Board, quote, unpackMove } from "@halma/core/internal";
+import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } from "@halma/notation";
+import { describeState, paragraph } from "../describe.js";
+import { codeOf, refuse, within } from "../failure.js";
+import { print } from "../output.js";
+import { drawBoard, paintSeat } from "./screen.js";
+
+const HELP = `Type a move by its two ends, as in b1-d3. Or:
+  b1         show where that piece can go      hint        ask the engine
+  moves      list every legal move             undo        take back your last move
+  board      draw the board again              save FILE   write the game as a record
+  resign     give up                           quit        leave`;
+
+/** One game in the terminal. `bots` has an entry for each seat that the engine plays. */
+export class Session {
+  private readonly game: Game;
+
+  constructor(
+    private readonly record: GameRecord,
+    private readonly bots: ReadonlyMap<Seat, Bot>,
+  ) {
+    this.game = record.game;
+  }
+
+  get prompt(): string {
+    const { places, round, turn } = this.game.position;
+    return places ? "> " : `${round}. ${paintSeat(turn)} to move> `;
+  }
+
+  get isOver(): boolean {
+    return this.game.position.places !== null;
+  }
+
+  /** Plays the engine's moves and forced passes until a person has to decide, and draws the board. */
+  proceed(): void {
+    const { game } = this;
+    const lastRound = game.position.round + 15 * game.position.variant.size;
+    while (this.isAutomatic() && game.position.round < lastRound) {
+      const bot = this.bots.get(game.position.turn);
+      this.play(bot ? unpackMove(bot.choose(new Board(game.position), {})) : { kind: "pass" });
+    }
+    print(drawBoard(game.current));
+    if (this.isOver) print(`\nThe game is ${describeState(game.position)}.`);
+    else if (this.isAutomatic()) print("\nThe game is stopped unfinished: somebody is blocked.");
+  }
+
+  /** Carries out a typed line. Returns false to quit. */
+  async obey(line: string): Promise<boolean> {
+    const [word, ...rest] = line.trim().split(/\s+/);
+    const command = word.toLowerCase();
+    if (command === "quit" || command === "exit" || command === "q") return false;
+    try {
+      if (command === "help" || command === "?") print(HELP);
+      else if (command === "board") print(drawBoard(this.game.current));
+      else if (command === "moves") print(paragraph(legalMoves(this.game.position).map(formatMove), "  "));
+      else if (command === "undo") this.undo();
+      else if (command === "hint") await this.hint();
+      else if (command === "save") await this.save(rest.join(" "), "wx");
+      else if (/^[a-z]\d+$/.test(command) && rest.length === 0) this.showTargets(command);
+      else if (command !== "") this.move(line);
+    } catch (error) {
+      if (!(error instanceof HalmaError)) throw error;
+      print(
+        error.code === "bad-move" ? `${quote(line.trim())} is no move or command; type help.` : `No: ${error.reason}.`,
+      );
+    }
+    return true;
+  }
+
+  async save(path: string, flag: "w" | "wx"): Promise<void> {
+    if (path === "") refuse("name the file, as in: save game.hgn");
+    await within(path, () =>
+      writeFile(path, formatRecord(this.record), { flag }).catch((error) =>
+        codeOf(error) === "EEXIST" ? refuse("that file exists; choose another name") : Promise.reject(error),
+      ),
+    );
+    if (flag === "wx") print(`Saved ${path}.`);
+  }
+
+  private isAutomatic(): boolean {
+    const { position } = this.game;
+    return !this.isOver && (this.bots.has(position.turn) || legalMoves(position)[0].kind === "pass");
+  }
+
+  private move(line: string): void {
+    const { position } = this.game;
+    const text = /^\s*resign\s*$/i.test(line)
+      ? `${seatName(position.turn)}-resigns`
+      : line.replace(/(\d)\s+(?=[a-p]\d)/gi, "$1-");
+    const move = parseMove(text, position);
+    if ("seat" in move && this.bots.has(move.seat)) refuse(`${seatName(move.seat)} is the engine's seat`);
+    this.play(move);
+    this.proceed();
+  }
+
+  private play(offered: Move): void {
+    const { turn } = this.game.position;
+    const node = this.game.play(offered);
+    this.game.promote(node);
+    if (offered.kind === "pass") print(`${paintSeat(turn)} has no move and passes.`);
+    else if (node.move)
+      print(
+        "seat" in offered
+          ? `${paintSeat(offered.seat)} ${offered.kind}.`
+          : `${paintSeat(turn)} plays ${formatMove(node.move)}.`,
+      );
+  }
+
+  private undo(): void {
+    const { game } = this;
+    const now = game.current;
+    while (game.undo() && this.isAutomatic());
+    if (game.current === now || this.isAutomatic()) {
+      game.goTo(now);
+      refuse("there is no move of yours to take back");
+    }
+    print(drawBoard(game.current));
+  }
+
+  private async hint(): Promise<void> {
+    const { best, lines } = await analyse(this.game.position, { movetime: 500 });
+    if (!best) refuse("the game is over");
+    const chance = Math.round(100 * lines[0].winChances[this.game.position.turn]);
+    print(`Try ${formatMove(best)}. Your chance of winning is then about ${chance}%.`);
+  }
+
+  private showTargets(name: string): void {
+    const from = parseSquare(name);
+    const moves = legalMoves(this.game.position).flatMap((move) =>
+      move.kind === "move" && move.from === from ? [move] : [],
+    );
+    if (moves.length === 0) refuse(`you have no piece on ${name} that can move`);
+    print(
+      `${drawBoard(
+        this.game.current,
+        moves.map(({ to }) => to),
+      )}\n${paragraph(moves.map(formatMove), "  ")}`,
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import { HalmaError, type Move, type Position } from "@halma/core";
+import type { PackedMove } from "@halma/core/internal";
+import { Budget, type Limits, type Work, withDefault } from "../budget.js";
+import { finishInSlices } from "../drive.js";
+import { Engine } from "../engine.js";
+import type { Findings } from "../job.js";
+import { describeLines, type ForcedFinish, type Line, proveFinish } from "./describe.js";
+import { Forecaster } from "./outlook.js";
+
+export interface Analysis {
+  /** The first move of the first line, or null when the game is over. */
+  readonly best: Move | null;
+  /** Plies searched; in a race, the moves of the way home. */
+  readonly depth: number;
+  readonly nodes: number;
+  readonly ms: number;
+  /** Best first. */
+  readonly lines: readonly Line[];
+}
+
+export interface AnalyseOptions extends Limits {
+  /** How many best lines to give. By default 1. */
+  readonly lines?: number;
+  /** Decides between moves that look equal. By default 1. */
+  readonly seed?: number;
+  /** Ends the search early; the promise then gives what has been found. */
+  readonly signal?: AbortSignal;
+  /** Called whenever the search has looked deeper. */
+  readonly onUpdate?: (analysis: Analysis) => void;
+}
+
+/** Analyses one position after another, and keeps what it has learnt in between. One search at a time. */
+export class Analyser {
+  private tools: { readonly engine: Engine; readonly forecaster: Forecaster } | undefined;
+
+  constructor(private seed: number) {}
+
+  /** `required` is a move that gets a line even if it is not among the best. */
+  async analyse(position: Position, options: Omit<AnalyseOptions, "seed">, required?: PackedMove): Promise<Analysis> {
+    const { lines: lineCount = 1, signal, onUpdate } = options;
+    const budget = new Budget(withDefault(options, { movetime: 1000 }));
+    if (!Number.isInteger(lineCount) || lineCount < 1) {
+      throw new HalmaError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
+    }
+    if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, lines: [] };
+    const { engine, forecaster } = this.toolsFor(position);
+
+    function describe(findings: Findings, finishes?: (ForcedFinish | null)[]): Analysis {
+      const lines = describeLines(position, findings.lines, forecaster, finishes);
+      return {
+        best: lines[0].moves[0],
+        depth: findings.depth,
+        nodes: budget.nodes,
+        ms: Math.round(budget.elapsed),
+        lines,
+      };
+    }
+
+    function* work(): Work<Analysis> {
+      const report = (findings: Findings): void => onUpdate?.(describe(findings));
+      const findings = yield* engine.think(position, { budget, lineCount, required, report });
+      const finishes = [];
+      for (const line of findings.lines) finishes.push(yield* proveFinish(position, line, budget));
+      return describe(findings, finishes);
+    }
+
+    return finishInSlices(work(), budget, signal);
+  }
+
+  /** Builds a variant's tables ahead of the first search, so that they do not come out of its time. */
+  toolsFor({ variant }: Position): { readonly engine: Engine; readonly forecaster: Forecaster } {
+    if (this.tools?.engine.variant.name !== variant.name) {
+      this.tools = { engine: new Engine(variant), forecaster: new Forecaster(variant) };
+      this.tools.engine.newGame(this.seed);
+    }
+    return this.tools;
+  }
+
+  newGame(seed: number): void {
+    this.seed = seed;
+    this.tools?.engine.newGame(seed);
+  }
+}
+
+/** Searches a position, in slices that leave the thread responsive. Without a limit it takes a second. */
+export function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
+  return new Analyser(options.seed ?? 1).analyse(position, options);
+}

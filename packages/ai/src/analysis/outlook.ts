@@ -1,0 +1,88 @@
+import { goalOf, homeOf, type Position, type Variant } from "@halma/core";
+import { Board, hasFinished, MAX_SEATS, seatsOf, sideCount, sideOf } from "@halma/core/internal";
+import { Evaluator } from "../eval/evaluator.js";
+import { terrainOf } from "../eval/terrain.js";
+import { weightsFor } from "../eval/weights.js";
+import type { ScoredLine } from "../job.js";
+import { isDecisive } from "../search/score.js";
+
+/** What a line says about each side, before it is calibrated. */
+export interface Outlook {
+  /** By side: its lead over the average of the others that still play, or null if it does not. */
+  readonly leads: readonly (number | null)[];
+  /** In a race the leads are in moves; otherwise in the evaluation's units. */
+  readonly isRace: boolean;
+  /** How much of the whole journey is left, from 1 at the start to 0. */
+  readonly remaining: number;
+}
+
+function remainingOf({ variant, pieces, done }: Position): number {
+  const { toCorner } = terrainOf(variant);
+  const distance = (squares: readonly number[], seat = 0): number =>
+    squares.reduce((sum, square) => sum + toCorner[(seat << 8) | square], 0);
+  const [start, end] = [distance(homeOf(variant, 0)), distance(goalOf(variant, 0))];
+  const playing = seatsOf(variant).filter((seat) => done.every((exit) => exit.seat !== seat));
+  const mean = playing.reduce((sum, seat) => sum + distance(pieces[seat], seat), 0) / playing.length;
+  return Math.max(0, Math.min(1, (mean - end) / (start - end)));
+}
+
+/** By side: whether it is still racing. */
+export function racingSides({ variant, done }: Position): boolean[] {
+  return seatsOf(variant)
+    .slice(0, sideCount(variant))
+    .map((side) => variant.teams || done.every((exit) => exit.seat !== side));
+}
+
+/** Each side's lead in moves, from how many moves each seat still needs. Moving earlier in the round counts too. */
+export function leadsInRace(position: Position, toGo: readonly number[]): (number | null)[] {
+  const { variant, turn } = position;
+  const { players } = variant;
+  const arrival = (seat: number): number => {
+    const wait = (seat - turn + players) % players;
+    // Under equal-turns only the round counts: a seat before the mover has had its move of this one.
+    return toGo[seat] + (variant.equalTurns ? Number(wait > 0 && seat === variant.first) : wait / players);
+  };
+  const times = racingSides(position).map((isRacing, side) => {
+    const seats = seatsOf(variant).filter((seat) => sideOf(variant, seat) === side);
+    return isRacing ? Math.max(...seats.map(arrival)) : null;
+  });
+  const known = times.filter((time) => time !== null);
+  const total = known.reduce((sum, time) => sum + time, 0);
+  return times.map((time) => (time === null ? null : (total - time) / Math.max(1, known.length - 1) - time));
+}
+
+/** Reads outlooks off the lines of one variant. */
+export class Forecaster {
+  private readonly evaluator: Evaluator;
+
+  constructor(variant: Variant) {
+    this.evaluator = new Evaluator(variant, weightsFor(variant));
+  }
+
+  outlookOf(position: Position, line: ScoredLine): Outlook {
+    const remaining = remainingOf(position);
+    if (line.toGo) return { leads: leadsInRace(position, line.toGo), isRace: true, remaining };
+    const board = new Board(position);
+    const own = sideOf(position.variant, position.turn);
+    const racing = racingSides(position);
+    const rivals = racing.filter(Boolean).length - 1;
+    const atRoot = new Int32Array(MAX_SEATS);
+    this.evaluator.leads(board, atRoot);
+    // The search counts rivals by a weight of its own, which shifts all of its scores by about this much.
+    const shift = atRoot[own] - this.evaluator.lead(board, position.turn);
+    for (const move of line.moves) board.make(move);
+    const atEnd = new Int32Array(MAX_SEATS);
+    this.evaluator.leads(board, atEnd);
+    // The search's score is the better guess for the mover; the line's end tells how the others share the rest.
+    const surprise = isDecisive(line.score) ? 0 : line.score + shift - atEnd[own];
+    const leads = racing.map((isRacing, side) =>
+      isRacing ? atEnd[side] + (side === own ? surprise : -surprise / rivals) : null,
+    );
+    return { leads, isRace: false, remaining };
+  }
+}
+
+/** The side that has already come first in a game that is played on for places. */
+export function winnerSoFar({ variant, done }: Position): number | undefined {
+  return variant.playOn ? done.find(hasFinished)?.seat : undefined;
+}

@@ -1,0 +1,72 @@
+import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
+import { packMove, seatsOf } from "@halma/core/internal";
+import { type Limits, withDefault } from "../budget.js";
+import { Analyser } from "./analyse.js";
+import type { Line } from "./describe.js";
+
+export type Mark = "inaccuracy" | "mistake" | "blunder";
+
+export interface ReviewedMove {
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly move: Move;
+  /** How many moves it gave away against the best one. */
+  readonly loss: number;
+  readonly mark: Mark | null;
+  /** By seat, after the move. */
+  readonly winChances: readonly number[];
+  readonly best: Line;
+}
+
+export interface Review {
+  /** Without passes and withdrawals. */
+  readonly moves: readonly ReviewedMove[];
+  /** By seat, from 0 to 1: the average of e to the minus loss. Null for a seat that did not move. */
+  readonly accuracy: readonly (number | null)[];
+}
+
+/** The limits are for each search, of which a move takes up to two. */
+export interface ReviewOptions extends Limits {
+  /** Ends the review early; the promise then gives the moves done so far. */
+  readonly signal?: AbortSignal;
+  readonly onMove?: (move: ReviewedMove) => void;
+}
+
+/** A move earns a mark by the moves or by the chance of winning that it gives away, whichever is worse. */
+const MARKS: readonly { readonly mark: Mark; readonly loss: number; readonly chance: number }[] = [
+  { mark: "blunder", loss: 3, chance: 0.3 },
+  { mark: "mistake", loss: 1.8, chance: 0.2 },
+  { mark: "inaccuracy", loss: 0.95, chance: 0.1 },
+];
+
+/** Judges each move of a line, such as a game's `mainLine()`. By default a search gets 30,000 nodes. */
+export async function review(line: readonly GameNode[], options: ReviewOptions = {}): Promise<Review> {
+  const { signal, onMove } = options;
+  const limits = { ...withDefault(options, { nodes: 30_000 }), signal };
+  const analyser = new Analyser(1);
+  const moves: ReviewedMove[] = [];
+  for (const { parent, move, ply } of line) {
+    if (!parent || move?.kind !== "move") continue;
+    const isPlayed = (some: Line): boolean => sameMove(some.moves[0], move);
+    // The first search is the one that `analyse` makes, so what that calls best is never marked.
+    analyser.newGame(1);
+    let { lines } = await analyser.analyse(parent.position, limits);
+    // The second scores the best move and the played one on equal terms.
+    if (!isPlayed(lines[0]))
+      ({ lines } = await analyser.analyse(parent.position, limits, packMove(move.from, move.to)));
+    if (signal?.aborted) break;
+    const [best] = lines;
+    const { score, winChances } = lines.find(isPlayed) ?? best;
+    const seat = parent.position.turn;
+    const loss = Number((best.score - score).toFixed(2));
+    const chance = best.winChances[seat] - winChances[seat];
+    const mark = MARKS.find((least) => loss >= least.loss || (loss > 0 && chance >= least.chance))?.mark ?? null;
+    moves.push({ ply, seat, move, loss, mark, winChances, best });
+    onMove?.(moves[moves.length - 1]);
+  }
+  const accuracy = seatsOf(line[0].position.variant).map((seat) => {
+    const own = moves.filter((move) => move.seat === seat);
+    return own.length === 0 ? null : own.reduce((sum, { loss }) => sum + Math.exp(-loss), 0) / own.length;
+  });
+  return { moves, accuracy };
+}

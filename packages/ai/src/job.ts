@@ -1,0 +1,36 @@
+import type { Board, PackedMove, Random } from "@halma/core/internal";
+import type { Budget } from "./budget.js";
+
+/** A line of play, and what it is worth to the side that starts it. */
+export interface ScoredLine {
+  readonly moves: readonly PackedMove[];
+  /** In the evaluation's units. In a race it only orders the lines. */
+  readonly score: number;
+  /** In a race, by seat: how many moves its way home has. */
+  readonly toGo?: readonly number[];
+}
+
+/** What has been found so far: the best lines, best first. */
+export interface Findings {
+  readonly depth: number;
+  readonly lines: readonly ScoredLine[];
+}
+
+/** What is wanted from one position. */
+export interface Request {
+  readonly budget: Budget;
+  readonly lineCount: number;
+  /** A move that gets a line of its own even if it is not among the best. */
+  readonly required?: PackedMove;
+  /** Gets the findings whenever they improve. Without it only the best move is wanted, which saves some work. */
+  readonly report?: (findings: Findings) => void;
+}
+
+export interface Job extends Request {
+  readonly board: Board;
+  readonly random: Random;
+}
+
+export function byScore(a: ScoredLine, b: ScoredLine): number {
+  return b.score - a.score;
+}

@@ -1,0 +1,249 @@
+import type { Position, Seat } from "@halma/core";
+import {
+  Board,
+  generated,
+  generateMoves,
+  moveFrom,
+  moveTo,
+  NOBODY,
+  PACKED_PASS,
+  type PackedMove,
+  Random,
+  SQUARES,
+} from "@halma/core/internal";
+import type { Budget, Work } from "../budget.js";
+import { type Costs, gainOf } from "../eval/costs.js";
+import { measureReach, reachOfPiece } from "../eval/reach.js";
+import { Shortlist } from "./shortlist.js";
+
+/** What makes a layout of pieces promising. */
+export interface Taste {
+  readonly costs: Costs;
+  /** Credit for the greatest reach, and for every piece's. */
+  readonly best: number;
+  readonly all: number;
+}
+
+export interface BeamPass {
+  readonly width: number;
+  readonly maxLength: number;
+  readonly taste: Taste;
+  /** Only these may begin the way. */
+  readonly firstMoves?: readonly PackedMove[];
+}
+
+export interface BeamResult {
+  readonly way: PackedMove[] | null;
+  /** Nothing was left out, so there is no shorter way, or none at all within `maxLength`. */
+  readonly isExhaustive: boolean;
+}
+
+/** How many layouts are judged by their reach for each one that is kept. */
+const CANDIDATES_A_PLACE = 3;
+const SEEN_A_PLACE = 16;
+const LARGEST_SEEN = 1 << 20;
+const MEMORY = 40 * 1024 * 1024;
+
+const keySource = new Random(47);
+const KEYS = Int32Array.from({ length: 2 * SQUARES }, () => keySource.bits());
+
+/**
+ * Looks for one seat's way home while the other pieces stand still: breadth first, keeping only the most promising
+ * layouts after each move. The goal counts as filled when it has no empty square.
+ */
+export class Beam {
+  private readonly board: Board;
+  private readonly count: number;
+  private readonly candidates = new Shortlist();
+  private readonly judged = new Shortlist();
+  private readonly isWanted = new Uint8Array(SQUARES);
+  private seat: Seat = 0;
+  private root: Uint8Array = new Uint8Array(0);
+  /** Two words of hash for each layout met. A collision forgets the older one, which only costs time. */
+  private seen = new Int32Array(0);
+  private seenMask = 0;
+  /** The present layer's pieces, and the next one's. */
+  private layouts = new Uint8Array(0);
+  private nextLayouts = new Uint8Array(0);
+  /** For every layout kept, layer after layer: its parent's place in the layer before, and the move from it. */
+  private parents = new Int32Array(0);
+  private moves = new Uint16Array(0);
+
+  constructor(start: Position) {
+    this.board = new Board(start);
+    this.count = this.board.geometry.piecesEach;
+  }
+
+  /** The widest pass whose arrays fit the beam's share of memory. */
+  maxWidth(maxLength: number): number {
+    const bytesAPlace = 6 * maxLength + 2 * this.count + Shortlist.BYTES_A_PLACE * (CANDIDATES_A_PLACE + 1);
+    return Math.floor((MEMORY - 8 * LARGEST_SEEN) / bytesAPlace);
+  }
+
+  load(position: Position, seat: Seat): void {
+    this.board.load(position);
+    this.board.turn = this.seat = seat;
+    this.root = Uint8Array.from(position.pieces[seat]);
+  }
+
+  /** The empty squares of the goal. Each takes at least one move. */
+  holes(): number {
+    return this.board.goalHoles(this.seat);
+  }
+
+  /** Whether these moves are legal from the loaded position, and fill the goal. */
+  leadsHome(way: readonly PackedMove[]): boolean {
+    const { board } = this;
+    this.arrange(this.root, 0);
+    for (const move of way) {
+      if (!generated.subarray(0, generateMoves(board)).includes(move)) return false;
+      board.slide(moveFrom(move), moveTo(move));
+    }
+    return this.holes() === 0;
+  }
+
+  *search(pass: BeamPass, budget: Budget): Work<BeamResult> {
+    const { width, maxLength } = pass;
+    const { candidates, judged, count } = this;
+    this.reserve(width, maxLength);
+    this.layouts.set(this.root);
+    let size = 1;
+    let isExhaustive = true;
+    for (let length = 1; length <= maxLength && size > 0; length++) {
+      candidates.reset(width * CANDIDATES_A_PLACE);
+      for (let parent = 0; parent < size; parent++) {
+        this.arrange(this.layouts, parent * count);
+        const last = this.expand(pass, parent, length);
+        if (last !== PACKED_PASS) return { way: this.trace(width, length, parent, last), isExhaustive };
+        if (budget.spend(1)) yield;
+        if (budget.isSpent) return { way: null, isExhaustive: false };
+      }
+      let kept = candidates;
+      candidates.trim();
+      if (candidates.size > width) {
+        kept = judged;
+        judged.reset(width);
+        for (let index = 0; index < candidates.size; index++) {
+          this.judge(pass.taste, index);
+          if (budget.spend(1)) yield;
+          if (budget.isSpent) return { way: null, isExhaustive: false };
+        }
+        judged.trim();
+      }
+      isExhaustive &&= kept === candidates && !candidates.hasDropped;
+      size = kept.size;
+      this.advance(kept, (length - 1) * width);
+    }
+    return { way: null, isExhaustive };
+  }
+
+  private reserve(width: number, maxLength: number): void {
+    if (this.layouts.length < width * this.count) {
+      this.layouts = new Uint8Array(width * this.count);
+      this.nextLayouts = new Uint8Array(width * this.count);
+    }
+    if (this.moves.length < width * maxLength) {
+      this.parents = new Int32Array(width * maxLength);
+      this.moves = new Uint16Array(width * maxLength);
+    }
+    const entries = Math.min(LARGEST_SEEN, 2 ** (32 - Math.clz32(SEEN_A_PLACE * (width + 32))));
+    if (this.seen.length < 2 * entries) this.seen = new Int32Array(2 * entries);
+    else this.seen.fill(0, 0, 2 * entries);
+    this.seenMask = entries - 1;
+  }
+
+  /** Puts the seat's pieces on a stored layout's squares, moving only those that differ. */
+  private arrange(layouts: Uint8Array, start: number): void {
+    const { board, count, isWanted } = this;
+    const { pieces, owner } = board;
+    for (let index = start; index < start + count; index++) isWanted[layouts[index]] = 1;
+    let spare = this.seat * count;
+    for (let index = start; index < start + count; index++) {
+      if (owner[layouts[index]] !== NOBODY) continue;
+      while (isWanted[pieces[spare]] === 1) spare++;
+      board.slide(pieces[spare], layouts[index]);
+    }
+    for (let index = start; index < start + count; index++) isWanted[layouts[index]] = 0;
+  }
+
+  /** Offers the board's children as candidates. Returns a move that fills the goal, or else the pass. */
+  private expand({ taste, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
+    const { board, seat, candidates, seen, seenMask } = this;
+    const { goalOwner } = board.geometry;
+    const { costs } = taste;
+    const holes = this.holes();
+    let cost = 0;
+    let low = 0;
+    let high = 0;
+    for (let index = seat * this.count; index < (seat + 1) * this.count; index++) {
+      const square = board.pieces[index];
+      cost += costs[(seat << 8) | square];
+      low ^= KEYS[square];
+      high ^= KEYS[SQUARES + square];
+    }
+    const spareMoves = maxLength - length;
+    const count = generateMoves(board);
+    for (let index = 0; index < count; index++) {
+      const move = generated[index];
+      const from = moveFrom(move);
+      const to = moveTo(move);
+      const holesAfter = holes + (goalOwner[from] === seat ? 1 : 0) - (goalOwner[to] === seat ? 1 : 0);
+      if (holesAfter > spareMoves || move === PACKED_PASS) continue;
+      if (length === 1 && firstMoves && !firstMoves.includes(move)) continue;
+      if (holesAfter === 0) return move;
+      const costAfter = cost - gainOf(costs, seat << 8, move);
+      if (!candidates.admits(costAfter)) continue;
+      const childLow = low ^ KEYS[from] ^ KEYS[to];
+      const childHigh = high ^ KEYS[SQUARES + from] ^ KEYS[SQUARES + to];
+      const slot = (childLow & seenMask) << 1;
+      if (seen[slot] === childLow && seen[slot + 1] === childHigh) continue;
+      seen[slot] = childLow;
+      seen[slot + 1] = childHigh;
+      candidates.add(costAfter, parent, move);
+    }
+    return PACKED_PASS;
+  }
+
+  private judge({ costs, best, all }: Taste, index: number): void {
+    const { board, candidates, count } = this;
+    const parent = candidates.parentAt(index);
+    const move = candidates.moveAt(index);
+    if (index === 0 || candidates.parentAt(index - 1) !== parent) this.arrange(this.layouts, parent * count);
+    board.slide(moveFrom(move), moveTo(move));
+    measureReach(board, costs, this.seat);
+    board.slide(moveTo(move), moveFrom(move));
+    let greatest = 0;
+    let total = 0;
+    for (let piece = 0; piece < count; piece++) {
+      greatest = Math.max(greatest, reachOfPiece[piece]);
+      total += reachOfPiece[piece];
+    }
+    const cost = (candidates.costAt(index) - best * greatest - all * total) | 0;
+    if (this.judged.admits(cost)) this.judged.add(cost, parent, move);
+  }
+
+  /** Makes the kept candidates the present layer. */
+  private advance(kept: Shortlist, offset: number): void {
+    const { layouts, nextLayouts, count } = this;
+    for (let place = 0; place < kept.size; place++) {
+      const parent = kept.parentAt(place);
+      const move = kept.moveAt(place);
+      this.parents[offset + place] = parent;
+      this.moves[offset + place] = move;
+      for (let piece = 0; piece < count; piece++) {
+        const square = layouts[parent * count + piece];
+        nextLayouts[place * count + piece] = square === moveFrom(move) ? moveTo(move) : square;
+      }
+    }
+    this.layouts = nextLayouts;
+    this.nextLayouts = layouts;
+  }
+
+  private trace(width: number, length: number, parent: number, last: PackedMove): PackedMove[] {
+    const way = [last];
+    for (let layer = length - 2, place = parent; layer >= 0; place = this.parents[layer-- * width + place]) {
+      way.push(this.moves[layer * width + place]);
+    }
+    return way.reverse();
+  }
+}

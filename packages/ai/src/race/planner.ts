@@ -1,0 +1,98 @@
+import { type Position, type Seat, startPosition, type Variant } from "@halma/core";
+import { geometryOf, type PackedMove } from "@halma/core/internal";
+import type { Budget, Work } from "../budget.js";
+import { costsOf } from "../eval/costs.js";
+import { terrainOf } from "../eval/terrain.js";
+import { Beam, type Taste } from "./beam.js";
+
+/** A way home, with what is known about it. */
+export interface Plan {
+  readonly way: readonly PackedMove[] | null;
+  /** No way is shorter; or, with no way, there is none. */
+  readonly isProven: boolean;
+}
+
+export const NO_PLAN: Plan = { way: null, isProven: false };
+
+/** Passes take turns with these: [straggler, wide, outside, credit for the best reach, for all]. */
+const TASTES = [
+  [2.6, 0.6, 0.3, 0.45, 0.14],
+  [1.6, 1, 0.6, 0.3, 0.12],
+  [3.2, 0.6, 1, 0.5, 0.22],
+];
+
+const FIRST_WIDTH = 2;
+const GROWTH = 4;
+/** Under a depth limit, each ply doubles the widest pass. */
+const WIDTH_AT_DEPTH_0 = 2;
+/** Nothing more is learnt once every taste has had the widest pass. */
+const WIDEST_PASSES = TASTES.length;
+
+/** Runs the beam ever wider, and keeps the shortest way. */
+export class Planner {
+  private readonly beam: Beam;
+  private readonly tastes: Taste[];
+  private passes = 0;
+
+  constructor(private readonly variant: Variant) {
+    this.beam = new Beam(startPosition(variant));
+    this.tastes = TASTES.map(([straggler, wide, outside, best, all]) => ({
+      costs: costsOf(variant, { straggler, wide, outside }),
+      best,
+      all,
+    }));
+  }
+
+  newGame(): void {
+    this.passes = 0;
+  }
+
+  /** A way from an earlier move, if it still leads home. */
+  recall(position: Position, seat: Seat, way: readonly PackedMove[]): Plan {
+    this.beam.load(position, seat);
+    return way.length > 0 && this.beam.leadsHome(way) ? { way, isProven: false } : NO_PLAN;
+  }
+
+  /** The widths to try. The last is cut to what the budget has left, since a pass that is cut short finds nothing. */
+  *widths(budget: Budget, length: () => number): Generator<number> {
+    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < WIDEST_PASSES; ) {
+      const before = budget.used;
+      yield width;
+      const { used } = budget;
+      const affordable =
+        used > before ? Math.floor((0.9 * width * (1 - used)) / (used - before)) : Number.POSITIVE_INFINITY;
+      const limit = Math.min(this.beam.maxWidth(length()), WIDTH_AT_DEPTH_0 * 2 ** budget.maxDepth);
+      if (affordable < width / 2) return;
+      if (width >= limit) widest++;
+      // One wide pass is worth more than two of half the width.
+      width = Math.min(limit, affordable < 2 * GROWTH * width ? affordable : GROWTH * width);
+    }
+  }
+
+  /** No way is looked for beyond this: one step at a time, with room for detours. */
+  longestWay(position: Position, seat: Seat): number {
+    const { toCorner } = terrainOf(this.variant);
+    const steps = position.pieces[seat].reduce((sum, square) => sum + toCorner[(seat << 8) | square], 0);
+    return steps + geometryOf(this.variant).piecesEach + this.variant.size;
+  }
+
+  /** One pass, which gives a shorter way than the known one if it can. */
+  *improve(
+    position: Position,
+    seat: Seat,
+    known: Plan,
+    width: number,
+    budget: Budget,
+    firstMoves?: readonly PackedMove[],
+  ): Work<Plan> {
+    const { beam } = this;
+    if (known.isProven) return known;
+    beam.load(position, seat);
+    if (known.way?.length === beam.holes()) return { way: known.way, isProven: true };
+    const maxLength = known.way ? known.way.length - 1 : this.longestWay(position, seat);
+    const taste = this.tastes[this.passes++ % this.tastes.length];
+    const pass = { width: Math.min(width, beam.maxWidth(maxLength)), maxLength, taste, firstMoves };
+    const { way, isExhaustive } = yield* beam.search(pass, budget);
+    return { way: way ?? known.way, isProven: isExhaustive || way?.length === 1 };
+  }
+}

@@ -1,0 +1,108 @@
+import type { Position, Seat, Variant } from "@halma/core";
+import { type Board, listMoves, type PackedMove, seatsOf } from "@halma/core/internal";
+import type { Work } from "../budget.js";
+import { byScore, type Findings, type Job, type ScoredLine } from "../job.js";
+import { NO_PLAN, type Plan, Planner } from "./planner.js";
+
+type Way = readonly PackedMove[];
+
+/** Plays the end of a game from plans. It keeps a plan until it finds a shorter one, so it always gets home. */
+export class Racer {
+  private readonly planner: Planner;
+  /** By seat: what is left of the way that it was last told to take. */
+  private remembered: Way[] = [];
+
+  constructor(variant: Variant) {
+    this.planner = new Planner(variant);
+  }
+
+  newGame(): void {
+    this.remembered = [];
+    this.planner.newGame();
+  }
+
+  /** The shortest ways that begin with different moves, or nothing if there is none or the budget is too small. */
+  *race(job: Job, position: Position): Work<Findings | undefined> {
+    const { planner } = this;
+    const { board, budget, lineCount, required, report } = job;
+    const { turn } = position;
+    if (board.goalHoles(turn) === 0) return undefined;
+    const legal = Array.from(listMoves(board));
+    const { way: recalled } = planner.recall(position, turn, this.remembered[turn] ?? []);
+    const ways = new Map<PackedMove, Way>(recalled ? [[recalled[0], recalled]] : []);
+    const ranked = (): Way[] => [...ways.values()].sort((a, b) => a.length - b.length);
+    const rivals = seatsOf(position.variant).filter((seat) => report && seat !== turn && board.isActive(seat));
+    const plans = new Map<Seat, Plan>();
+    let findings: Findings | undefined;
+
+    function* improve(firstMoves: Way, width: number): Work<boolean> {
+      const known = ranked().find((way) => firstMoves.includes(way[0])) ?? null;
+      const { way, isProven } = yield* planner.improve(
+        position,
+        turn,
+        { way: known, isProven: false },
+        width,
+        budget,
+        firstMoves,
+      );
+      if (way) ways.set(way[0], way);
+      return isProven;
+    }
+
+    for (const width of planner.widths(budget, () => ranked()[0]?.length ?? planner.longestWay(position, turn))) {
+      let isProven = true;
+      for (let line = 0; line < Math.min(lineCount, legal.length); line++) {
+        const taken = ranked()
+          .slice(0, line)
+          .map((way) => way[0]);
+        isProven =
+          (yield* improve(
+            legal.filter((move) => !taken.includes(move)),
+            width,
+          )) && isProven;
+      }
+      if (required !== undefined) isProven = (yield* improve([required], width)) && isProven;
+      for (const seat of rivals) {
+        const isFull = board.goalHoles(seat) === 0;
+        const plan = isFull
+          ? { way: [], isProven: true }
+          : yield* planner.improve(position, seat, plans.get(seat) ?? NO_PLAN, width, budget);
+        plans.set(seat, plan);
+        isProven &&= plan.isProven;
+      }
+      const isWhole =
+        ways.size > 0 && (required === undefined || ways.has(required)) && rivals.every((seat) => plans.get(seat)?.way);
+      if (isWhole) {
+        const shown = ranked().filter((way, rank) => rank < lineCount || way[0] === required);
+        const others = seatsOf(position.variant).map((seat) => plans.get(seat)?.way ?? []);
+        findings = {
+          depth: shown[0].length,
+          lines: shown.map((way) => lineOf(board, others.with(turn, way))).sort(byScore),
+        };
+        report?.(findings);
+      }
+      if (isProven || (ways.size === 0 && width >= HOPELESS_WIDTH)) break;
+    }
+    if (findings) this.remembered[turn] = ranked()[0].slice(1);
+    return findings;
+  }
+}
+
+/** If a pass this wide finds no way, a hole is walled in, and the search should have the rest of the time. */
+const HOPELESS_WIDTH = 8;
+
+/** Everyone follows their own way, for as long as the ways do not collide. */
+function lineOf(board: Board, ways: readonly Way[]): ScoredLine {
+  const score = -ways[board.turn].length;
+  const left = ways.map((way) => way.toReversed());
+  const made: { move: PackedMove; undo: number }[] = [];
+  for (
+    let move = left[board.turn].pop();
+    move !== undefined && listMoves(board).includes(move);
+    move = left[board.turn].pop()
+  ) {
+    made.push({ move, undo: board.make(move) });
+  }
+  for (const { move, undo } of made.toReversed()) board.unmake(move, undo);
+  return { moves: made.map(({ move }) => move), score, toGo: ways.map((way) => way.length) };
+}

@@ -1,0 +1,84 @@
+import type { PackedMove } from "@halma/core/internal";
+
+const BUCKET_BITS = 10;
+const histogram = new Int32Array(1 << BUCKET_BITS);
+const NO_LIMIT = 0x3fff_ffff;
+
+/** Keeps the cheapest of a stream of moves, in the order in which they came, and in linear time. */
+export class Shortlist {
+  /** It holds up to twice its places between trims. */
+  static readonly BYTES_A_PLACE = 20;
+  size = 0;
+  /** Whether anything has been turned away or trimmed since `reset`. */
+  hasDropped = false;
+  private places = 0;
+  private limit = NO_LIMIT;
+  private costs = new Int32Array(0);
+  private parents = new Int32Array(0);
+  private moves = new Uint16Array(0);
+
+  reset(places: number): void {
+    if (this.costs.length < 2 * places) {
+      this.costs = new Int32Array(2 * places);
+      this.parents = new Int32Array(2 * places);
+      this.moves = new Uint16Array(2 * places);
+    }
+    this.places = places;
+    this.size = 0;
+    this.limit = NO_LIMIT;
+    this.hasDropped = false;
+  }
+
+  admits(cost: number): boolean {
+    return cost < this.limit;
+  }
+
+  add(cost: number, parent: number, move: PackedMove): void {
+    this.costs[this.size] = cost;
+    this.parents[this.size] = parent;
+    this.moves[this.size] = move;
+    if (++this.size === 2 * this.places) this.trim();
+  }
+
+  costAt(index: number): number {
+    return this.costs[index];
+  }
+
+  parentAt(index: number): number {
+    return this.parents[index];
+  }
+
+  moveAt(index: number): PackedMove {
+    return this.moves[index];
+  }
+
+  /** Cuts the list down to its places. Costs in one bucket of a histogram count as equal. */
+  trim(): void {
+    const { costs, parents, moves, size, places } = this;
+    if (size <= places) return;
+    let least = NO_LIMIT;
+    let most = -NO_LIMIT;
+    for (let index = 0; index < size; index++) {
+      least = Math.min(least, costs[index]);
+      most = Math.max(most, costs[index]);
+    }
+    const bucketBits = Math.min(BUCKET_BITS, 34 - Math.clz32(size));
+    const shift = Math.max(0, 32 - Math.clz32(most - least) - bucketBits);
+    histogram.fill(0, 0, 1 << bucketBits);
+    for (let index = 0; index < size; index++) histogram[(costs[index] - least) >> shift]++;
+    let lastBucket = 0;
+    let room = places;
+    while (histogram[lastBucket] < room) room -= histogram[lastBucket++];
+    let kept = 0;
+    for (let index = 0; index < size; index++) {
+      const bucket = (costs[index] - least) >> shift;
+      if (bucket > lastBucket || (bucket === lastBucket && room-- <= 0)) continue;
+      costs[kept] = costs[index];
+      parents[kept] = parents[index];
+      moves[kept++] = moves[index];
+    }
+    this.size = kept;
+    this.limit = least + (lastBucket << shift) + ((1 << shift) >> 1);
+    this.hasDropped = true;
+  }
+}

@@ -1,0 +1,79 @@
+import { goalOf, type Move, type Position, pieceAt, seatName, squareName } from "@halma/core";
+import { Board, checkMove, moveFrom, moveTo, type PackedMove, sideOf, unpackMove } from "@halma/core/internal";
+import { Budget, type Limits, type Work, withDefault } from "../budget.js";
+import { finishInSlices } from "../drive.js";
+import { NO_PLAN, Planner } from "./planner.js";
+
+export interface Solution {
+  /** Null when there is no way, or none was found. */
+  readonly moves: readonly Move[] | null;
+  /** Whether every shorter way has been ruled out. */
+  readonly proven: boolean;
+  /** Why `moves` is null. */
+  readonly reason?: string;
+}
+
+export interface SolveOptions extends Omit<Limits, "depth"> {
+  /** Lifts the other seats' pieces off the board. */
+  readonly alone?: boolean;
+  /** Ends the search early; the promise then gives what has been found. */
+  readonly signal?: AbortSignal;
+  /** Called with each shorter way. */
+  readonly onUpdate?: (solution: Solution) => void;
+}
+
+/** Why the goal cannot be completed while the others stand still, if it cannot. */
+function blockage(position: Position): string | undefined {
+  const { variant, turn } = position;
+  const others = goalOf(variant, turn).flatMap((square) => {
+    const seat = pieceAt(position, square) ?? turn;
+    return seat === turn ? [] : [{ square, seat }];
+  });
+  const isAllTaken = others.length === position.pieces[turn].length;
+  const blockers = others.filter(
+    ({ seat }) => isAllTaken || variant.win === "own" || sideOf(variant, seat) === sideOf(variant, turn),
+  );
+  if (blockers.length === 0) return undefined;
+  const more = blockers.length > 1 ? ` and ${blockers.length - 1} more` : "";
+  return `the goal is blocked by ${seatName(blockers[0].seat)}'s piece on ${squareName(blockers[0].square)}${more}`;
+}
+
+function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
+  const board = new Board(position);
+  return way.map((packed) => {
+    const move = checkMove(board, unpackMove(packed));
+    board.slide(moveFrom(packed), moveTo(packed));
+    return move;
+  });
+}
+
+/**
+ * A short way home for the seat to move, while the others stand still. Home and move limits are not applied.
+ * Without a limit it takes up to three seconds.
+ */
+export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
+  const { alone, signal, onUpdate } = options;
+  const budget = new Budget(withDefault(options, { movetime: 3000 }));
+  const { turn } = start;
+  const pieces = start.pieces.map((squares, seat) => (alone && seat !== turn ? [] : squares));
+  const position: Position = { ...start, pieces, done: [], places: null };
+  const reason = pieces[turn].length === 0 ? `${seatName(turn)} has left the board` : blockage(position);
+  if (reason) return { moves: null, proven: false, reason };
+  if (new Board(position).goalHoles(turn) === 0) return { moves: [], proven: true };
+
+  function* work(): Work<Solution> {
+    const planner = new Planner(position.variant);
+    let plan = NO_PLAN;
+    for (const width of planner.widths(budget, () => plan.way?.length ?? planner.longestWay(position, turn))) {
+      const known = plan;
+      plan = yield* planner.improve(position, turn, known, width, budget);
+      if (plan.way && plan.way !== known.way)
+        onUpdate?.({ moves: withPaths(position, plan.way), proven: plan.isProven });
+      if (plan.isProven) break;
+    }
+    if (plan.way) return { moves: withPaths(position, plan.way), proven: plan.isProven };
+    return { moves: null, proven: false, reason: `no way home was found${plan.isProven ? "" : " within the limit"}` };
+  }
+
+  return finishInSlices(work(), budget, signal);
+}

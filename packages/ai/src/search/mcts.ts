@@ -1,0 +1,146 @@
+import { type Board, MAX_SEATS, type PackedMove, sideCount, sideOf } from "@halma/core/internal";
+import type { Work } from "../budget.js";
+import { STEP } from "../eval/costs.js";
+import type { Evaluator } from "../eval/evaluator.js";
+import type { Findings, Job, ScoredLine } from "../job.js";
+import { MovePicker, NO_MOVE } from "./move-picker.js";
+import { isSettled, MAX_PLY, settledScore } from "./score.js";
+
+const MOST_NODES = 1 << 20;
+const CHILDREN = 12;
+/** The change in a lead that makes a reward of about three quarters. */
+const SCALE = 12 * STEP;
+const EXPLORATION = 0.25;
+const NODES_A_DEPTH = 200;
+const ROOT = 0;
+
+/**
+ * Monte Carlo tree search with max^n: at each node the seat to move follows its own rewards. Random playouts say
+ * little in a race, so a leaf is rewarded by the evaluation instead, and children open up as their parent is visited.
+ */
+export class Mcts {
+  private readonly moves = new Uint16Array(MOST_NODES);
+  private readonly visits = new Int32Array(MOST_NODES);
+  /** The sum of rewards, for the side that played the node's move. */
+  private readonly rewards = new Float64Array(MOST_NODES);
+  private readonly firstChild = new Int32Array(MOST_NODES);
+  private readonly childCount = new Uint16Array(MOST_NODES);
+  private size = 0;
+  private readonly picker: MovePicker;
+  private readonly path = new Int32Array(MAX_PLY);
+  private readonly undos = new Int32Array(MAX_PLY);
+  /** By side. Rewards are measured from the root's leads, so that they stay sensitive in a lopsided game. */
+  private readonly rootLeads = new Int32Array(MAX_SEATS);
+  private readonly leads = new Int32Array(MAX_SEATS);
+
+  constructor(
+    private readonly board: Board,
+    private readonly evaluator: Evaluator,
+  ) {
+    this.picker = new MovePicker(board.geometry.maxMoves);
+  }
+
+  *search(job: Job, rootMoves: readonly PackedMove[]): Work<Findings> {
+    const { budget } = job;
+    this.evaluator.leads(this.board, this.rootLeads);
+    this.size = 0;
+    this.addNode(0);
+    this.firstChild[ROOT] = this.size;
+    this.childCount[ROOT] = rootMoves.length;
+    for (const move of rootMoves) this.addNode(move);
+    const lastPlayout = budget.maxDepth * NODES_A_DEPTH;
+    for (let playout = 1, nextReport = NODES_A_DEPTH; playout <= rootMoves.length || !budget.isSpent; playout++) {
+      this.playOut();
+      if (budget.spend(1)) yield;
+      if (playout >= Math.max(lastPlayout, rootMoves.length) || this.size + CHILDREN > MOST_NODES) break;
+      if (playout < Math.max(nextReport, rootMoves.length)) continue;
+      nextReport *= 2;
+      job.report?.(this.findings(job));
+    }
+    return this.findings(job);
+  }
+
+  private addNode(move: PackedMove): void {
+    const node = this.size++;
+    this.moves[node] = move;
+    this.visits[node] = this.rewards[node] = this.childCount[node] = 0;
+  }
+
+  private playOut(): void {
+    const { board, path, undos, visits, leads } = this;
+    let length = 0;
+    for (let node = ROOT; (node === ROOT || visits[node] > 0) && !board.isOver && length < MAX_PLY; length++) {
+      if (this.childCount[node] === 0) this.expand(node);
+      if (this.childCount[node] === 0) break;
+      node = path[length] = this.select(node);
+      undos[length] = board.make(this.moves[node]);
+    }
+    this.evaluator.leads(board, leads);
+    for (let side = 0; side < sideCount(board.variant); side++) {
+      leads[side] = isSettled(board, side) ? settledScore(board, side, length) : leads[side] - this.rootLeads[side];
+    }
+    while (length-- > 0) {
+      board.unmake(this.moves[path[length]], undos[length]);
+      const lead = leads[sideOf(board.variant, board.turn)] / SCALE;
+      visits[path[length]]++;
+      this.rewards[path[length]] += 0.5 + lead / (2 + 2 * Math.abs(lead));
+    }
+    visits[ROOT]++;
+  }
+
+  private expand(node: number): void {
+    if (this.size + CHILDREN > MOST_NODES) return;
+    this.picker.fill(this.board, this.evaluator.costs, NO_MOVE, NO_MOVE);
+    this.firstChild[node] = this.size;
+    for (
+      let move = this.picker.next();
+      move !== NO_MOVE && this.childCount[node] < CHILDREN;
+      move = this.picker.next()
+    ) {
+      this.addNode(move);
+      this.childCount[node]++;
+    }
+  }
+
+  /** Square roots are the same on every machine, unlike the logarithm of plain UCT. */
+  private select(node: number): number {
+    const { visits, rewards } = this;
+    const first = this.firstChild[node];
+    const root = Math.sqrt(visits[node]);
+    const open = node === ROOT ? this.childCount[node] : Math.min(this.childCount[node], Math.ceil(root));
+    let best = first;
+    let bestUrge = -1;
+    for (let child = first; child < first + open; child++) {
+      if (visits[child] === 0) return child;
+      const urge =
+        rewards[child] / visits[child] + (EXPLORATION * root) / ((1 + visits[child]) * Math.sqrt(1 + child - first));
+      if (urge > bestUrge) {
+        bestUrge = urge;
+        best = child;
+      }
+    }
+    return best;
+  }
+
+  private mostVisited(node: number): number[] {
+    const { visits, rewards } = this;
+    const children = Array.from({ length: this.childCount[node] }, (_, index) => this.firstChild[node] + index);
+    return children
+      .filter((child) => visits[child] > 0)
+      .sort((a, b) => visits[b] - visits[a] || rewards[b] - rewards[a]);
+  }
+
+  private findings({ lineCount, required }: Job): Findings {
+    const { variant, turn } = this.board;
+    const lines = this.mostVisited(ROOT)
+      .filter((child, rank) => rank < lineCount || this.moves[child] === required)
+      .map((child): ScoredLine => {
+        const moves: PackedMove[] = [];
+        for (let node: number | undefined = child; node !== undefined; [node] = this.mostVisited(node))
+          moves.push(this.moves[node]);
+        const edge = Math.max(-0.99, Math.min(0.99, (2 * this.rewards[child]) / this.visits[child] - 1));
+        return { moves, score: this.rootLeads[sideOf(variant, turn)] + (SCALE * edge) / (1 - Math.abs(edge)) };
+      });
+    return { depth: lines[0].moves.length, lines };
+  }
+}

@@ -1,0 +1,34 @@
+import { type Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/internal";
+import { type Costs, gainOf } from "../eval/costs.js";
+import type { Job } from "../job.js";
+
+import { WIN } from "./score.js";
+
+const ROOT_WIDTH = 40;
+
+/** Whether a move completes the mover's goal. */
+export function finishes(board: Board, move: PackedMove): boolean {
+  const { turn, geometry } = board;
+  const entersGoal = geometry.goalOwner[moveTo(move)] === turn && geometry.goalOwner[moveFrom(move)] !== turn;
+  if (!entersGoal || board.goalHoles(turn) > 1) return false;
+  const undo = board.make(move);
+  const isComplete = board.isGoalComplete(turn);
+  board.unmake(move, undo);
+  return isComplete;
+}
+
+/**
+ * The moves worth searching, likeliest first. Only moves that gain ground are played, so the engine can neither
+ * shuffle nor wait in the way of others, however it judges the position. The rest fill up the lines asked for.
+ */
+export function rootMoves({ board, lineCount, random, required }: Job, costs: Costs): PackedMove[] {
+  const ranked = Array.from(listMoves(board), (move) => {
+    const gain = finishes(board, move) ? WIN : gainOf(costs, board.turn << 8, move);
+    return { move, gain, rank: gain + random.fraction() };
+  }).sort((a, b) => b.rank - a.rank);
+  const forward = ranked.filter(({ gain }) => gain > 0).length;
+  const moves = ranked
+    .slice(0, Math.max(lineCount, Math.min(ROOT_WIDTH, forward || ROOT_WIDTH)))
+    .map(({ move }) => move);
+  return required === undefined || moves.includes(required) ? moves : [...moves, required];
+}
