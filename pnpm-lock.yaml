@@ -113,6 +113,10 @@ importers:
       '@halma/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@halma/notation':
+        specifier: workspace:*
+        version: link:../notation
 
   packages/analysis:
     dependencies:

@@ -1,3 +1,7 @@
+import { rmSync } from "node:fs";
 import { build } from "rolldown";
 
-await build({ input: { bench: "bench/main.ts" }, platform: "node", output: { dir: "dist", cleanDir: true } });
+rmSync("dist", { recursive: true, force: true });
+for (const name of ["bench", "tune"]) {
+  await build({ input: `${name}/main.ts`, platform: "node", output: { file: `dist/${name}.js` } });
+}

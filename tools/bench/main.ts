@@ -1,11 +1,14 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "@halma/core/internal";
+import { benchLimits, benchSolver } from "./limits.js";
 import { benchMemory, benchPerft, benchRunner } from "./speed.js";
+import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchLevels, benchScaling } from "./strength.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { baseline: { type: "string" }, rounds: { type: "string", default: "5" } },
+  options: { baseline: { type: "string" }, rounds: { type: "string", default: "5" }, games: { type: "string" } },
 });
+const games = values.games === undefined ? undefined : Number(values.games);
 
 function baseline(): string {
   if (!values.baseline) throw new Error('this benchmark needs --baseline "COMMAND"; see docs/architecture.md');
@@ -16,6 +19,14 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   perft: () => benchPerft(baseline(), Number(values.rounds)),
   runner: () => benchRunner(baseline(), Number(values.rounds)),
   memory: benchMemory,
+  strength: () => benchBaseline(baseline(), games),
+  field: () => benchField(games),
+  scaling: () => benchScaling(games),
+  algorithms: () => benchAlgorithms(games),
+  finishing: () => benchFinishing(games),
+  levels: benchLevels,
+  solver: benchSolver,
+  limits: benchLimits,
 };
 
 try {

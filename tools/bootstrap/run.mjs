@@ -38,6 +38,7 @@ const tasks = {
   start: () => runBuilt("dist/cli/halma.js", ["serve", ...args]),
   halma: () => runBuilt("dist/cli/halma.js", args),
   bench: () => runBuilt("tools/dist/bench.js", args),
+  tune: () => runBuilt("tools/dist/tune.js", args),
   async dev() {
     await install();
     await pnpm(["exec", "turbo", "watch", "dev", "assemble", "--output-logs=new-only"]);

@@ -118,3 +118,14 @@ test("a run folder of format 1 opens whole and can be extended; a later format i
   writeFileSync(join(out, "run.json"), '{"version": 99}');
   expect(await refusal("report", [out])).toContain("needs a newer halma");
 });
+
+test("an edited bot, and a folder of somebody's other files, are refused", async () => {
+  const [bot, other] = [join(scratch(), "bot.mjs"), scratch()];
+  const match = ["--variant 8x8 --games 2 --engine greedy --engine", [`module,path=${bot}`]];
+  writeFileSync(bot, 'export default () => "resign"');
+  const { out } = await tournament(...match);
+  appendFileSync(bot, ' + "ed"');
+  expect(await refusal("tournament", ...match, ["--out", out])).toContain("bot.mjs has changed");
+  writeFileSync(join(other, "summary.csv"), "mine");
+  expect(await refusal("tournament", MATCH, ["--out", other])).toContain("not a run's folder");
+});

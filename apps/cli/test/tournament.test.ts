@@ -160,3 +160,8 @@ test.each([
 ])("tournament %s is refused", async (args, cause) => {
   expect(await refusal("tournament", args)).toContain(cause);
 });
+
+test("no opening leaves a win in one under win=full", async () => {
+  const { games } = await tournament("--variant 8x8:win=full --engine greedy --engine greedy --games 1000");
+  expect(games.filter(({ moves }) => moves.length <= 5)).toEqual([]);
+});

@@ -26,8 +26,8 @@ export interface EngineOptions {
 }
 
 /** Settled by the tournaments in docs/engine.md. */
-function defaultAlgorithm({ teams }: Variant): Algorithm {
-  return teams ? "opps" : "opps";
+function defaultAlgorithm(_: Variant): Algorithm {
+  return "paranoid";
 }
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */

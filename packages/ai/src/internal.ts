@@ -14,5 +14,6 @@ export { limitsForClock } from "./clock.js";
 export { finish } from "./drive.js";
 export { Engine } from "./engine.js";
 export type { Profile, Weights } from "./eval/weights.js";
+export { canFinish } from "./search/root-moves.js";
 export { isDecisive } from "./search/score.js";
 export { benchSignature } from "./signature.js";

@@ -78,3 +78,18 @@ test("a picture has every piece, and its title stays text", () => {
   expect(svg.match(/<g transform/g)).toHaveLength(52);
   expect(svg).toContain("<title>&#60;script&#62;&#38;</title>");
 });
+
+test.each([
+  `B to move\n${BARE}`,
+  `Puzzle 3: b to play and win\n${RANKS}`,
+  `B 1\n${BARE}`,
+  `${BARE}\na b c d e f g h\nB to move`,
+])("a caption that names the seat is heeded (%#)", (text) => expect(parsePosition(text, small).turn).toBe(1));
+
+test.each([
+  [`Blue to move\n${BARE}`, "seat to move, A to D"],
+  [`${diagram}\nnice game`, "may follow a diagram"],
+  [`${RANKS} A 1\n${RANKS} B 1`, "this is a second"],
+])("words round a position are not guessed at (%#)", (text, reason) => {
+  expect(faultOf(() => parsePosition(text, small)).reason).toContain(reason);
+});

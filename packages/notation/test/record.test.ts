@@ -98,6 +98,8 @@ test.each([
   [small("1. b1-d3 oops"), "bad-move", 2, 10],
   [small("1. b1-d3\r\n2. a1-b1"), "wrong-turn", 3, 4],
   [small("A-resigns b1-d3"), "game-over", 2, 11],
+  [small("b1-d3 1-0 g8-e6"), "game-over", 2, 11],
+  ['Variant "8x8"]\n[A "x"]', "bad-tag", 1, 1],
   [small("A-resigns 1-0"), "bad-result", 2, 11],
   [small('[Result "0-1"] b1-d3 1-0'), "bad-result", 2, 22],
   [small("b1-d3 1-2-3"), "bad-result", 2, 7],

@@ -9,8 +9,8 @@ export {
   splitCommand,
   withDistinctNames,
 } from "./engine-spec.js";
-export { formatLoggedRecord, startOf } from "./log.js";
-export { type BookLine, OpeningDealer } from "./openings.js";
+export { formatLoggedRecord, replay } from "./log.js";
+export { type BookLine, type Opening, OpeningDealer } from "./openings.js";
 export { pairingsOf } from "./pairings.js";
 export { builtInPlayer, playerOf } from "./play/built-in.js";
 export { Forfeit, type GameState, limitsOfMove, type Player } from "./play/player.js";

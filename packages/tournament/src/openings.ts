@@ -1,4 +1,4 @@
-import { OpeningBot } from "@halma/ai/internal";
+import { canFinish, OpeningBot } from "@halma/ai/internal";
 import { type Move, type Position, startPosition, type Variant } from "@halma/core";
 import { Board, mixSeed, playOn, Random, unpackMove } from "@halma/core/internal";
 import { formatMove, formatPosition } from "@halma/notation";
@@ -73,7 +73,9 @@ export class OpeningDealer {
     for (let draw = 0; ; draw++) {
       const extraPlies = board.variant.players * Math.floor(draw / DRAWS_AT_EACH_LENGTH);
       const moves = this.extend(line, this.plies + extraPlies, mixSeed(this.seed, index, draw));
-      const isNew = this.seen.add(joinHash(board.hashLow, board.hashHigh));
+      // Under win=full, random moves can leave a hole in a home that one chain fills. That would be no game.
+      const isThrown = moves.length > line.moves.length && canFinish(board);
+      const isNew = !isThrown && this.seen.add(joinHash(board.hashLow, board.hashHigh));
       if (!isNew && draw < MOST_DRAWS) continue;
       if (!isNew) this.repeated++;
       else if (extraPlies > 0) this.lengthened++;

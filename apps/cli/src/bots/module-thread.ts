@@ -1,6 +1,7 @@
 // The thread in which a bot's module runs.
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import { parentPort, workerData } from "node:worker_threads";
 import { goalOf, legalMoves, squareName } from "@halma/core";
 import { Random } from "@halma/core/internal";
@@ -14,7 +15,8 @@ const url = pathToFileURL(path).href;
 function faultOf(error: unknown): ModuleAnswer {
   const frame = error instanceof Error ? error.stack?.split("\n").find((line) => line.includes(url)) : undefined;
   const line = frame && /:(\d+)(:\d+\)?)?$/.exec(frame)?.[1];
-  return { fault: `threw ${String(error)}${line ? `, on line ${line}` : ""}` };
+  const place = line ? `, on line ${line}` : error instanceof SyntaxError ? "; node --check shows where" : "";
+  return { fault: `threw ${String(error)}${place}` };
 }
 
 async function obey(bot: BotModule, request: ModuleRequest): Promise<ModuleAnswer> {
@@ -26,13 +28,18 @@ async function obey(bot: BotModule, request: ModuleRequest): Promise<ModuleAnswe
   }
   const { position } = request.turn;
   const goal = goalOf(position.variant, position.turn).map(squareName);
-  return {
-    text: String(await bot.default({ ...request.turn, goal, legalMoves: legalMoves(position).map(formatMove) })),
-  };
+  const answer: unknown = await bot.default({
+    ...request.turn,
+    goal,
+    legalMoves: legalMoves(position).map(formatMove),
+  });
+  return { text: typeof answer === "string" ? answer : inspect(answer) };
 }
 
 async function load(): Promise<ModuleAnswer> {
   if (!existsSync(path)) return { fault: `has no file at ${path}` };
+  if (!/\.[cm]?[jt]s$/.test(path))
+    return { fault: "is not JavaScript; give a program in another language as ugi,cmd=…" };
   const bot: BotModule = await import(url);
   if (typeof bot.default !== "function")
     return { fault: "must export, as its default, a function that returns a move" };

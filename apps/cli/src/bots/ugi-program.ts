@@ -86,7 +86,7 @@ export class UgiProgram implements RunningBot {
 
   private ask(lines: readonly string[], awaited: string, patience: number): Promise<string> {
     this.awaited = awaited;
-    const answer = this.exchange.expect(awaited, patience);
+    const answer = this.exchange.expect(awaited === "ugiok" ? "ugiok (does it flush its output?)" : awaited, patience);
     if (!this.exchange.failure) this.child.stdin.write(`${lines.join("\n")}\n`);
     return answer;
   }

@@ -1,12 +1,12 @@
 import { createInterface } from "node:readline";
 import { botOfLevel, TOP_LEVEL } from "@halma/ai/internal";
-import { seatName } from "@halma/core";
+import { seatName, type Variant } from "@halma/core";
 import { mixSeed, quote, seatsOf } from "@halma/core/internal";
-import { EXIT_INTERRUPTED, refuse } from "../failure.js";
+import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
 import { type Command, defineCommand, textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
 import { Session } from "../play/session.js";
-import { POSITION_FLAGS, readGame } from "../position-input.js";
+import { POSITION_FLAGS, readGame, recordsIn } from "../position-input.js";
 
 export const playCommand: Command = defineCommand({
   command: "play",
@@ -32,12 +32,13 @@ export const playCommand: Command = defineCommand({
     const bots = new Map(engineSeats.map((seat) => [seat, botOfLevel(variant, level)]));
     for (const [seat, bot] of bots) {
       bot.newGame(mixSeed(seed, seat));
-      record.tags.set(seatName(seat), `engine, level ${level}`);
+      if (!record.tags.has(seatName(seat))) record.tags.set(seatName(seat), `engine, level ${level}`);
     }
     record.tags.delete("Result");
     const session = new Session(record, bots);
-    // A file that the game was not read from is somebody's other work.
-    if (out !== undefined) await session.save(out, out === args.file ? "w" : "wx");
+    // A file may be written over only if it holds this game and nothing else.
+    if (out !== undefined && out === args.file) await within(out, () => checkHoldsOneGame(out, variant));
+    else if (out !== undefined) await session.save(out, "wx");
     const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, "w"));
     const rivals = bots.size > 0 ? `; the engine plays ${engineSeats.map(seatName).join(", ")} at level ${level}` : "";
     print(`Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like b1-d3, or help.`);
@@ -61,6 +62,12 @@ export const playCommand: Command = defineCommand({
     process.stdin.destroy();
   },
 });
+
+async function checkHoldsOneGame(path: string, variant: Variant): Promise<void> {
+  let games = 0;
+  for await (const _ of recordsIn(path, variant))
+    if (++games > 1) refuse("it holds other games too; choose another --out");
+}
 
 function readSeats(text: string, seats: readonly string[]): string[] {
   const letters = text.trim().toLowerCase() === "none" ? [] : [...text.toUpperCase().replace(/[\s,]/g, "")];

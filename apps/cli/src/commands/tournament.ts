@@ -8,7 +8,7 @@ import { type Command, defineCommand, flag, JSON_FLAG, listFlag, textFlag, whole
 import { lockFolder } from "../folder/lock.js";
 import { LogWriter, tallyLog } from "../folder/log-file.js";
 import { checkResumable, digestBotFiles, digestOf } from "../folder/resume.js";
-import { type RunFile, RunFolder } from "../folder/run-folder.js";
+import { RUN_FILES, type RunFile, RunFolder } from "../folder/run-folder.js";
 import { catchInterrupt } from "../interrupt.js";
 import { count, tell } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
@@ -96,6 +96,9 @@ async function claimFolder(out: string | undefined, run: RunFile): Promise<RunFo
     mkdirSync(folder.path, { recursive: true });
     lockFolder(folder.path);
   });
+  const strangers = folder.has("run.json") ? [] : RUN_FILES.filter((name) => folder.has(name));
+  if (strangers.length > 0)
+    refuse(`${folder.path} has ${strangers[0]} but no run.json, so it is not a run's folder; choose another --out`);
   const earlier = folder.hasGames() ? await folder.readRunFile() : undefined;
   if (earlier) await within(folder.path, () => checkResumable(earlier, run));
   if (earlier?.settings.games !== run.settings.games)

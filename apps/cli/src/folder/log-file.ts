@@ -41,24 +41,28 @@ async function* linesOf(path: string): AsyncGenerator<{ text: string; end: numbe
 }
 
 /** Streams a log's games. A last line that was cut short is passed over; any other damage is an error. */
-export async function* readLog(path: string): AsyncGenerator<{ game: LoggedGame; line: number; end: number }> {
+export async function* readLog(
+  path: string,
+  onTorn?: (line: number) => void,
+): AsyncGenerator<{ game: LoggedGame; line: number; end: number }> {
   if (!existsSync(path)) return;
   let line = 0;
-  let torn: HalmaError | undefined;
+  let torn: { line: number; error: HalmaError } | undefined;
   for await (const { text, end } of linesOf(path)) {
     line++;
     const json = text.trim();
     if (json === "") continue;
-    if (torn) throw torn;
+    if (torn) throw torn.error;
     try {
       yield { game: parseLoggedGame(json), line, end };
     } catch (error) {
       if (!(error instanceof HalmaError)) throw error;
-      torn = damage(line, error);
+      torn = { line, error: damage(line, error) };
       // A file whose line ends have all been lost is not a torn line, and must not be cut off as one.
-      if (error.code !== "bad-json" || /\}\s*\{"id"/.test(json)) throw torn;
+      if (error.code !== "bad-json" || /\}\s*\{"id"/.test(json)) throw torn.error;
     }
   }
+  if (torn) onTorn?.(torn.line);
 }
 
 function damage(line: number, { code, message }: HalmaError): HalmaError {
@@ -69,7 +73,8 @@ function damage(line: number, { code, message }: HalmaError): HalmaError {
 export async function tallyLog(path: string, tally: Tally): Promise<number> {
   let wholeLength = 0;
   let repeats = 0;
-  for await (const { game, line, end } of readLog(path)) {
+  const onTorn = (line: number): void => tell(`Line ${line} of the log is not whole, so its game does not count.`);
+  for await (const { game, line, end } of readLog(path, onTorn)) {
     try {
       if (!tally.add(game)) repeats++;
     } catch (error) {

@@ -12,11 +12,15 @@ export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 
+/** The program itself, or a script that it is given. Other arguments may be files that the bot writes to. */
+const isCode = (word: string, index: number): boolean =>
+  index === 0 || /\.([cm]?[jt]s|py|rb|pl|sh|lua|jar)$/i.test(word);
+
 /** Digests of the files that the engines name, by which a later run sees that a bot has been edited. */
 export function digestBotFiles({ engines }: TournamentSettings): Record<string, string> {
   const words = engines
     .map((text) => parseEngine(text))
-    .flatMap(({ kind, source = "" }) => (kind === "ugi" ? splitCommand(source) : [source]));
+    .flatMap(({ kind, source = "" }) => (kind === "ugi" ? splitCommand(source).filter(isCode) : [source]));
   return Object.fromEntries(
     words.flatMap((path) => {
       try {
@@ -56,7 +60,9 @@ export function checkResumable(earlier: RunFile, now: RunFile): void {
   }
   for (const [path, digest] of Object.entries(now.botFiles)) {
     if ((earlier.botFiles[path] ?? digest) === digest) continue;
-    tell(`Warning: ${path} has changed since this run began. To test the change, choose another --out.`);
+    refuse(
+      `${path} has changed since this run began; choose another --out, or if it plays the same, delete its line in run.json`,
+    );
   }
   if (earlier.build !== now.build) {
     tell(`Warning: this run was begun by halma ${earlier.build}; the engines of ${now.build} may play differently.`);

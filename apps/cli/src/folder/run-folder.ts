@@ -8,6 +8,9 @@ import { causeOf, codeOf, refuse, within } from "../failure.js";
 
 const FORMAT_VERSION = 1;
 
+/** What a run writes besides `run.json`. */
+export const RUN_FILES: readonly string[] = ["games.jsonl", "games.hgn", "summary.json", "summary.csv", "report.html"];
+
 /** What `run.json` holds besides its format version. */
 export interface RunFile {
   readonly command: "tournament";

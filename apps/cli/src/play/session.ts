@@ -118,6 +118,7 @@ export class Session {
       game.goTo(now);
       refuse("there is no move of yours to take back");
     }
+    game.remove(game.lineTo(now)[game.current.ply + 1]);
     print(drawBoard(game.current));
   }
 

@@ -1,7 +1,7 @@
 import type { Seat } from "@halma/core";
 import { type Board, hasFinished, listMoves, type PackedMove } from "@halma/core/internal";
 import type { Budget, Work } from "../budget.js";
-import { finishes } from "../search/root-moves.js";
+import { canFinish } from "../search/root-moves.js";
 
 const MOST_NODES = 100_000;
 
@@ -28,7 +28,7 @@ export function* isFinishForced(
     if (proved.has(key)) return true;
     const isOwnTurn = board.turn === seat;
     const legal = listMoves(board);
-    if (isOwnTurn && legal.some((move) => finishes(board, move))) return true;
+    if (isOwnTurn && canFinish(board)) return true;
     let isHeld = !isOwnTurn;
     for (const move of isOwnTurn ? plan.filter((planned) => legal.includes(planned)) : legal) {
       const undo = board.make(move);

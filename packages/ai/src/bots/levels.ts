@@ -1,30 +1,39 @@
 import type { Variant } from "@halma/core";
+import { mixSeed, Random } from "@halma/core/internal";
 import type { Bot } from "./bot.js";
 import { CasualBot } from "./casual.js";
 import { SearchBot } from "./search.js";
 
-/** Levels 1 to 3 overlook moves; the rest search, in nodes so that a level is as strong on a phone as anywhere. */
-const LEVELS: readonly ({ readonly sight: number } | { readonly nodes: number })[] = [
-  { sight: 0.2 },
-  { sight: 0.5 },
-  { sight: 0.9 },
-  { nodes: 60 },
-  { nodes: 400 },
-  { nodes: 3000 },
-  { nodes: 25_000 },
-  { nodes: 250_000 },
+/** A level searches on a share of its moves, and plays the rest by `sight`. Nodes keep it the same on any machine. */
+const LEVELS: readonly { readonly sight: number; readonly searches: number; readonly nodes: number }[] = [
+  { sight: 0.25, searches: 0, nodes: 0 },
+  { sight: 0.5, searches: 0, nodes: 0 },
+  { sight: 0.8, searches: 0, nodes: 0 },
+  { sight: 0.9, searches: 0.4, nodes: 60 },
+  { sight: 1, searches: 0.85, nodes: 100 },
+  { sight: 1, searches: 1, nodes: 800 },
+  { sight: 1, searches: 1, nodes: 12_000 },
+  { sight: 1, searches: 1, nodes: 200_000 },
 ];
 
 export const TOP_LEVEL: number = LEVELS.length;
 
-/** `level` is from 1 to TOP_LEVEL. A limit of time or depth that the bot is given holds as well. */
+/** `level` is from 1 to TOP_LEVEL. Any limit that the bot is given holds as well. */
 export function botOfLevel(variant: Variant, level: number): Bot {
-  const strength = LEVELS[level - 1];
-  if ("sight" in strength) return new CasualBot(variant, strength.sight);
-  const bot = new SearchBot(variant);
+  const { sight, searches, nodes } = LEVELS[level - 1];
+  const casual = new CasualBot(variant, sight);
+  if (searches === 0) return casual;
+  const searcher = new SearchBot(variant);
+  let random = new Random(0);
   return {
-    newGame: (seed) => bot.newGame(seed),
-    choose: (board, limits) =>
-      bot.choose(board, { ...limits, nodes: Math.min(strength.nodes, limits.nodes ?? strength.nodes) }),
+    newGame(seed) {
+      random = new Random(mixSeed(seed, level));
+      casual.newGame(seed);
+      searcher.newGame(seed);
+    },
+    choose(board, limits) {
+      if (random.fraction() >= searches) return casual.choose(board);
+      return searcher.choose(board, { ...limits, nodes: Math.min(nodes, limits.nodes ?? nodes) });
+    },
   };
 }

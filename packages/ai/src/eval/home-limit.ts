@@ -1,5 +1,5 @@
 import type { Seat, Variant } from "@halma/core";
-import { type Board, SQUARES, seatsOf } from "@halma/core/internal";
+import { type Board, SQUARES, seatsOf, sideOf } from "@halma/core/internal";
 import { type Costs, STEP } from "./costs.js";
 import { terrainOf } from "./terrain.js";
 
@@ -32,7 +32,8 @@ export class HeedfulCosts {
     const before = this.urgentSeats;
     this.urgentSeats = 0;
     this.costs.set(this.calm);
-    for (const seat of seatsOf(this.variant)) {
+    // Rivals' costs stay calm, or walling them in would look worth more than racing.
+    for (const seat of seatsOf(this.variant).filter((some) => sideOf(this.variant, some) === sideOf(this.variant, board.turn))) {
       const steps = board.squaresOf(seat).reduce((sum, square) => sum + toLeaveHome[(seat << 8) | square], 0);
       if (steps === 0 || board.round + steps + SPARE_MOVES < homeLimit) continue;
       this.urgentSeats |= 1 << seat;

@@ -1,5 +1,5 @@
 import type { Variant } from "@halma/core";
-import { TUNED_WEIGHTS } from "./tuned-weights.js";
+import TUNED_WEIGHTS from "./weights.json" with { type: "json" };
 
 /** What a square costs. One unit is one file or rank still to go. */
 export interface SquareWeights {

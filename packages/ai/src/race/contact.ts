@@ -2,8 +2,6 @@ import { fileOf, rankOf } from "@halma/core";
 import { type Board, seatsOf } from "@halma/core/internal";
 import { terrainOf } from "../eval/terrain.js";
 
-/** Pieces this many files and ranks ahead of the hindmost one will be gone before they matter. */
-const OVERLAP = 0;
 /** So few pieces left in the goal are blockers or stragglers, and are planned round. */
 const FEW_IN_GOAL = 2;
 
@@ -21,9 +19,7 @@ export function hasPassed(board: Board): boolean {
   );
   const inGoal = others.filter((square) => geometry.goalOwner[square] === turn);
   const isInTheWay = (square: number): boolean =>
-    toCorner[(turn << 8) | square] < rear - OVERLAP &&
-    fileOf(seen(square)) >= file - 1 &&
-    rankOf(seen(square)) >= rank - 1;
+    toCorner[(turn << 8) | square] < rear && fileOf(seen(square)) >= file - 1 && rankOf(seen(square)) >= rank - 1;
   const areFew = inGoal.length <= FEW_IN_GOAL && 2 * inGoal.length < geometry.piecesEach;
   return areFew && !others.some((square) => !inGoal.includes(square) && isInTheWay(square));
 }

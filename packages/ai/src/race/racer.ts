@@ -71,7 +71,9 @@ export class Racer {
         isProven &&= plan.isProven;
       }
       const isWhole =
-        ways.size > 0 && (required === undefined || ways.has(required)) && rivals.every((seat) => plans.get(seat)?.way);
+        ways.size >= Math.min(lineCount, legal.length) &&
+        (required === undefined || ways.has(required)) &&
+        rivals.every((seat) => plans.get(seat)?.way);
       if (isWhole) {
         const shown = ranked().filter((way, rank) => rank < lineCount || way[0] === required);
         const others = seatsOf(position.variant).map((seat) => plans.get(seat)?.way ?? []);

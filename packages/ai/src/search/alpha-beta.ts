@@ -1,6 +1,5 @@
 import type { Seat } from "@halma/core";
 import { type Board, MAX_SEATS, type PackedMove, sideOf } from "@halma/core/internal";
-import { gainOf } from "../eval/costs.js";
 import type { Evaluator } from "../eval/evaluator.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { INFINITE, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
@@ -22,8 +21,6 @@ const WIDTH = 6;
 const WIDTH_A_PLY = 4;
 /** After this many moves, the rest are first searched two plies less deep. */
 const UNREDUCED_MOVES = 4;
-/** Above the leaves, moves are not evaluated once their gain falls this far short of what would be needed. */
-const FUTILITY = 100000;
 /** A rival with this few pieces outside its goal is not to be kept out of it. */
 const NEARLY_HOME = 3;
 
@@ -44,8 +41,6 @@ class Frame {
   /** Whether an opponent has played something other than its first choice since the root's seat last moved. */
   hasStrayed = false;
   width = 0;
-  /** The best that a move has scored here beyond its own gain. */
-  surplus = 0;
   /** The last move to cause a cut-off at this ply. */
   killer: PackedMove = NO_MOVE;
   /** The best line from here. */
@@ -147,7 +142,6 @@ export class AlphaBeta {
     frame.best = -INFINITE;
     frame.move = frame.bestMove = NO_MOVE;
     frame.tried = 0;
-    frame.surplus = -INFINITE;
     frame.width = frame.hasStrayed && sign < 0 ? 1 : WIDTH + WIDTH_A_PLY * depth;
     // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
     const takesHints = sign > 0 || this.opposition === "paranoid";
@@ -160,8 +154,6 @@ export class AlphaBeta {
     if (frame.alpha >= frame.beta || frame.tried >= frame.width) return false;
     frame.move = frame.picker.next();
     if (frame.move === NO_MOVE) return false;
-    if (frame.depth === 1 && frame.tried > 1 && frame.surplus + this.gainOf(frame) + FUTILITY < frame.alpha)
-      return false;
     frame.undo = this.board.make(frame.move);
     if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
     else frame.stage = frame.tried >= UNREDUCED_MOVES && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
@@ -184,7 +176,6 @@ export class AlphaBeta {
       return;
     }
     this.board.unmake(frame.move, frame.undo);
-    if (frame.depth === 1) frame.surplus = Math.max(frame.surplus, score - this.gainOf(frame));
     if (score > frame.best) {
       frame.best = score;
       frame.bestMove = frame.move;
@@ -195,10 +186,6 @@ export class AlphaBeta {
       else if (frame.tried > 1) frame.killer = frame.move;
     }
     frame.move = NO_MOVE;
-  }
-
-  private gainOf({ move }: Frame): number {
-    return gainOf(this.evaluator.costs, this.board.turn << 8, move);
   }
 
   private extendLine(frame: Frame): void {

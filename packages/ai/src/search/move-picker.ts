@@ -1,10 +1,10 @@
 import { type Board, generated, generateMoves, type PackedMove } from "@halma/core/internal";
-import { type Costs, gainOf } from "../eval/costs.js";
+import { type Costs, gainOf, STEP } from "../eval/costs.js";
 
 export const NO_MOVE = -1;
 const FIRST = 0x3fff_ffff;
-const KILLER_BONUS = 1500;
-const LEAST_GAIN = -100;
+const KILLER_BONUS = 8 * STEP;
+const LEAST_GAIN = -STEP;
 
 /** One node's moves, handed out best first. They are sorted only as far as they are asked for. */
 export class MovePicker {

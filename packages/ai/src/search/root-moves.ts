@@ -7,7 +7,7 @@ import { WIN } from "./score.js";
 const ROOT_WIDTH = 40;
 
 /** Whether a move completes the mover's goal. */
-export function finishes(board: Board, move: PackedMove): boolean {
+function finishes(board: Board, move: PackedMove): boolean {
   const { turn, geometry } = board;
   const entersGoal = geometry.goalOwner[moveTo(move)] === turn && geometry.goalOwner[moveFrom(move)] !== turn;
   if (!entersGoal || board.goalHoles(turn) > 1) return false;
@@ -15,6 +15,10 @@ export function finishes(board: Board, move: PackedMove): boolean {
   const isComplete = board.isGoalComplete(turn);
   board.unmake(move, undo);
   return isComplete;
+}
+
+export function canFinish(board: Board): boolean {
+  return board.goalHoles(board.turn) === 1 && listMoves(board).some((move) => finishes(board, move));
 }
 
 /**

@@ -4,7 +4,7 @@ import { fail, type Line, wordsOf } from "../text.js";
 import { checkRankCount, positionOfRows, type Row } from "./rows.js";
 
 /** Reads `RANKS SEAT ROUND [DONE]`. Spaces and line ends may stand around the slashes. */
-export function readCompact(lines: readonly Line[], variant: Variant): Position {
+export function readCompact(lines: readonly Line[], variant: Variant, captioned: readonly TextLocation[]): Position {
   const words = lines.flatMap(wordsOf);
   const end = words.findIndex((word, index) => !word.text.endsWith("/") && !words[index + 1]?.text.startsWith("/"));
   const rankWords = end < 0 ? words : words.slice(0, end + 1);
@@ -13,7 +13,10 @@ export function readCompact(lines: readonly Line[], variant: Variant): Position 
   );
   const rows = ranks.map(readRank);
   checkRankCount(rows.length, variant, words[0]);
-  return positionOfRows(variant, rows, words.slice(rankWords.length));
+  const state = words.slice(rankWords.length);
+  const another = state.find((word) => word.text.includes("/"));
+  if (another) fail("bad-position", "one position was expected, and this is a second", another);
+  return positionOfRows(variant, rows, state.length > 0 ? state : captioned);
 }
 
 function readRank(location: TextLocation): Row {

@@ -1,28 +1,39 @@
-import type { Position, Seat, Variant } from "@halma/core";
+import type { Position, Seat, TextLocation, Variant } from "@halma/core";
 import { fail, type Line, wordAt, wordsOf } from "../text.js";
 import { checkRankCount, positionOfRows, type Row } from "./rows.js";
 
 const FILES = "abcdefghijklmnop";
 const STATE_LINE = /^\s*[a-d](\s+\d+(\s+\S+)*)?\s*$/i;
+const TO_MOVE = /^to (move|play)\b/i;
+
+/** The words `SEAT ROUND DONE`, from a line that has them or that says "B to move". */
+export function stateIn(line: Line): TextLocation[] | undefined {
+  if (STATE_LINE.test(line.text)) return wordsOf(line);
+  const words = wordsOf(line);
+  const seat = words.findIndex((_, index) => TO_MOVE.test(`${words[index + 1]?.text} ${words[index + 2]?.text}`));
+  return seat < 0 ? undefined : [words[seat]];
+}
 
 /** Reads a diagram: one line a rank, with or without spaces and coordinates, and perhaps `SEAT ROUND` below. */
-export function readDiagram(lines: readonly Line[], variant: Variant): Position {
-  const last = lines[lines.length - 1];
-  const state = lines.length > 1 && STATE_LINE.test(last.text) ? wordsOf(last) : [];
-  const ranks = lines.slice(0, state.length > 0 ? -1 : undefined);
+export function readDiagram(lines: readonly Line[], variant: Variant, captioned: readonly TextLocation[]): Position {
+  const stateAt = lines.findIndex((line, index) => index > 0 && stateIn(line));
+  const ranks = lines.slice(0, stateAt < 0 ? undefined : stateAt);
   // On the smallest board "a b c d" could also be a rank, so it counts as labels only where a line is to spare.
   const isLabels = (line: Line): boolean => {
     const letters = line.text.replace(/\s/g, "").toLowerCase();
     return FILES.startsWith(letters) && (letters.length > 4 || (letters.length === 4 && ranks.length > variant.size));
   };
-  if (isLabels(ranks[ranks.length - 1])) ranks.pop();
-  if (ranks.length > 0 && isLabels(ranks[0])) ranks.shift();
+  if (isLabels(ranks[0])) ranks.shift();
+  const labelsAt = ranks.findLastIndex(isLabels);
+  const [surplus] = [
+    ...(labelsAt < 0 ? [] : ranks.splice(labelsAt).slice(1)),
+    ...(stateAt < 0 ? [] : lines.slice(stateAt + 1)),
+  ];
+  if (surplus) fail("bad-position", "only the seat to move and the round may follow a diagram", wordAt(surplus));
   const rows = ranks.map((line) => readGridRow(line, "ABCD"));
   checkRankCount(rows.length, variant, wordAt(lines[0]));
-  ranks.forEach((line, index) => {
-    checkRankLabels(line, variant.size - index);
-  });
-  return positionOfRows(variant, rows, state);
+  for (const [index, line] of ranks.entries()) checkRankLabels(line, variant.size - index);
+  return positionOfRows(variant, rows, stateAt < 0 ? captioned : (stateIn(lines[stateAt]) ?? []));
 }
 
 function checkRankLabels(line: Line, rank: number): void {

@@ -2,7 +2,7 @@ import { type Position, parseVariant, type Variant } from "@halma/core";
 import { fail, type Line, nonBlankLines } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
-import { readDiagram } from "./grid.js";
+import { readDiagram, stateIn } from "./grid.js";
 
 export const MAX_POSITION_TEXT = 10_000;
 
@@ -21,7 +21,8 @@ export function parsePosition(text: string, variant?: Variant): Position {
   const body = withoutTitle(lines);
   if (isCourseHeader(body[0])) return readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT));
   const read = body.length === 1 || body[0].text.includes("/") ? readCompact : readDiagram;
-  return read(body, variant ?? parseVariant());
+  const captioned = lines.slice(0, -body.length).map(stateIn).find(Boolean);
+  return read(body, variant ?? parseVariant(), captioned ?? []);
 }
 
 const COMPACT_START = /^\s*(?!1\/2(?!\w*\s*\/))[a-d\d]+\s*\/\s*[a-d\d]+\s*\/|^\s*[a-d\d]+\/\s*$/i;
@@ -40,7 +41,9 @@ function withoutTitle(lines: readonly Line[]): readonly Line[] {
   const start = lines.findIndex(opensPosition);
   const isCaption = ({ text }: Line): boolean =>
     /[e-z]\p{L}|\p{L}[e-z]/iu.test(text) && !/\.\s?\.|\/.*\/.*\//.test(text);
-  return start > 0 && lines.slice(0, start).every(isCaption) ? lines.slice(start) : lines;
+  return start > 0 && lines.slice(0, start).every((line) => isCaption(line) || stateIn(line))
+    ? lines.slice(start)
+    : lines;
 }
 
 /** Whether a text, of which the start is enough, is meant as a position rather than as a game record. */

@@ -1,9 +1,11 @@
 import {
   Game,
   type GameNode,
+  legalMoves,
   type Move,
   type Position,
   parseVariant,
+  sameMove,
   startPosition,
   type TextLocation,
   type Variant,
@@ -38,6 +40,21 @@ const KNOWN_TAGS = "Variant Position Result Termination A B C D Event Site Date 
 interface Claim {
   readonly value: string;
   readonly location: TextLocation;
+}
+
+const assumedVariant = ({ variant, position }: RecordDefaults): Variant =>
+  variant ?? position?.variant ?? parseVariant();
+
+function assumedStart({ position }: RecordDefaults, variant: Variant): Position {
+  return position && sameRules(position.variant, variant) ? { ...position, variant } : startPosition(variant);
+}
+
+/** Whether a move is legal at the start of a game that has no tags. */
+export function couldOpenGame(move: Move, defaults: RecordDefaults): boolean {
+  return (
+    "seat" in move ||
+    legalMoves(assumedStart(defaults, assumedVariant(defaults))).some((legal) => sameMove(legal, move))
+  );
 }
 
 /** Builds one game from its tokens, checking each move as it comes. */
@@ -107,12 +124,13 @@ export class RecordBuilder {
   }
 
   private readStart(): Position {
-    const { position: given, variant: assumed = given?.variant ?? parseVariant() } = this.defaults;
     const variantTag = this.tags.get("variant");
     const positionTag = this.tags.get("position");
-    const variant = variantTag ? locating(variantTag.location, () => parseVariant(variantTag.value)) : assumed;
+    const variant = variantTag
+      ? locating(variantTag.location, () => parseVariant(variantTag.value))
+      : assumedVariant(this.defaults);
     if (positionTag) return locating(positionTag.location, () => parsePosition(positionTag.value, variant));
-    return given && sameRules(given.variant, variant) ? { ...given, variant } : startPosition(variant);
+    return assumedStart(this.defaults, variant);
   }
 
   private addComment(text: string): void {

@@ -2,7 +2,7 @@ import type { TextLocation } from "@halma/core";
 import { decodeStream } from "../decode.js";
 import { MOVE_FORMS } from "../move.js";
 import { blankOutNoise, fail, LINE_END, type Line, MAX_TEXT, wordAt } from "../text.js";
-import { type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
+import { couldOpenGame, type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
 import { isProse, type Token, Tokenizer } from "./tokens.js";
 
 /** Finds where each game of a file begins and ends, holding no more than one game at a time. */
@@ -74,6 +74,10 @@ class RecordReader {
     }
     let { current } = this;
     const opensGame = token.type === "tag" ? !current?.takesTags : token.type === "move" && this.isBetweenGames();
+    // A game without tags may follow a result, but a move that could not open one belongs to the game before.
+    if (token.type === "move" && current?.hasEnded && !couldOpenGame(token.move, this.defaults)) {
+      fail("game-over", "this move follows the result; to begin another game, give it tags", token.location);
+    }
     if (!current || opensGame) {
       if (current) yield current.finish();
       current = this.startGame(token);

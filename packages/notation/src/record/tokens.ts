@@ -16,6 +16,8 @@ export type Token = { readonly location: TextLocation } & (
 export const GLYPH_MARKS: readonly string[] = ["!", "?", "!!", "??", "!?", "?!"];
 const LAST_GLYPH = 255;
 
+const TAG_FORM = 'a tag looks like [Name "value"], on one line';
+const TAG_END = /["”]\s*\]/;
 const GAP = /[\s,]*/y;
 const ROUND_NUMBER = /\d+\s*[.…]+|\d+(?![\w/])|[.…]+/y;
 const BRACKETED_NUMBER = /\d+\)/y;
@@ -76,6 +78,7 @@ export class Tokenizer {
     if (result) return { type: "result", location: at(result), result: normaliseResult(result) };
     const mark = matchAt(GLYPH, line.text, index)?.[0];
     if (mark) return { type: "glyph", location: at(mark), glyph: glyphOf(at(mark)) };
+    if (TAG_END.test(line.text.slice(index))) fail("bad-tag", TAG_FORM, wordAt(line, index));
     if (first === "}") fail("bad-record", "this } closes no comment", at(first));
     return fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}`, wordAt(line, index));
   }
@@ -87,7 +90,8 @@ export function isProse(raw: string): boolean {
   const start = skipNumbers(text, 0, true);
   const isResult = matchAt(RESULT, text, start) !== null && text.slice(RESULT.lastIndex).trim() === "";
   const opensMove = /^(?:[[{;]|[a-p]\d+\W*x?\W*[a-z]\d|pass\b|[a-d]\W+(?:resigns|forfeits))/i.test(text.slice(start));
-  return start < text.length && !isResult && !opensMove;
+  const endsTag = TAG_END.test(text);
+  return start < text.length && !isResult && !opensMove && !endsTag;
 }
 
 function skipNumbers(text: string, start: number, allowsBracket: boolean): number {
@@ -118,7 +122,7 @@ function scanTag(line: Line, raw: string, index: number): Token {
   const close = start && findTagEnd(line.text, valueStart);
   const text = line.text.slice(index, close ? close.index + close[0].length : undefined);
   const location = { line: line.number, column: index + 1, text };
-  if (!start || !close) fail("bad-tag", 'a tag looks like [Name "value"], on one line', location);
+  if (!start || !close) fail("bad-tag", TAG_FORM, location);
   return {
     type: "tag",
     location,

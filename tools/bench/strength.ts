@@ -1,0 +1,93 @@
+import { PRESET_NAMES } from "@halma/core";
+import type { TournamentSummary } from "@halma/tournament";
+import { halma, inScratchFolder } from "./programs.js";
+
+/** Far from the seeds that tuning uses, so the openings are new to the weights. */
+const SEED = 1883;
+
+async function match(
+  variant: string,
+  games: number,
+  engines: readonly string[],
+  ...flags: string[]
+): Promise<TournamentSummary> {
+  const args = [
+    "--variant",
+    variant,
+    "--games",
+    games,
+    "--seed",
+    SEED,
+    ...engines.flatMap((engine) => ["--engine", engine]),
+    ...flags,
+  ];
+  const { value } = await inScratchFolder((out) => halma<TournamentSummary>("tournament", ...args, "--out", out));
+  if (value.forfeits > 0) console.log(`  (${value.warnings.join(" ")})`);
+  return value;
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const withMargin = ({ elo, eloHigh }: { elo: number; eloHigh: number }): string =>
+  `${elo.toFixed(0)} ± ${(eloHigh - elo).toFixed(0)} Elo`;
+
+function leadOf({ crosstable, games, standings }: TournamentSummary, name: string): string {
+  const met = crosstable.find((encounter) => encounter.name === name);
+  const wins = standings.find((standing) => standing.name === name)?.wins ?? 0;
+  return met
+    ? `score ${percent(met.score)}, ${withMargin(met)}, won ${wins} of ${games} (${percent(wins / games)})`
+    : "no games";
+}
+
+export async function benchBaseline(baseline: string, games = 200): Promise<void> {
+  for (const board of ["classic", "10x10", "8x8"]) {
+    const summary = await match(
+      `${board}:win=full`,
+      games,
+      ["search", `ugi,name=baseline,cmd=${baseline}`],
+      "--movetime",
+      "20",
+    );
+    console.log(`${board}: ${leadOf(summary, "search")}`);
+  }
+}
+
+const CROWDED = ["3p", "4p", "teams"];
+
+export async function benchField(games = 96): Promise<void> {
+  for (const variant of CROWDED) {
+    const summary = await match(variant, games, ["search,movetime=20", "greedy"], "--schedule", "gauntlet");
+    console.log(`${variant}, against a field of greedy: ${leadOf(summary, "search")}`);
+  }
+}
+
+export async function benchScaling(games = 96): Promise<void> {
+  for (const variant of CROWDED) {
+    const summary = await match(variant, games, ["search,name=more,nodes=1500", "search,name=less,nodes=150"]);
+    console.log(`${variant}, 1,500 nodes against 150: ${leadOf(summary, "more")}`);
+  }
+}
+
+export async function benchAlgorithms(games = 180): Promise<void> {
+  for (const variant of CROWDED) {
+    const { standings } = await match(variant, games, ["paranoid", "opps", "mcts"], "--movetime", "5");
+    console.log(`${variant}: ${standings.map((standing) => `${standing.name} ${withMargin(standing)}`).join(", ")}`);
+  }
+}
+
+export async function benchFinishing(games = 600): Promise<void> {
+  for (const variant of PRESET_NAMES) {
+    const summary = await match(variant, games, ["search", "search"], "--nodes", "100");
+    console.log(`${variant}: ${summary.unfinished} of ${summary.games} unfinished, ${summary.distinctGames} distinct`);
+  }
+}
+
+export async function benchLevels(): Promise<void> {
+  // The top levels take long over a game, so they play fewer.
+  for (const [index, games] of [400, 400, 400, 400, 200, 100, 40].entries()) {
+    const summary = await match("10x10:win=full", games, [
+      `search,name=upper,level=${index + 2}`,
+      `search,level=${index + 1}`,
+    ]);
+    console.log(`level ${index + 2} against ${index + 1}: ${leadOf(summary, "upper")}`);
+  }
+}

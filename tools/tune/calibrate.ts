@@ -1,0 +1,117 @@
+import {
+  type Bot,
+  Budget,
+  type Calibration,
+  chancesOf,
+  Engine,
+  Forecaster,
+  finish,
+  isDecisive,
+  leadsInMoves,
+  type Outlook,
+} from "@halma/ai/internal";
+import type { Variant } from "@halma/core";
+import { seatsOf, sideOf } from "@halma/core/internal";
+import { OpeningDealer } from "@halma/tournament/internal";
+import { type Finale, selfPlay } from "./self-play.js";
+
+/** What the engine thought at one move, and how the game then ended. */
+export interface Sample extends Finale {
+  readonly outlook: Outlook;
+  readonly side: number;
+}
+
+const NODES = 1500;
+
+export async function sampleSelfPlay(
+  variant: Variant,
+  games: number,
+  seed: number,
+  onGame: (done: number) => void,
+): Promise<Sample[]> {
+  const forecaster = new Forecaster(variant);
+  const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
+  const samples: Sample[] = [];
+  const thoughts: Omit<Sample, keyof Finale>[] = [];
+  const bots = seatsOf(variant).map((seat): Bot => {
+    const engine = new Engine(variant);
+    return {
+      newGame: (gameSeed) => engine.newGame(gameSeed),
+      choose(board, limits) {
+        const position = board.toPosition();
+        const [line] = finish(engine.think(position, { budget: new Budget(limits), lineCount: 1, report() {} })).lines;
+        if (!isDecisive(line.score))
+          thoughts.push({ outlook: forecaster.outlookOf(position, line), side: sideOf(variant, seat) });
+        return line.moves[0];
+      },
+    };
+  });
+  for (let game = 0; game < games; game++) {
+    const finale = await selfPlay(variant, bots, NODES, dealer.next(), game, seed);
+    for (const thought of thoughts.splice(0)) if (finale.places) samples.push({ ...thought, ...finale });
+    onGame(game + 1);
+  }
+  return samples;
+}
+
+/** The positive pair that makes `loss` least, by a search that shrinks its step. */
+function fitPair(start: readonly number[], loss: (pair: number[]) => number): number[] {
+  let best = [...start];
+  let least = loss(best);
+  for (let factor = 2; factor > 1.01; factor = Math.sqrt(factor)) {
+    for (let round = 0; round < 4; round++) {
+      for (const [first, second] of [
+        [factor, 1],
+        [1 / factor, 1],
+        [1, factor],
+        [1, 1 / factor],
+      ]) {
+        const trial = [best[0] * first, best[1] * second];
+        const trialLoss = loss(trial);
+        if (trialLoss < least) [best, least] = [trial, trialLoss];
+      }
+    }
+  }
+  return best.map((value) => Number(value.toPrecision(3)));
+}
+
+/** The unit is fitted to final margins by least squares, and the spreads to who won by maximum likelihood. */
+export function fitCalibration(samples: readonly Sample[]): Calibration {
+  const searched = samples.filter(({ outlook }) => !outlook.isRace);
+  const raced = samples.filter(({ outlook }) => outlook.isRace);
+  const start: Calibration = { unit: [800, 800], spread: [1, 3], raceSpread: [0.2, 1] };
+  const surprise = (some: readonly Sample[], calibration: Calibration): number =>
+    some.reduce(
+      (sum, { outlook, places }) => sum - Math.log(1e-9 + chancesOf(outlook, calibration)[places?.indexOf(1) ?? 0]),
+      0,
+    );
+  const unit = fitPair(start.unit, (pair) =>
+    searched.reduce(
+      (sum, { outlook, side, margins }) =>
+        sum + ((leadsInMoves(outlook, { ...start, unit: pair })[side] ?? 0) - margins[side]) ** 2,
+      0,
+    ),
+  );
+  return {
+    unit,
+    spread: fitPair(start.spread, (spread) => surprise(searched, { ...start, unit, spread })),
+    raceSpread: fitPair(start.raceSpread, (raceSpread) => surprise(raced, { ...start, raceSpread })),
+  };
+}
+
+const BANDS = 5;
+
+/** For each band of promised chances: the average promise, and how often it came true. */
+export function reliability(samples: readonly Sample[], calibration: Calibration): string {
+  const bands = Array.from({ length: BANDS }, () => ({ count: 0, promised: 0, won: 0 }));
+  for (const { outlook, places } of samples) {
+    for (const [side, chance] of chancesOf(outlook, calibration).entries()) {
+      const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))];
+      band.count++;
+      band.promised += chance;
+      band.won += Number(places?.[side] === 1);
+    }
+  }
+  const percent = (sum: number, count: number): string => `${Math.round((100 * sum) / Math.max(1, count))}%`;
+  return bands.map(({ count, promised, won }) => `${percent(promised, count)} won ${percent(won, count)}`).join(", ");
+}

@@ -1,0 +1,84 @@
+import { type Profile, SearchBot, type Weights } from "@halma/ai/internal";
+import { parseVariant } from "@halma/core";
+import { Random, seatsOf } from "@halma/core/internal";
+import { OpeningDealer } from "@halma/tournament/internal";
+import { selfPlay } from "./self-play.js";
+
+/** Each weight's start, and the step by which it is varied. The starts are rounded from the native baseline's. */
+const WEIGHTS: Readonly<Record<keyof Weights, readonly [start: number, step: number]>> = {
+  straggler: [2.9, 0.7],
+  wide: [0.65, 0.25],
+  outside: [0.2, 0.8],
+  moverBest: [0.65, 0.15],
+  moverNext: [0.3, 0.12],
+  moverAll: [0.18, 0.07],
+  waiterBest: [0.35, 0.15],
+  waiterNext: [0.17, 0.12],
+  waiterAll: [0.13, 0.07],
+  rear: [0.35, 0.25],
+  misfit: [1, 0.8],
+  rivalry: [1, 0.4],
+};
+
+export interface Course {
+  readonly nodes: number;
+  readonly pairs: number;
+  /** Steps of a weight for each move of margin. */
+  readonly rate: number;
+}
+
+/** What the shipped weights were tuned with. */
+export const COURSES: Readonly<Record<Profile, Course>> = {
+  classic: { nodes: 500, pairs: 800, rate: 0.006 },
+  "10x10": { nodes: 800, pairs: 1300, rate: 0.006 },
+  "8x8": { nodes: 1200, pairs: 2200, rate: 0.008 },
+  "4p": { nodes: 300, pairs: 500, rate: 0.008 },
+};
+
+/** A rout says no more about the weights than a clear win does. */
+const LARGEST_MARGIN = 8;
+
+/**
+ * SPSA: every weight is nudged up or down at random, that version plays the opposite one from both sides of an
+ * opening, and the weights move towards the winner. Returns their average over the second half of the course.
+ */
+export async function tuneWeights(
+  profile: Profile,
+  { nodes, pairs, rate }: Course,
+  seed: number,
+  onPair: (done: number) => void,
+): Promise<Weights> {
+  const variant = parseVariant(`${profile}:win=full`);
+  const random = new Random(seed);
+  const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
+  const names = Object.keys(WEIGHTS) as (keyof Weights)[];
+  // Between two players there is no difference between getting on and holding the other back.
+  const steps = names.map((name) => (name === "rivalry" && variant.players === 2 ? 0 : WEIGHTS[name][1]));
+  const toWeights = (values: readonly number[]) =>
+    Object.fromEntries(names.map((name, index) => [name, values[index]])) as Record<keyof Weights, number>;
+  let values = names.map((name) => WEIGHTS[name][0]);
+  let sums = names.map(() => 0);
+  const averaged = Math.ceil(pairs / 2);
+  for (let pair = 0; pair < pairs; pair++) {
+    const nudges = steps.map((step) => (random.below(2) === 0 ? step : -step));
+    const opening = dealer.next();
+    let margin = 0;
+    for (const game of [0, 1]) {
+      const signs = seatsOf(variant).map((seat) => ((seat + game) % 2 === 0 ? 1 : -1));
+      const bots = signs.map(
+        (sign) =>
+          new SearchBot(variant, {
+            algorithm: "paranoid",
+            weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
+          }),
+      );
+      const { margins } = await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed);
+      const lead = margins.reduce((sum, own, seat) => sum + signs[seat] * own, 0) / margins.length;
+      margin += Math.max(-LARGEST_MARGIN, Math.min(LARGEST_MARGIN, lead)) / 2;
+    }
+    values = values.map((value, index) => value + rate * margin * nudges[index]);
+    if (pair >= pairs - averaged) sums = sums.map((sum, index) => sum + values[index]);
+    onPair(pair + 1);
+  }
+  return toWeights(sums.map((sum) => Number((sum / averaged).toFixed(3))));
+}
