@@ -69,12 +69,12 @@ export async function benchScaling(games = 96): Promise<void> {
 
 export async function benchAlgorithms(games = 180): Promise<void> {
   for (const variant of CROWDED) {
-    const { standings } = await match(variant, games, ["paranoid", "opps", "mcts"], "--movetime", "5");
+    const { standings } = await match(variant, games, ["paranoid", "opps", "mcts"], "--movetime", "4");
     console.log(`${variant}: ${standings.map((standing) => `${standing.name} ${withMargin(standing)}`).join(", ")}`);
   }
 }
 
-export async function benchFinishing(games = 600): Promise<void> {
+export async function benchFinishing(games = 408): Promise<void> {
   for (const variant of PRESET_NAMES) {
     const summary = await match(variant, games, ["search", "search"], "--nodes", "100");
     console.log(`${variant}: ${summary.unfinished} of ${summary.games} unfinished, ${summary.distinctGames} distinct`);
@@ -83,7 +83,7 @@ export async function benchFinishing(games = 600): Promise<void> {
 
 export async function benchLevels(): Promise<void> {
   // The top levels take long over a game, so they play fewer.
-  for (const [index, games] of [400, 400, 400, 400, 200, 100, 40].entries()) {
+  for (const [index, games] of [400, 400, 400, 400, 200, 100, 30].entries()) {
     const summary = await match("10x10:win=full", games, [
       `search,name=upper,level=${index + 2}`,
       `search,level=${index + 1}`,

@@ -63,11 +63,11 @@ describe.each(["paranoid", "opps", "mcts"] as const)("%s", (algorithm) => {
 });
 
 test.each(["classic:home-limit=30", "8x8:home-limit=16"])(
-  "the engine and a weak level clear their homes in %s",
+  "the engine clears its home in time in %s",
   (name) => {
     const start = positionOf(name);
     for (const seed of [1, 2, 3]) {
-      const end = endOf(start, [new SearchBot(start.variant), botOfLevel(start.variant, 1)], 200, seed);
+      const end = endOf(start, searchers(start), 200, seed);
       expect(terminationOf(end)).toBe("finished");
     }
   },

@@ -5,8 +5,8 @@ import { terrainOf } from "./terrain.js";
 
 /** What each step still needed to leave home costs once a home limit is near. It outweighs everything else. */
 const URGENT_STEP = 40 * STEP;
-/** Walking out is always possible unless others are in the way, for which a few moves are kept in hand. */
-const SPARE_MOVES = 3;
+/** Rivals arrive and get in the way, so this share of the moves before the limit is kept in hand. */
+const SPARE = 0.3;
 
 /** Costs that make a seat hurry out of its home when a home limit leaves it few moves to spare. */
 export class HeedfulCosts {
@@ -35,7 +35,7 @@ export class HeedfulCosts {
     // Rivals' costs stay calm, or walling them in would look worth more than racing.
     for (const seat of seatsOf(this.variant).filter((some) => sideOf(this.variant, some) === sideOf(this.variant, board.turn))) {
       const steps = board.squaresOf(seat).reduce((sum, square) => sum + toLeaveHome[(seat << 8) | square], 0);
-      if (steps === 0 || board.round + steps + SPARE_MOVES < homeLimit) continue;
+      if (steps === 0 || board.round + steps < (1 - SPARE) * homeLimit) continue;
       this.urgentSeats |= 1 << seat;
       for (let index = seat * SQUARES; index < (seat + 1) * SQUARES; index++) {
         if (toLeaveHome[index] > 0) this.costs[index] += URGENT_STEP * (1 + toLeaveHome[index]);
