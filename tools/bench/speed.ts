@@ -30,7 +30,7 @@ function greedyRun(variant: string, games: number, threads: number, out: string)
   );
 }
 
-const GREEDY_GAMES = 30_000;
+const GREEDY_GAMES = 24_000;
 
 export async function benchRunner(baseline: string, rounds: number): Promise<void> {
   const figures: Record<string, number[]> = {};

@@ -53,21 +53,21 @@ export async function benchBaseline(baseline: string, games = 200): Promise<void
 
 const CROWDED = ["3p", "4p", "teams"];
 
-export async function benchField(games = 96): Promise<void> {
+export async function benchField(games = 72): Promise<void> {
   for (const variant of CROWDED) {
     const summary = await match(variant, games, ["search,movetime=20", "greedy"], "--schedule", "gauntlet");
     console.log(`${variant}, against a field of greedy: ${leadOf(summary, "search")}`);
   }
 }
 
-export async function benchScaling(games = 96): Promise<void> {
+export async function benchScaling(games = 72): Promise<void> {
   for (const variant of CROWDED) {
     const summary = await match(variant, games, ["search,name=more,nodes=1500", "search,name=less,nodes=150"]);
     console.log(`${variant}, 1,500 nodes against 150: ${leadOf(summary, "more")}`);
   }
 }
 
-export async function benchAlgorithms(games = 180): Promise<void> {
+export async function benchAlgorithms(games = 120): Promise<void> {
   for (const variant of CROWDED) {
     const { standings } = await match(variant, games, ["paranoid", "opps", "mcts"], "--movetime", "4");
     console.log(`${variant}: ${standings.map((standing) => `${standing.name} ${withMargin(standing)}`).join(", ")}`);
@@ -83,7 +83,7 @@ export async function benchFinishing(games = 408): Promise<void> {
 
 export async function benchLevels(): Promise<void> {
   // The top levels take long over a game, so they play fewer.
-  for (const [index, games] of [400, 400, 400, 400, 200, 100, 30].entries()) {
+  for (const [index, games] of [400, 400, 400, 400, 200, 80, 24].entries()) {
     const summary = await match("10x10:win=full", games, [
       `search,name=upper,level=${index + 2}`,
       `search,level=${index + 1}`,

@@ -21,7 +21,7 @@ export interface Sample extends Finale {
   readonly side: number;
 }
 
-const NODES = 1500;
+const NODES = 1200;
 
 export async function sampleSelfPlay(
   variant: Variant,

@@ -7,11 +7,11 @@ import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
 import { COURSES, tuneWeights } from "./spsa.js";
 
 const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
-  classic: 200,
-  "10x10": 400,
-  "8x8": 600,
-  "4p": 120,
-  teams: 120,
+  classic: 100,
+  "10x10": 240,
+  "8x8": 400,
+  "4p": 80,
+  teams: 80,
 };
 
 const { values, positionals } = parseArgs({

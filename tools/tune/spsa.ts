@@ -17,7 +17,6 @@ const WEIGHTS: Readonly<Record<keyof Weights, readonly [start: number, step: num
   waiterAll: [0.13, 0.07],
   rear: [0.35, 0.25],
   misfit: [1, 0.8],
-  rivalry: [1, 0.4],
 };
 
 export interface Course {
@@ -32,7 +31,6 @@ export const COURSES: Readonly<Record<Profile, Course>> = {
   classic: { nodes: 500, pairs: 800, rate: 0.006 },
   "10x10": { nodes: 800, pairs: 1300, rate: 0.006 },
   "8x8": { nodes: 1200, pairs: 2200, rate: 0.008 },
-  "4p": { nodes: 300, pairs: 500, rate: 0.008 },
 };
 
 /** A rout says no more about the weights than a clear win does. */
@@ -52,8 +50,7 @@ export async function tuneWeights(
   const random = new Random(seed);
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
   const names = Object.keys(WEIGHTS) as (keyof Weights)[];
-  // Between two players there is no difference between getting on and holding the other back.
-  const steps = names.map((name) => (name === "rivalry" && variant.players === 2 ? 0 : WEIGHTS[name][1]));
+  const steps = names.map((name) => WEIGHTS[name][1]);
   const toWeights = (values: readonly number[]) =>
     Object.fromEntries(names.map((name, index) => [name, values[index]])) as Record<keyof Weights, number>;
   let values = names.map((name) => WEIGHTS[name][0]);
@@ -61,6 +58,8 @@ export async function tuneWeights(
   const averaged = Math.ceil(pairs / 2);
   for (let pair = 0; pair < pairs; pair++) {
     const nudges = steps.map((step) => (random.below(2) === 0 ? step : -step));
+    // Passing over one draw keeps the sequence that gives the shipped weights.
+    random.bits();
     const opening = dealer.next();
     let margin = 0;
     for (const game of [0, 1]) {
@@ -68,7 +67,6 @@ export async function tuneWeights(
       const bots = signs.map(
         (sign) =>
           new SearchBot(variant, {
-            algorithm: "paranoid",
             weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
           }),
       );

@@ -26,9 +26,7 @@ export interface EngineOptions {
 }
 
 /** Settled by the tournaments in docs/engine.md. */
-function defaultAlgorithm(_: Variant): Algorithm {
-  return "paranoid";
-}
+const defaultAlgorithm = ({ teams }: Variant): Algorithm => (teams ? "paranoid" : "opps");
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {

@@ -4,7 +4,7 @@ export { type Calibration, chancesOf, leadsInMoves } from "./analysis/calibratio
 export { Forecaster, leadsInRace, type Outlook } from "./analysis/outlook.js";
 export type { Bot } from "./bots/bot.js";
 export { GreedyBot } from "./bots/greedy.js";
-export { botOfLevel, TOP_LEVEL } from "./bots/levels.js";
+export { LevelBot, TOP_LEVEL } from "./bots/levels.js";
 export { OpeningBot } from "./bots/opening.js";
 export { RandomBot } from "./bots/random.js";
 export { SearchBot } from "./bots/search.js";

@@ -1,4 +1,4 @@
-import { type Bot, benchSignature, botOfLevel, GreedyBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
+import { type Bot, benchSignature, GreedyBot, LevelBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
 import { goalOf, homeOf, type Position, PRESET_NAMES, parseVariant, terminationOf } from "@halma/core";
 import { Board, moveFrom, moveTo, seatsOf, sideCount, sideOf } from "@halma/core/internal";
 import fc from "fast-check";
@@ -34,7 +34,7 @@ test("every bot plays legal moves from any position of any variant", () => {
   const property = fc.property(anyPosition, (start) => {
     const { variant } = start;
     const engines = (["paranoid", "opps", "mcts"] as const).map((algorithm) => new SearchBot(variant, { algorithm }));
-    for (const bot of [...engines, new GreedyBot(variant), new SpoilerBot(variant), botOfLevel(variant, 1)]) {
+    for (const bot of [...engines, new GreedyBot(variant), new SpoilerBot(variant), new LevelBot(variant, 1)]) {
       expect(playOut(start, [bot], 120, 1, 4).length).toBeGreaterThan(1);
     }
   });
@@ -55,23 +55,22 @@ describe.each(["paranoid", "opps", "mcts"] as const)("%s", (algorithm) => {
     const { variant } = start;
     const wins = Array.from({ length: 12 }, (_, game) => game).filter((game) => {
       const side = game % sideCount(variant);
-      const bots = seatsOf(variant).map((seat) => (sideOf(variant, seat) === side ? new SearchBot(variant, { algorithm }) : new GreedyBot(variant)));
+      const bots = seatsOf(variant).map((seat) =>
+        sideOf(variant, seat) === side ? new SearchBot(variant, { algorithm }) : new GreedyBot(variant),
+      );
       return endOf(start, bots, 400, game).places?.[side] === 1;
     });
     expect(wins.length).toBeGreaterThanOrEqual(8);
   });
 });
 
-test.each(["classic:home-limit=30", "8x8:home-limit=16"])(
-  "the engine clears its home in time in %s",
-  (name) => {
-    const start = positionOf(name);
-    for (const seed of [1, 2, 3]) {
-      const end = endOf(start, searchers(start), 200, seed);
-      expect(terminationOf(end)).toBe("finished");
-    }
-  },
-);
+test.each(["classic:home-limit=30", "8x8:home-limit=16"])("the engine clears its home in time in %s", (name) => {
+  const start = positionOf(name);
+  for (const seed of [1, 2, 3]) {
+    const end = endOf(start, searchers(start), 200, seed);
+    expect(terminationOf(end)).toBe("finished");
+  }
+});
 
 describe("fair play", () => {
   /** B lacks only d1, where A's last piece stands. A's others have plenty of moves to wait with. */
@@ -107,7 +106,7 @@ describe("fair play", () => {
 describe("levels", () => {
   test("a weak level's moves go forward", () => {
     const start = positionOf("classic");
-    const bot = botOfLevel(start.variant, 1);
+    const bot = new LevelBot(start.variant, 1);
     const advance = (square: number) => (square & 15) + (square >> 4);
     for (const position of playOut(start, [bot], 1, 1, 60).filter(({ turn }) => turn === 0)) {
       const move = bot.choose(new Board(position), {});
@@ -117,7 +116,7 @@ describe("levels", () => {
 
   test.each([1, 2, 3, 4])("level %i loses to the next", (level) => {
     const start = positionOf("10x10:win=full");
-    const bots = [level, level + 1].map((strength) => botOfLevel(start.variant, strength));
+    const bots = [level, level + 1].map((strength) => new LevelBot(start.variant, strength));
     const wins = Array.from({ length: 40 }, (_, seed) => endOf(start, bots, 1e9, seed)).filter(
       ({ places }) => places?.[1] === 1,
     );

@@ -1,5 +1,5 @@
 import type { Variant } from "@halma/core";
-import { type Profile, profileOf } from "../eval/weights.js";
+import { profileOf } from "../eval/weights.js";
 import CALIBRATIONS from "./calibration.json" with { type: "json" };
 import type { Outlook } from "./outlook.js";
 
@@ -13,11 +13,10 @@ export interface Calibration {
   readonly raceSpread: readonly number[];
 }
 
-export type CalibrationName = Profile | "teams";
-
 export function calibrationFor(variant: Variant): Calibration {
-  const name: CalibrationName = variant.teams ? "teams" : profileOf(variant);
-  return CALIBRATIONS[name];
+  if (variant.teams) return CALIBRATIONS.teams;
+  const profile = profileOf(variant);
+  return CALIBRATIONS[profile === "classic" && variant.players > 2 ? "4p" : profile];
 }
 
 const between = ([atEnd, atStart]: readonly number[], share: number): number => atEnd + (atStart - atEnd) * share;

@@ -66,15 +66,11 @@ export class Forecaster {
     const own = sideOf(position.variant, position.turn);
     const racing = racingSides(position);
     const rivals = racing.filter(Boolean).length - 1;
-    const atRoot = new Int32Array(MAX_SEATS);
-    this.evaluator.leads(board, atRoot);
-    // The search counts rivals by a weight of its own, which shifts all of its scores by about this much.
-    const shift = atRoot[own] - this.evaluator.lead(board, position.turn);
     for (const move of line.moves) board.make(move);
     const atEnd = new Int32Array(MAX_SEATS);
     this.evaluator.leads(board, atEnd);
     // The search's score is the better guess for the mover; the line's end tells how the others share the rest.
-    const surprise = isDecisive(line.score) ? 0 : line.score + shift - atEnd[own];
+    const surprise = isDecisive(line.score) ? 0 : line.score - atEnd[own];
     const leads = racing.map((isRacing, side) =>
       isRacing ? atEnd[side] + (side === own ? surprise : -surprise / rivals) : null,
     );

@@ -1,8 +1,10 @@
 import type { Variant } from "@halma/core";
-import { mixSeed, Random } from "@halma/core/internal";
+import { type Board, mixSeed, type PackedMove, Random } from "@halma/core/internal";
+import { Budget, type Limits, type Work } from "../budget.js";
+import { finish, finishInSlices } from "../drive.js";
+import { Engine } from "../engine.js";
 import type { Bot } from "./bot.js";
 import { CasualBot } from "./casual.js";
-import { SearchBot } from "./search.js";
 
 /** A level searches on a share of its moves, and plays the rest by `sight`. Nodes keep it the same on any machine. */
 const LEVELS: readonly { readonly sight: number; readonly searches: number; readonly nodes: number }[] = [
@@ -18,22 +20,43 @@ const LEVELS: readonly { readonly sight: number; readonly searches: number; read
 
 export const TOP_LEVEL: number = LEVELS.length;
 
-/** `level` is from 1 to TOP_LEVEL. Any limit that the bot is given holds as well. */
-export function botOfLevel(variant: Variant, level: number): Bot {
-  const { sight, searches, nodes } = LEVELS[level - 1];
-  const casual = new CasualBot(variant, sight);
-  if (searches === 0) return casual;
-  const searcher = new SearchBot(variant);
-  let random = new Random(0);
-  return {
-    newGame(seed) {
-      random = new Random(mixSeed(seed, level));
-      casual.newGame(seed);
-      searcher.newGame(seed);
-    },
-    choose(board, limits) {
-      if (random.fraction() >= searches) return casual.choose(board);
-      return searcher.choose(board, { ...limits, nodes: Math.min(nodes, limits.nodes ?? nodes) });
-    },
-  };
+/** The engine at one of its levels, from 1 to TOP_LEVEL. Any limit that it is given holds as well. */
+export class LevelBot implements Bot {
+  private readonly casual: CasualBot;
+  private readonly engine: Engine;
+  private random = new Random(0);
+
+  constructor(
+    variant: Variant,
+    private readonly level: number,
+  ) {
+    this.casual = new CasualBot(variant, LEVELS[level - 1].sight);
+    this.engine = new Engine(variant);
+  }
+
+  newGame(seed: number): void {
+    this.random = new Random(mixSeed(seed, this.level));
+    this.casual.newGame(seed);
+    this.engine.newGame(seed);
+  }
+
+  choose(board: Board, limits: Limits): PackedMove {
+    return finish(this.think(board, this.budgetWithin(limits)));
+  }
+
+  /** Like `choose`, but leaves the thread responsive. */
+  chooseInSlices(board: Board, limits: Limits, signal: AbortSignal): Promise<PackedMove> {
+    const budget = this.budgetWithin(limits);
+    return finishInSlices(this.think(board, budget), budget, signal);
+  }
+
+  private budgetWithin(limits: Limits): Budget {
+    const { nodes } = LEVELS[this.level - 1];
+    return new Budget({ ...limits, nodes: Math.min(nodes, limits.nodes ?? nodes) });
+  }
+
+  private *think(board: Board, budget: Budget): Work<PackedMove> {
+    if (this.random.fraction() >= LEVELS[this.level - 1].searches) return this.casual.choose(board);
+    return (yield* this.engine.think(board.toPosition(), { budget, lineCount: 1 })).lines[0].moves[0];
+  }
 }

@@ -27,7 +27,7 @@ export class Evaluator {
     }
   }
 
-  /** How far `seat`'s side is ahead of the other sides' average. Rivals count by the weight `rivalry`. */
+  /** How far `seat`'s side is ahead of the other sides' average. */
   lead(board: Board, seat: Seat): number {
     const { variant } = this;
     if (variant.players === 2) return (this.workLeft(board, 1 - seat) - this.workLeft(board, seat)) | 0;
@@ -44,10 +44,10 @@ export class Evaluator {
         rivals++;
       }
     }
-    return (variant.teams || rivals === 0 ? others - own : (this.weights.rivalry * others) / rivals - own) | 0;
+    return (variant.teams || rivals === 0 ? others - own : others / rivals - own) | 0;
   }
 
-  /** By side: its lead over the other sides' average, with every side counted alike. */
+  /** By side: its lead over the other sides' average. */
   leads(board: Board, leads: Int32Array): void {
     const { variant } = this;
     const sides = sideCount(variant);

@@ -33,7 +33,9 @@ export class HeedfulCosts {
     this.urgentSeats = 0;
     this.costs.set(this.calm);
     // Rivals' costs stay calm, or walling them in would look worth more than racing.
-    for (const seat of seatsOf(this.variant).filter((some) => sideOf(this.variant, some) === sideOf(this.variant, board.turn))) {
+    for (const seat of seatsOf(this.variant).filter(
+      (some) => sideOf(this.variant, some) === sideOf(this.variant, board.turn),
+    )) {
       const steps = board.squaresOf(seat).reduce((sum, square) => sum + toLeaveHome[(seat << 8) | square], 0);
       if (steps === 0 || board.round + steps < (1 - SPARE) * homeLimit) continue;
       this.urgentSeats |= 1 << seat;

@@ -26,21 +26,18 @@ export interface Weights extends SquareWeights {
   readonly rear: number;
   /** For each piece on a lattice that has more of the seat's pieces than of its goal's squares. */
   readonly misfit: number;
-  /** How much holding the others back counts, against getting on oneself. */
-  readonly rivalry: number;
 }
 
 /** For play that looks at distance alone. */
 export const PLAIN_SQUARES: SquareWeights = { straggler: 1.2, wide: 0.4, outside: 0.6 };
 
 /** The presets that have weights of their own. */
-export type Profile = "classic" | "10x10" | "8x8" | "4p";
+export type Profile = "classic" | "10x10" | "8x8";
 
 /** Any other variant borrows from the most similar of those. */
-export function profileOf({ size, players }: Variant): Profile {
+export function profileOf({ size }: Variant): Profile {
   if (size <= 8) return "8x8";
-  if (size <= 12) return "10x10";
-  return players > 2 ? "4p" : "classic";
+  return size <= 12 ? "10x10" : "classic";
 }
 
 export function weightsFor(variant: Variant): Weights {
