@@ -1,17 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 
-const { output } = await build({ input: "src/worker.ts", write: false, output: { format: "iife", minify: true } });
-const source = output[0].code;
+async function bundle(input) {
+  const resolve = { conditionNames: ["halma-embed", "import", "default"] };
+  const { output } = await build({ input, resolve, write: false, output: { format: "iife", minify: true } });
+  return output[0].code;
+}
 
-// The worker travels as text and starts from a blob: no bundler can lose it, and no origin rule stops it.
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/engine.js", `export default ${JSON.stringify(source)};\n`);
-writeFileSync(
-  "dist/worker-source.js",
-  'export const loadWorkerSource = async () => (await import("./engine.js")).default;\n',
-);
-
-// Run as a worker, this file is the engine. Loaded by a script tag, it leaves its source for script-source.ts.
-const launcher = `engine=>typeof document=="undefined"?engine():(self[Symbol.for("halma.engine")]="("+engine+")()")`;
-writeFileSync("dist/halma-engine.js", `(${launcher})(function(){${source}});\n`);
+// The worker travels as text and starts from a blob: no bundler can lose it, and no origin rule stops it.
+writeFileSync("dist/worker-text.js", `export default ${JSON.stringify(await bundle("src/worker.ts"))};\n`);
+// A named function can read its own text, which is how this script starts itself again as a worker.
+writeFileSync("dist/halma-engine.js", `(function halmaEngine(){${await bundle("src/standalone.ts")}})();\n`);

@@ -97,9 +97,10 @@ function recordAt(position: Position): GameRecord {
 }
 
 function playMoves(game: Game, text: string): void {
-  const [first, second] = parseRecords(text, { position: game.position });
+  const { position } = game;
+  const [first, second] = parseRecords(text, { variant: position.variant, start: () => position });
   if (second) refuse("moves follow the result");
-  checkVariantAgrees(first.game.position.variant, game.position.variant);
+  if (first.tags.size > 1) refuse("it takes moves alone; give a record with tags as --file");
   for (const { move } of first.game.mainLine()) if (move) game.play(move);
 }
 

@@ -1,48 +1,71 @@
 import { HalmaError } from "@halma/core";
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import type { Service } from "./protocol.js";
 
-const HANDSHAKE_MILLISECONDS = 15_000;
+const PULSE_MILLISECONDS = 1000;
+/** Pulses without an answer before a worker is given up. Starting may mean fetching its script. */
+const PULSES_TO_START = 15;
+const PULSES_TO_ANSWER = 5;
 
-/** One worker. Comlink's promises hang if it dies or never starts, so every call here can also fail. */
+/** One worker. Comlink's promises hang if it dies or never starts, so it is watched while a call is open. */
 export class Connection {
-  private readonly service: Remote<Service>;
+  /** Whether it has ever answered. */
+  hasStarted = false;
+  failure: HalmaError | undefined;
+  private readonly service: Service;
   private readonly waiting = new Set<(error: HalmaError) => void>();
-  private failure: HalmaError | undefined;
+  private pulse: ReturnType<typeof setInterval> | undefined;
+  private silentPulses = 0;
 
-  private constructor(private readonly worker: Worker) {
-    this.service = wrap<Service>(worker);
+  constructor(private readonly worker: Worker) {
+    // Every answer is awaited, so the remote service can pass for a local one.
+    this.service = wrap<Service>(worker) as unknown as Service;
+    worker.addEventListener("message", () => {
+      this.hasStarted = true;
+      this.silentPulses = 0;
+    });
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.close(`the engine's worker failed: ${event.message || "the page may not be allowed to start it"}`);
+      this.close(`the engine's worker failed: ${event.message || "it could not be loaded, or is not allowed"}`);
     });
+    this.service.ping();
   }
 
-  static async open(worker: Worker): Promise<Connection> {
-    const connection = new Connection(worker);
-    const deadline = setTimeout(() => connection.close("the engine's worker did not start"), HANDSHAKE_MILLISECONDS);
-    await connection.call((service) => service.ping()).finally(() => clearTimeout(deadline));
-    return connection;
+  get load(): number {
+    return this.waiting.size;
   }
 
-  get isOpen(): boolean {
-    return this.failure === undefined;
-  }
-
-  call<Value>(use: (service: Remote<Service>) => Promise<Value>): Promise<Value> {
+  call<Value>(use: (service: Service) => Promise<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
-      if (this.failure) return reject(this.failure);
       this.waiting.add(reject);
+      this.pulse ??= setInterval(() => this.checkPulse(), PULSE_MILLISECONDS);
       use(this.service)
-        .then(resolve, reject)
-        .finally(() => this.waiting.delete(reject));
+        .finally(() => this.forget(reject))
+        .then(resolve, reject);
     });
   }
 
   close(reason: string): void {
     this.failure ??= new HalmaError("engine-failed", reason);
     this.worker.terminate();
-    for (const reject of this.waiting) reject(this.failure);
-    this.waiting.clear();
+    for (const reject of this.waiting) {
+      this.forget(reject);
+      reject(this.failure);
+    }
+  }
+
+  private forget(reject: (error: HalmaError) => void): void {
+    this.waiting.delete(reject);
+    if (this.waiting.size > 0) return;
+    clearInterval(this.pulse);
+    this.pulse = undefined;
+  }
+
+  private checkPulse(): void {
+    if (++this.silentPulses > (this.hasStarted ? PULSES_TO_ANSWER : PULSES_TO_START)) {
+      this.close("the engine's worker does not answer");
+    } else {
+      this.service.ping();
+    }
   }
 }

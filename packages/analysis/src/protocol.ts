@@ -13,6 +13,7 @@ export type Listener = (report: AnalysisReport) => void;
 export interface Service {
   ping(): true;
   analyse(job: number, position: Position, settings: Settings, onUpdate?: Listener): Promise<Outcome<AnalysisReport>>;
+  chooseMove(job: number, position: Position, level: number): Promise<Outcome<string>>;
   /** Ends a job early. It still answers, with what it has found. */
   stop(job: number): void;
 }

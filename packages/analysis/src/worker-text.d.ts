@@ -1,2 +1,3 @@
-/** The worker's whole script. The build writes this module; the embed script uses script-source.ts instead. */
-export declare function loadWorkerSource(): Promise<string>;
+/** The worker's whole script, which build.mjs writes. */
+declare const text: string;
+export default text;

@@ -3,7 +3,7 @@ import { toggleOccupied } from "./occupancy.js";
 import { type Exit, type ExitCause, hasFinished, isOver, placesOf } from "./outcome.js";
 import { moveFrom, moveTo, PACKED_PASS, type PackedMove } from "./packed-move.js";
 import type { Position } from "./position.js";
-import { Random } from "./random.js";
+import { randomWords } from "./random.js";
 import { MAX_SEATS, type Seat, SQUARES, type Square } from "./square.js";
 import { seatsOf, sideOf, type Variant } from "./variant.js";
 
@@ -13,12 +13,12 @@ export type Undo = number;
 const ROUND_GREW = 4;
 const EXITS_SHIFT = 3;
 
-const keySource = new Random(1883);
-const randomKeys = (length: number): Int32Array => Int32Array.from({ length }, () => keySource.bits());
-const PIECE_KEYS_LOW = randomKeys(MAX_SEATS * SQUARES);
-const PIECE_KEYS_HIGH = randomKeys(MAX_SEATS * SQUARES);
-const TURN_KEYS = randomKeys(MAX_SEATS);
-const EXIT_KEYS = randomKeys(MAX_SEATS * MAX_SEATS * 2);
+const KEY_SEED = 1883;
+const PIECE_KEYS = MAX_SEATS * SQUARES;
+const PIECE_KEYS_LOW = randomWords(KEY_SEED, 0, PIECE_KEYS);
+const PIECE_KEYS_HIGH = randomWords(KEY_SEED, PIECE_KEYS, PIECE_KEYS);
+const TURN_KEYS = randomWords(KEY_SEED, 2 * PIECE_KEYS, MAX_SEATS);
+const EXIT_KEYS = randomWords(KEY_SEED, 2 * PIECE_KEYS + MAX_SEATS, MAX_SEATS * MAX_SEATS * 2);
 
 /**
  * The mutable board under searches and the referee. It trusts its caller to make only legal moves, and

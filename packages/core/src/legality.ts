@@ -125,3 +125,13 @@ function jumpFault(board: Board, origin: Square, from: Square, to: Square): Halm
   }
   return hopLeavesGoal(board, origin, from, to) ? refusal("goal-lock", { square: ends.from }) : undefined;
 }
+
+/** Where a chain that has come along `path` may jump next. It need not be allowed to end there. */
+export function nextHops(board: Board, path: readonly Square[]): Square[] {
+  const [origin] = path;
+  const from = path[path.length - 1];
+  const isOnLattice = (square: Square): boolean => ((square ^ from) & 0x11) === 0;
+  return board.geometry.squares.filter(
+    (to) => isOnLattice(to) && isVacant(board, origin, to) && !jumpFault(board, origin, from, to),
+  );
+}

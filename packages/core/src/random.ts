@@ -15,6 +15,13 @@ export function mixSeed(...parts: readonly number[]): number {
   return seed >>> 0;
 }
 
+/** The words that `new Random(seed)` gives from the `start`th on, for tables of hash keys. */
+export function randomWords(seed: number, start: number, length: number): Int32Array {
+  return Int32Array.from({ length }, (_, index) =>
+    scramble(mixSeed(seed) + Math.imul(start + index + 1, GOLDEN_RATIO)),
+  );
+}
+
 /** Seeded random numbers, in integer arithmetic so that every machine draws the same ones. */
 export class Random {
   private state: number;

@@ -6,7 +6,6 @@ export interface VariantOption {
   readonly name: string;
   /** The values that it takes, in words. */
   readonly values: string;
-  readonly meaning: string;
   /** The rule that a lower-case value sets, or undefined if it is not one of the values. */
   read(text: string): Partial<Rules> | undefined;
   write(rules: Rules): string;
@@ -50,11 +49,10 @@ const ROWS: Values<readonly number[]> = {
   write: (rows) => rows.join("-"),
 };
 
-function option<K extends keyof Rules>(name: string, key: K, values: Values<Rules[K]>, meaning: string): VariantOption {
+function option<K extends keyof Rules>(name: string, key: K, values: Values<Rules[K]>): VariantOption {
   return {
     name,
     values: values.description,
-    meaning,
     read(text) {
       const value = values.read(text);
       return value === undefined ? undefined : { [key]: value };
@@ -65,17 +63,17 @@ function option<K extends keyof Rules>(name: string, key: K, values: Values<Rule
 
 /** In the order of the canonical text. */
 export const VARIANT_OPTIONS: readonly VariantOption[] = [
-  option("size", "size", between(4, 16), "squares along a side"),
-  option("players", "players", between(1, 4), "1 is solitaire"),
-  option("camp", "camp", ROWS, "A's home, from rank 1 up"),
-  option("teams", "teams", SWITCH, "A and C against B and D"),
-  option("first", "first", oneOf([0, 1, 2, 3], seatName), "who moves first"),
-  option("directions", "directions", oneOf([8, 6, 4]), "4 drops both diagonals, 6 drops one"),
-  option("jump", "jump", oneOf(["short", "long"]), "long jumps over a distant piece"),
-  option("lock", "lock", oneOf(["end", "hop", "off"]), "keeps pieces in their goal"),
-  option("win", "win", oneOf(["own", "full"]), "full counts blockers as filling the goal"),
-  option("home-limit", "homeLimit", LIMIT, "be out of the home by then"),
-  option("move-limit", "moveLimit", LIMIT, "finish by then"),
-  option("equal-turns", "equalTurns", SWITCH, "the second player completes the round"),
-  option("play-on", "playOn", SWITCH, "go on for second and third place"),
+  option("size", "size", between(4, 16)),
+  option("players", "players", between(1, 4)),
+  option("camp", "camp", ROWS),
+  option("teams", "teams", SWITCH),
+  option("first", "first", oneOf([0, 1, 2, 3], seatName)),
+  option("directions", "directions", oneOf([8, 6, 4])),
+  option("jump", "jump", oneOf(["short", "long"])),
+  option("lock", "lock", oneOf(["end", "hop", "off"])),
+  option("win", "win", oneOf(["own", "full"])),
+  option("home-limit", "homeLimit", LIMIT),
+  option("move-limit", "moveLimit", LIMIT),
+  option("equal-turns", "equalTurns", SWITCH),
+  option("play-on", "playOn", SWITCH),
 ];

@@ -49,7 +49,7 @@ function unfinishedTail(bytes: Uint8Array): number {
 }
 
 /** Turns a file's bytes into text, chunk by chunk: UTF-8, UTF-16 or Windows-1252, with or without a mark. */
-export class ChunkDecoder {
+class ChunkDecoder {
   private held: Uint8Array = new Uint8Array(0);
   private hasSniffed = false;
   private hasStarted = false;
@@ -75,7 +75,8 @@ export class ChunkDecoder {
 
 /** A file's bytes as text, whether it was saved as UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  return new ChunkDecoder().push(bytes, true);
+  const encoding = sniffUtf16(bytes);
+  return encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes).replace(/^\ufeff/, "");
 }
 
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<string> {

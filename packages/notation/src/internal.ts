@@ -14,4 +14,5 @@ export {
 export { escapeMarkup } from "./diagram/svg.js";
 export { readLoneMove, seatOfLetter } from "./move.js";
 export { looksLikePosition, MAX_POSITION_TEXT } from "./position/parse.js";
+export { GLYPH_MARKS } from "./record/tokens.js";
 export { nonBlankLines } from "./text.js";

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { botOfLevel, TOP_LEVEL } from "@halma/ai/internal";
+import { LevelBot, TOP_LEVEL } from "@halma/ai/internal";
 import { seatName, type Variant } from "@halma/core";
 import { mixSeed, quote, seatsOf } from "@halma/core/internal";
 import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
@@ -29,7 +29,7 @@ export const playCommand: Command = defineCommand({
     const { variant, turn } = record.game.position;
     const people = readSeats(args.seat ?? seatName(turn), seatsOf(variant).map(seatName));
     const engineSeats = seatsOf(variant).filter((seat) => !people.includes(seatName(seat)));
-    const bots = new Map(engineSeats.map((seat) => [seat, botOfLevel(variant, level)]));
+    const bots = new Map(engineSeats.map((seat) => [seat, new LevelBot(variant, level)]));
     for (const [seat, bot] of bots) {
       bot.newGame(mixSeed(seed, seat));
       if (!record.tags.has(seatName(seat))) record.tags.set(seatName(seat), `engine, level ${level}`);

@@ -3,6 +3,22 @@ import { piecesEach, VARIANT_OPTIONS } from "@halma/core/internal";
 import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
 import { printResult, table } from "../output.js";
 
+const MEANINGS: Readonly<Record<string, string>> = {
+  size: "squares along a side",
+  players: "1 is solitaire",
+  camp: "A's home, from rank 1 up",
+  teams: "A and C against B and D",
+  first: "who moves first",
+  directions: "4 drops both diagonals, 6 drops one",
+  jump: "long jumps over a distant piece",
+  lock: "keeps pieces in their goal",
+  win: "full counts blockers as filling the goal",
+  "home-limit": "be out of the home by then",
+  "move-limit": "finish by then",
+  "equal-turns": "the second player completes the round",
+  "play-on": "go on for second and third place",
+};
+
 export const variantsCommand: Command = defineCommand({
   command: "variants",
   describe: "List the presets and the rule options",
@@ -13,7 +29,7 @@ export const variantsCommand: Command = defineCommand({
       const { size, players, teams, camp } = variant;
       return { name, size, players, teams, camp: camp.join("-"), pieces: piecesEach(variant) };
     });
-    const options = VARIANT_OPTIONS.map(({ name, values, meaning }) => ({ name, values, meaning }));
+    const options = VARIANT_OPTIONS.map(({ name, values }) => ({ name, values, meaning: MEANINGS[name] }));
     const presetRows = presets.map(({ name, size, players, teams, camp, pieces }) => [
       name,
       `${size}×${size}`,

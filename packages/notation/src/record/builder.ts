@@ -10,7 +10,6 @@ import {
   type TextLocation,
   type Variant,
 } from "@halma/core";
-import { sameRules } from "@halma/core/internal";
 import { parsePosition } from "../position/parse.js";
 import { fail, locating } from "../text.js";
 import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
@@ -28,8 +27,8 @@ export interface GameRecord {
 /** What to assume where a record has no `Variant` or `Position` tag. */
 export interface RecordDefaults {
   readonly variant?: Variant;
-  /** A start, with its own variant. */
-  readonly position?: Position;
+  /** Gives the start, once the record's variant is known. */
+  readonly start?: (variant: Variant) => Position;
 }
 
 const MAX_MOVES = 100_000;
@@ -42,12 +41,9 @@ interface Claim {
   readonly location: TextLocation;
 }
 
-const assumedVariant = ({ variant, position }: RecordDefaults): Variant =>
-  variant ?? position?.variant ?? parseVariant();
+const assumedVariant = ({ variant }: RecordDefaults): Variant => variant ?? parseVariant();
 
-function assumedStart({ position }: RecordDefaults, variant: Variant): Position {
-  return position && sameRules(position.variant, variant) ? { ...position, variant } : startPosition(variant);
-}
+const assumedStart = ({ start = startPosition }: RecordDefaults, variant: Variant): Position => start(variant);
 
 /** Whether a move is legal at the start of a game that has no tags. */
 export function couldOpenGame(move: Move, defaults: RecordDefaults): boolean {
