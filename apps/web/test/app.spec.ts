@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { clickSquares } from "../../../packages/board/test/page.js";
+import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
 
 let server: ChildProcess;
 let address: string;
@@ -35,3 +35,30 @@ test("a person plays the engine, which thinks in a worker", async ({ page }) => 
     .toMatch(/ A 2$/);
   expect(page.workers()).toHaveLength(1);
 });
+
+test("the gallery's examples load, and the page is accessible", async ({ page }) => {
+  await page.goto(address);
+  await page.getByRole("link", { name: "your own page" }).click();
+  await expect(page.getByRole("grid")).toHaveCount(7);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect((await page.request.get(`${address}embed/halma-engine.js`)).ok()).toBe(true);
+  await expectAccessible(page);
+});
+
+for (const format of ["script", "frame"]) {
+  test(`the builder's ${format} snippet makes the board that it shows`, async ({ page }) => {
+    await page.goto(`${address}embedding.html`);
+    const builder = page.locator("halma-builder");
+    await builder.getByLabel("Record or moves").fill('[B "<i>Bo & \\"Co\\""] b1-d3 {1 + 1} g8-e6');
+    await builder.getByLabel("Buttons and move list").check();
+    await builder.getByLabel("Embed with").selectOption(format);
+    const shown = '<i>Bo & "Co" 1. b1-d3 1 + 1';
+    await expect(builder.locator("[part=moves]")).toContainText(shown);
+    const body = await builder.locator("pre").innerText();
+    await page.route("**/pasted.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+    await page.goto(`${address}embed/pasted.html`);
+    await expect((format === "frame" ? page.frameLocator("iframe") : page).locator("[part=moves]")).toContainText(
+      shown,
+    );
+  });
+}
