@@ -1,13 +1,32 @@
 import { defineConfig } from "@playwright/test";
+import { findOnPath } from "./tools/bootstrap/processes.mjs";
 import { findChromium } from "./tools/bootstrap/programs.mjs";
 
+const firefox = findOnPath(["firefox-esr", "firefox"]);
+
 export default defineConfig({
-  testMatch: "{packages,apps}/*/test/**/*.spec.ts",
+  testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/*.spec.ts"],
   reporter: "dot",
   workers: 2,
   forbidOnly: true,
   // Only a hang should reach these: no test asserts on speed.
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: findChromium() } },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: findChromium() } } },
+    // The main flows run in Firefox too, where it is installed.
+    ...(firefox
+      ? [
+          {
+            name: "firefox",
+            grep: /@main/,
+            use: {
+              browserName: "firefox" as const,
+              channel: "moz-firefox",
+              launchOptions: { executablePath: firefox },
+            },
+          },
+        ]
+      : []),
+  ],
 });

@@ -3,5 +3,10 @@ import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
 for (const name of ["bench", "tune"]) {
-  await build({ input: `${name}/main.ts`, platform: "node", output: { file: `dist/${name}.js` } });
+  await build({
+    input: `${name}/main.ts`,
+    platform: "node",
+    external: ["@playwright/test"],
+    output: { file: `dist/${name}.js` },
+  });
 }

@@ -2,7 +2,7 @@ import { analyse } from "@halma/ai";
 import { GreedyBot } from "@halma/ai/internal";
 import { type Position, PRESET_NAMES, parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/internal";
-import { halma } from "./programs.js";
+import { describeDelays, halma } from "./programs.js";
 
 export async function benchSolver(): Promise<void> {
   for (const variant of ["classic", "10x10", "8x8", "8x8:size=9:directions=6"]) {
@@ -30,12 +30,6 @@ function positionsOf(name: string): Position[] {
   return positions;
 }
 
-function describe(delays: readonly number[]): string {
-  const sorted = delays.toSorted((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
-  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms, of ${sorted.length}`;
-}
-
 const MOVETIME = 50;
 const LONG_MOVETIME = 20_000;
 
@@ -51,8 +45,8 @@ export async function benchLimits(): Promise<void> {
     await analyse(position, { movetime: 1e9, signal: AbortSignal.timeout(MOVETIME) });
     stopping.push(Math.max(0, performance.now() - due));
   }
-  console.log(`answer after its time: ${describe(late)}`);
-  console.log(`stop after being told: ${describe(stopping)}`);
+  console.log(`answer after its time: ${describeDelays(late)}`);
+  console.log(`stop after being told: ${describeDelays(stopping)}`);
   for (const name of ["classic", "classic:players=1"]) {
     const brief = await halma("analyse", "--variant", name, "--nodes", 1000);
     const long = await halma("analyse", "--variant", name, "--movetime", LONG_MOVETIME);

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "@halma/core/internal";
+import { benchBoard } from "./board.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchMemory, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchLevels, benchScaling } from "./strength.js";
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   levels: benchLevels,
   solver: benchSolver,
   limits: benchLimits,
+  board: benchBoard,
 };
 
 try {

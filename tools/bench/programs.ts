@@ -46,3 +46,9 @@ export function spread(figures: readonly number[], decimals: number): string {
   const sorted = figures.toSorted((a, b) => a - b).map((figure) => figure.toFixed(decimals));
   return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
 }
+
+export function describeDelays(delays: readonly number[]): string {
+  const sorted = delays.toSorted((a, b) => a - b);
+  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms, of ${sorted.length}`;
+}

@@ -39,6 +39,7 @@ const tasks = {
   halma: () => runBuilt("dist/cli/halma.js", args),
   bench: () => runBuilt("tools/dist/bench.js", args),
   tune: () => runBuilt("tools/dist/tune.js", args),
+  docs: () => runBuilt("tools/docs/reference.mjs", ["--write"]),
   async dev() {
     await install();
     await pnpm(["exec", "turbo", "watch", "dev", "assemble", "--output-logs=new-only"]);

@@ -13,8 +13,9 @@ const copy = (from, to) => cpSync(join(root, from), join(root, "dist", to), { re
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await buildLibrary();
 copy("packages/board/dist", "embed");
-copy("packages/analysis/dist/halma-engine.js", "embed/halma-engine.js");
 copy("apps/web/dist", "web");
+// The app's snippet builder offers these files for download.
+copy("packages/board/dist", "web/embed");
 copy("apps/cli/dist", "cli");
 
 const command = join(root, "dist/cli/halma.js");

@@ -1,3 +1,5 @@
+import type { AnalysisReport } from "@halma/analysis";
+
 export interface MoveDetail {
   /** With its whole path. */
   readonly move: string;
@@ -12,6 +14,11 @@ export interface HalmaBoardEventMap {
   "halma-before-move": CustomEvent<MoveDetail>;
   "halma-move": CustomEvent<MoveDetail>;
   "halma-game-over": CustomEvent<{ readonly places: readonly number[]; readonly termination: string }>;
+  "halma-analysis": CustomEvent<AnalysisReport & { readonly position: string }>;
+  "halma-solved": CustomEvent<null>;
+  "halma-mistake": CustomEvent<{ readonly move: string }>;
+  "halma-navigate": CustomEvent<{ readonly ply: number; readonly position: string }>;
+  "halma-draw": CustomEvent<{ readonly arrows: readonly string[]; readonly marks: readonly string[] }>;
   "halma-error": CustomEvent<{ readonly code: string; readonly message: string }>;
 }
 

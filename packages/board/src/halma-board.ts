@@ -1,251 +1,272 @@
 import type { AnalysisReport, AnalystOptions } from "@halma/analysis";
-import {
-  Game,
-  HalmaError,
-  legalMoves,
-  type Move,
-  parseVariant,
-  resolveMove,
-  type Seat,
-  type Square,
-  seatName,
-  startPosition,
-  terminationOf,
-} from "@halma/core";
-import { messageOf } from "@halma/core/internal";
-import { formatMove, formatPosition, formatRecord, parseMove, parsePosition, renderSvg } from "@halma/notation";
-import { type CSSResult, html, LitElement, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
-import { analyst, EngineDriver } from "./engine-driver.js";
-import { emit, type MoveDetail } from "./events.js";
-import { type Player, parseOrientation, parsePlayers } from "./seating.js";
-import { click, type Selection } from "./selection.js";
-import { styles } from "./styles.js";
-import { boardView, pawn } from "./view.js";
-import { describePass, describeState } from "./words.js";
+import { type GameNode, HalmaError, legalMoves, type Seat, seatName } from "@halma/core";
+import { formatMove, formatPosition, formatRecord, parseMove, renderSvg } from "@halma/notation";
+import { type CSSResult, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { Background } from "./background.js";
+import { Controller } from "./controller.js";
+import { BoardProperties } from "./properties.js";
+import { parseOrientation } from "./seating.js";
+import { parseShapes, type Shape } from "./shapes.js";
+import { analysisView, bestArrows } from "./view/analysis.js";
+import { animateStep } from "./view/animation.js";
+import { type Actions, controlsView } from "./view/controls.js";
+import { drawingView } from "./view/drawing.js";
+import { coordinatesView, gridView } from "./view/grid.js";
+import { moveListView, revealCurrentMove } from "./view/move-list.js";
+import { statusView } from "./view/status.js";
+import { styles } from "./view/styles.js";
+import { Speaker } from "./words/speaker.js";
 
 /**
  * A Halma board that knows the rules and has an engine.
  *
- * @fires halma-before-move - A legal move is about to be played. Cancel the event to refuse it.
- * @fires halma-move - A move has been played.
- * @fires halma-game-over - A move has ended the game.
- * @fires halma-error - An attribute could not be read, or the engine failed.
+ * @tag halma-board
+ * @attr {string} lang - `en`, `pl` or `hu`; by default the page's language.
+ *
+ * @fires halma-before-move - A legal move is about to be played; cancel the event to refuse it. `{move, seat, position, source}`, where `source` is `user`, `engine` or `api`.
+ * @fires halma-move - A move has been played. The same detail, with the position after it.
+ * @fires halma-game-over - A move has ended the game. `{places, termination}`.
+ * @fires halma-navigate - Another position of the game is shown, and no move was played. `{ply, position}`.
+ * @fires halma-analysis - Live analysis has new lines: what `analyse()` gives, and the `position` that they belong to.
+ * @fires halma-solved - The puzzle's last move has been played.
+ * @fires halma-mistake - A legal move was not the puzzle's. `{move}`.
+ * @fires halma-draw - The visitor has drawn or rubbed out with the right button. `{arrows, marks}`.
+ * @fires halma-error - An attribute could not be read, or the engine has trouble. `{code, message}`.
+ *
+ * @cssprop --halma-light - The light squares.
+ * @cssprop --halma-dark - The dark squares.
+ * @cssprop --halma-frame - The frame behind the board and its panels.
+ * @cssprop --halma-text - Text on the frame.
+ * @cssprop --halma-accent - The picked piece's square, its targets and the preview.
+ * @cssprop --halma-trail - The last move's path.
+ * @cssprop --halma-seat-a - Seat A's pieces and camp.
+ * @cssprop --halma-seat-b - Seat B's.
+ * @cssprop --halma-seat-c - Seat C's.
+ * @cssprop --halma-seat-d - Seat D's.
+ *
+ * @csspart frame - The whole.
+ * @csspart board - The squares and what is on them.
+ * @csspart square - Each square. It is also `light` or `dark`, and may be `movable` or a `target`.
+ * @csspart coordinates - The labels of an edge.
+ * @csspart camp - A camp's tint.
+ * @csspart piece - Each piece.
+ * @csspart last-move - The last move's path.
+ * @csspart preview - The chain that is pointed at.
+ * @csspart arrow - Each arrow.
+ * @csspart mark - Each ring.
+ * @csspart status - The line below the board.
+ * @csspart controls - The row of buttons.
+ * @csspart button - Each button.
+ * @csspart moves - The list of moves.
+ * @csspart names - The players' names in the list.
+ * @csspart move - Each move in the list.
+ * @csspart comment - Each comment.
+ * @csspart variation - Each variation.
+ * @csspart analysis - The evaluation bar and the lines.
+ * @csspart bar - The evaluation bar.
+ * @csspart error - The message of a fault.
  */
-export class HalmaBoard extends LitElement {
+export class HalmaBoard extends BoardProperties {
+  /** @internal */
   static override styles: CSSResult = styles;
 
-  /** A variant's text. Changing it starts a new game. */
-  @property() variant = "classic";
-  /** One word a seat: `human`, `engine`, or `remote` for one that the page moves with `move()`. */
-  @property() players = "";
-  /** The seat whose home is at the bottom left. */
-  @property() orientation = "A";
-  /** No moves by hand. */
-  @property({ type: Boolean }) readonly = false;
-  /** Labels along the edges. */
-  @property({ type: Boolean }) coordinates = false;
+  /** @internal */
+  static override properties: PropertyDeclarations = { position: { noAccessor: true }, ply: { noAccessor: true } };
 
-  /** The position to start from. Reading it gives the position now shown. */
-  @property({ noAccessor: true })
-  set position(text: string) {
-    this.startText = text ?? "";
-    this.loadedFrom = "";
-    this.requestUpdate();
-  }
+  readonly #controller = new Controller(this);
+  readonly #background = new Background(this, this.#controller);
+  #watcher: MutationObserver | undefined;
+  #viewpoint: Seat = 0;
+  #shown: GameNode | undefined;
 
+  /** The position to start from. Reading the property gives the position now shown. */
   get position(): string {
-    return formatPosition(this.currentGame().position);
+    return formatPosition(this.#controller.session.game.position);
   }
 
-  private startText = "";
-  /** The variant and start of the last attempt to load a game. */
-  private loadedFrom = "";
-  private tree = new Game(startPosition(parseVariant()));
-  private seats: readonly Player[] = [];
-  private viewpoint: Seat = 0;
-  private selection: Selection | null = null;
-  private note = "";
-  private readonly errors = new Map<string, string>();
-  private readonly engine = new EngineDriver(
-    (move) => this.commit(parseMove(move, this.tree.position), "engine"),
-    (error) => this.report("engine", error),
-  );
+  set position(text: string | null) {
+    this.#controller.startText = text ?? "";
+    this.#controller.reload();
+  }
 
-  /** The legal moves in the position shown, as text. */
+  /** The move to show first: by default the last, and in a puzzle none. Reading the property gives the move now shown. */
+  get ply(): number {
+    return this.#controller.session.game.current.ply;
+  }
+
+  set ply(ply: number | string | null) {
+    this.#controller.openAt((ply ?? "") === "" ? null : Number(ply));
+  }
+
+  /** The legal moves in the position shown, as texts. */
   get legalMoves(): string[] {
-    return legalMoves(this.currentGame().position).map(formatMove);
+    return legalMoves(this.#controller.session.game.position).map(formatMove);
   }
 
   /** The places in seat order, or null while the game goes on. */
   get places(): readonly number[] | null {
-    return this.currentGame().position.places;
+    return this.#controller.session.game.position.places;
   }
 
-  /** Plays a move. Returns false if `halma-before-move` was cancelled; throws a `HalmaError` if it is illegal. */
+  /** Plays a move. Returns false if it was cancelled or is not the puzzle's, and throws a `HalmaError` if it is illegal. */
   move(text: string): boolean {
-    return this.commit(parseMove(text, this.currentGame().position), "api");
+    return this.#controller.commit(parseMove(text, this.#controller.session.game.position), "api");
   }
 
-  /** Takes back the last move; against the engine, back to a person's turn. */
+  /** Takes back a move; against the engine, back to a person's turn. */
   undo(): void {
-    const game = this.currentGame();
-    while (game.undo() && this.isPlayedForUs());
-    this.showNewPosition();
+    this.#controller.retrace(-1);
   }
 
-  /** Plays again what `undo` took back. */
+  /** Plays again what `undo()` took back. */
   redo(): void {
-    const game = this.currentGame();
-    while (game.redo() && this.isPlayedForUs());
-    this.showNewPosition();
+    this.#controller.retrace(1);
   }
 
-  /** Starts the game again. */
+  /** Shows the position after this many moves of the present line. */
+  goTo(ply: number): void {
+    this.#controller.navigate((session) => session.goTo(ply));
+  }
+
+  /** Starts again from the attributes. */
   reset(): void {
-    this.tree = new Game(this.currentGame().root.position);
-    this.showNewPosition();
+    this.#controller.reload();
   }
 
-  /** The engine's best lines in the position shown. */
+  /** Takes `{movetime, nodes, lines, signal}`, and resolves to what `halma analyse --json` prints. A signal ends it early, with what it has found. */
   analyse(options: AnalystOptions = {}): Promise<AnalysisReport> {
-    return analyst.analyse(this.currentGame().position, options);
+    const { position } = this.#controller.session.game;
+    return this.#background.ask((analyst) => analyst.analyse(position, options));
   }
 
   /** The game as an `.hgn` record. */
   toRecord(): string {
-    return formatRecord({ game: this.currentGame() });
+    return formatRecord(this.#controller.session);
   }
 
   /** The position shown, as an SVG document. */
   toSvg(): string {
-    const { position, move } = this.currentGame().current;
-    return renderSvg(position, { orientation: this.viewpoint, coordinates: this.coordinates, lastMove: move });
+    const { position, move } = this.#controller.session.game.current;
+    return renderSvg(position, { orientation: this.#orient(), coordinates: this.coordinates, lastMove: move });
   }
 
+  /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    // The page may change the element's text, or its language.
+    this.#watcher ??= new MutationObserver(() => this.requestUpdate());
+    this.#watcher.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["lang"] });
+    this.#watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
     this.requestUpdate();
   }
 
+  /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.engine.follow(null);
+    this.#watcher?.disconnect();
+    this.#background.follow(0);
   }
 
-  protected override willUpdate(): void {
-    const { variant } = this.currentGame().position;
-    this.seats = this.attempt("players", () => parsePlayers(this.players ?? "", variant)) ?? [];
-    this.viewpoint = this.attempt("orientation", () => parseOrientation(this.orientation ?? "", variant)) ?? 0;
-  }
-
-  protected override updated(): void {
-    const { position } = this.tree;
-    const mover = this.isConnected ? this.mover() : undefined;
-    if (mover === "human" && !this.readonly && this.mustPass()) this.commit({ kind: "pass" }, "user");
-    this.engine.follow(mover === "engine" ? position : null);
+  /** While the page is being parsed, a record in the element's text may not be whole yet. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (document.readyState === "loading")
+      await new Promise((parsed) => document.addEventListener("readystatechange", parsed));
+    super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {
-    const { position, move } = this.tree.current;
-    const takesMoves = !this.readonly && this.mover() === "human";
-    const featured = position.places ? Math.max(0, position.places.indexOf(1)) : position.turn;
-    return html`${boardView({
-      position,
-      takesMoves,
-      orientation: this.viewpoint,
-      lastMove: move,
-      selection: takesMoves ? this.selection : null,
-      coordinates: this.coordinates,
-      onSquare: (square) => takesMoves && this.pick(square),
-    })}
-      <p class="status" role="status">
-        <svg viewBox="0 0 100 100" aria-hidden="true">${pawn(featured)}</svg>
-        <b>${describeState(position, this.mover() === "engine" && !this.errors.has("engine"))}</b>
-        <span>${this.note}</span>
-      </p>
-      ${this.errors.size > 0 ? html`<p class="error" role="alert">${[...this.errors.values()].join("; ")}</p>` : nothing}`;
-  }
-
-  /** Loads on demand, so that a script can set several properties and read the result at once. */
-  private currentGame(): Game {
-    const source = JSON.stringify([this.variant, this.startText]);
-    if (source === this.loadedFrom) return this.tree;
-    this.loadedFrom = source;
-    this.attempt("game", () => {
-      const variant = parseVariant(this.variant || undefined);
-      this.tree = new Game(this.startText.trim() ? parsePosition(this.startText, variant) : startPosition(variant));
-      this.showNewPosition();
+    const controller = this.#controller;
+    const { session, hand, faults, remark } = controller;
+    const { current, position } = session.game;
+    const { variant } = position;
+    const speaker = new Speaker(this, session.tags);
+    const orientation = this.#orient();
+    const report = this.analysis ? controller.report : undefined;
+    const shapes: Shape[] =
+      faults.attempt("shape", () => parseShapes(`${this.arrows ?? ""} ${this.marks ?? ""}`, variant.size)) ?? [];
+    const isDisc = this.pieces === "discs";
+    faults.attempt("pieces", () => {
+      if (!isDisc && (this.pieces || "pawns") !== "pawns")
+        throw new HalmaError("bad-pieces", "pieces must be pawns or discs");
     });
-    return this.tree;
+    controller.readPlayers();
+    if (this.readonly || controller.mover !== "human") hand.selection = null;
+    const isThinking = session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine");
+
+    return html`<div part="frame" class=${this.controls ? "wide" : ""} lang=${speaker.language}>
+      <div class="main">
+        <div part="board" class=${this.coordinates ? "labelled" : ""}>
+          ${gridView(position, orientation, hand, speaker)}
+          ${drawingView(current, orientation, hand, [...bestArrows(report, variant.size), ...shapes], isDisc)}
+          ${this.coordinates ? coordinatesView(variant, orientation) : ""}
+        </div>
+        <p id="keys" hidden>${speaker.words.keys}</p>
+        ${statusView({ session, hand, remark, isThinking, isDisc, redraw: () => this.requestUpdate() }, speaker)}
+      </div>
+      ${
+        this.controls || this.analysis
+          ? html`<div class="side" @keydown=${this.#step}>
+              ${this.analysis ? analysisView(report, variant, speaker) : ""}
+              ${this.controls ? [moveListView(session, speaker, (node) => controller.navigate(() => session.show(node))), controlsView(this.#actions(), speaker)] : ""}
+            </div>`
+          : ""
+      }
+      ${faults.messages.size > 0 ? html`<p part="error" role="alert">${[...faults.messages.values()].join("; ")}</p>` : ""}
+    </div>`;
   }
 
-  private mover(): Player | undefined {
-    const { places, turn } = this.tree.position;
-    return places ? undefined : (this.seats[turn] ?? "human");
-  }
-
-  private mustPass(): boolean {
-    return legalMoves(this.tree.position)[0]?.kind === "pass";
-  }
-
-  /** Whether the board would move at once from here, which would undo an undo. */
-  private isPlayedForUs(): boolean {
-    return (this.mover() === "engine" && this.seats.includes("human")) || this.mustPass();
-  }
-
-  private pick(square: Square): void {
-    const next = click(this.tree.position, this.selection, square);
-    this.selection = next && "moves" in next ? next : null;
-    this.note = "";
-    this.requestUpdate();
-    if (!next || "moves" in next) return;
-    try {
-      this.commit(next, "user");
-    } catch (error) {
-      this.note = messageOf(error);
+  protected override updated(): void {
+    const { session, wasDragged } = this.#controller;
+    const { current } = session.game;
+    let duration = 0;
+    if (current !== this.#shown) {
+      duration = animateStep(this.renderRoot, wasDragged ? undefined : this.#shown, current, this.#viewpoint);
+      revealCurrentMove(this.renderRoot);
+      this.#shown = current;
     }
+    this.#background.follow(duration);
   }
 
-  private commit(offered: Move, source: MoveDetail["source"]): boolean {
-    const before = this.tree.position;
-    const move = resolveMove(before, offered);
-    const detail = { move: formatMove(move), seat: seatName("seat" in move ? move.seat : before.turn), source };
-    const isAllowed = emit(this, "halma-before-move", { ...detail, position: formatPosition(before) });
-    if (!isAllowed || this.currentGame().position !== before) return false;
-    const node = this.tree.play(move);
-    this.tree.promote(node);
-    this.showNewPosition();
-    if (move.kind === "pass") this.note = describePass(before.turn);
-    emit(this, "halma-move", { ...detail, position: formatPosition(node.position) });
-    const { places } = node.position;
-    if (places) emit(this, "halma-game-over", { places, termination: terminationOf(node.position) ?? "finished" });
-    return true;
+  #orient(): Seat {
+    const { faults, session } = this.#controller;
+    this.#viewpoint =
+      faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", session.game.position.variant)) ?? 0;
+    return this.#viewpoint;
   }
 
-  private showNewPosition(): void {
-    this.selection = null;
-    this.note = "";
-    this.errors.delete("engine");
-    this.requestUpdate();
+  #actions(): Actions {
+    const controller = this.#controller;
+    const { session, isPlayingThrough } = controller;
+    const { current, position } = session.game;
+    const { ply } = current;
+    const hasNext = session.childrenOf(current).length > 0;
+    const playThrough = (): void => controller.navigate(() => session.goTo(hasNext ? ply + 1 : 0), true);
+    const rotate = (): void => {
+      this.orientation = seatName((this.#viewpoint + 1) % position.variant.players);
+    };
+    return [
+      ply > 0 && (() => this.goTo(0)),
+      ply > 0 && (() => this.goTo(ply - 1)),
+      isPlayingThrough ? undefined : (hasNext || ply > 0) && playThrough,
+      isPlayingThrough ? () => this.goTo(ply) : undefined,
+      hasNext && (() => this.goTo(ply + 1)),
+      hasNext && (() => this.goTo(Number.POSITIVE_INFINITY)),
+      this.readonly ? undefined : ply > 0 && (() => this.undo()),
+      position.variant.players > 1 && rotate,
+    ];
   }
 
-  private attempt<Value>(topic: string, read: () => Value): Value | undefined {
-    try {
-      const value = read();
-      this.errors.delete(topic);
-      return value;
-    } catch (error) {
-      this.report(topic, error);
-      return undefined;
-    }
-  }
-
-  private report(topic: string, error: unknown): void {
-    const message = messageOf(error);
-    if (this.errors.get(topic) === message) return;
-    this.errors.set(topic, message);
-    this.requestUpdate();
-    emit(this, "halma-error", { code: error instanceof HalmaError ? error.code : "engine-failed", message });
+  /** Keys in the list and among the buttons. Up and down switch between a move's variations. */
+  #step(event: KeyboardEvent): void {
+    const { session } = this.#controller;
+    const { current } = session.game;
+    const ply = { ArrowLeft: current.ply - 1, ArrowRight: current.ply + 1, Home: 0, End: Number.POSITIVE_INFINITY }[
+      event.key
+    ];
+    const siblings = current.parent ? session.childrenOf(current.parent) : [];
+    const sibling = siblings[siblings.indexOf(current) + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN)];
+    if (event.altKey || event.metaKey || (ply === undefined && !sibling)) return;
+    event.preventDefault();
+    this.#controller.navigate(() => (ply === undefined ? session.show(sibling) : session.goTo(ply)));
   }
 }

@@ -1,25 +1,31 @@
 import { HalmaError, type Seat, type Variant } from "@halma/core";
-import { quote, seatsOf, suggest } from "@halma/core/internal";
+import { quote, seatsOf } from "@halma/core/internal";
 import { seatOfLetter } from "@halma/notation/internal";
 
-const PLAYERS = ["human", "engine", "remote"] as const;
+/** A number is an engine's level. */
+export type Player = "human" | "remote" | number;
 
-export type Player = (typeof PLAYERS)[number];
+const USUAL_LEVEL = 4;
 
 /** Reads the `players` attribute. Seats that it leaves out are people. */
 export function parsePlayers(text: string, variant: Variant): Player[] {
-  const words = text.toLowerCase().match(/[^\s,]+/g) ?? [];
-  if (words.length > variant.players) {
-    throw new HalmaError(
-      "bad-players",
-      `players lists ${words.length} seats, but ${variant.name} has ${variant.players}`,
-    );
-  }
+  const words =
+    text
+      .toLowerCase()
+      .replace(/\s*:\s*/g, ":")
+      .match(/[^\s,]+/g) ?? [];
+  const refuse = (reason: string): never => {
+    throw new HalmaError("bad-players", reason);
+  };
+  if (words.length > variant.players)
+    refuse(`players lists ${words.length} seats, but ${variant.name} has ${variant.players}`);
   return seatsOf(variant).map((seat) => {
     const word = words[seat] ?? "human";
-    const player = PLAYERS.find((known) => known === word);
-    if (!player) throw new HalmaError("bad-players", `there is no player ${quote(word)}; ${suggest(word, PLAYERS)}`);
-    return player;
+    if (word === "human" || word === "remote") return word;
+    const engine =
+      /^engine(?::([1-8]))?$/.exec(word) ??
+      refuse(`a player is human, remote, engine or engine:1 to 8, not ${quote(word)}`);
+    return Number(engine[1] ?? USUAL_LEVEL);
   });
 }
 

@@ -1,40 +1,114 @@
 import { SEAT_COLOURS } from "@halma/notation/internal";
-import { type CSSResult, css, unsafeCSS } from "lit";
+import { type CSSResult, unsafeCSS } from "lit";
 
 const seats = SEAT_COLOURS.map(
-  ({ fill, edge, mark }, seat) => `.seat-${seat} { --fill: ${fill}; --edge: ${edge}; --mark: ${mark} }`,
+  ({ fill, edge, mark }, seat) =>
+    `.seat-${seat}{--fill:var(--halma-seat-${"abcd"[seat]},${fill});--edge:${edge};--mark:${mark}}`,
 );
 
-export const styles: CSSResult = css`
-  ${unsafeCSS(seats.join(""))}
-  :host { display: block; width: 36rem; max-width: 100%; }
-  :host([hidden]) { display: none; }
-  .frame { container-type: inline-size; padding: 1.2%; border-radius: 6px; background: light-dark(#4a3826, #33281c); }
-  .labelled { padding: 4.2%; }
-  .board { position: relative; aspect-ratio: 1; user-select: none; -webkit-tap-highlight-color: transparent; }
-  .grid, .board svg { position: absolute; inset: 0; width: 100%; height: 100%; }
-  .board svg { pointer-events: none; }
-  .grid { display: grid; grid-auto-rows: 1fr; }
-  [role="row"] { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; }
-  [data-square] { background-color: light-dark(#f3e6cb, #cdbb98); touch-action: manipulation; }
-  .dark { background-color: light-dark(#dcc59b, #b39c73); }
-  .live { cursor: pointer; }
-  .target { background-image: radial-gradient(closest-side, #1c5a2bb3 36%, transparent 41%); }
-  [aria-selected="true"], .target:hover { box-shadow: inset 0 0 0 100px #2f8f4680; }
-  .camp { fill: var(--fill); opacity: 0.2; }
-  .fence { stroke: var(--edge); stroke-width: 7; stroke-linecap: square; }
-  .trail { fill: none; stroke: #4a3826; stroke-width: 11; stroke-linecap: round; stroke-linejoin: round; opacity: 0.5; }
-  .trail path { stroke-width: 30; }
-  .piece { fill: var(--fill); stroke: var(--edge); stroke-width: 4; stroke-linejoin: round; }
-  .mark { fill: var(--mark); stroke: none; }
-  .columns, .rows {
-    position: absolute; display: grid; place-items: center; color: #f3e6cb; font: min(2.9cqi, 14px) / 1 system-ui, sans-serif;
+// Everything stands on the board's own frame, so it is legible on any page. The text holds only constants, and the
+// `css` tag would cost the embed script more than it can spare.
+export const styles: CSSResult = unsafeCSS(`
+  ${seats.join("")}
+  :host {
+    display: block; width: 36rem; max-width: 100%; container-type: inline-size; color-scheme: light dark;
+    font: 15px/1.35 system-ui, sans-serif; direction: ltr; text-align: left;
   }
-  .columns { inset: 100% 0 -4.6%; grid-auto-flow: column; grid-auto-columns: 1fr; }
-  .rows { inset: 0 100% 0 -4.6%; grid-auto-rows: 1fr; }
-  .status { display: flex; align-items: center; gap: 0.4em; min-height: 2.6em; margin: 0; }
-  .status svg { flex: none; width: 1.6em; height: 1.6em; }
-  .status b { flex: none; font-weight: 600; }
-  .status span { margin-left: auto; font-size: 0.875em; line-height: 1.2; text-align: right; }
-  .error { margin: 0; padding: 0.5em 0.75em; border-radius: 6px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
-`;
+  :host([controls]) { width: 54rem; }
+  :host([hidden]) { display: none; }
+  * { box-sizing: border-box; }
+  p { margin: 0; }
+  [part=frame] {
+    --accent: var(--halma-accent, #17753a);
+    display: grid; grid-template-columns: 100%; border-radius: 8px; print-color-adjust: exact; break-inside: avoid;
+    background: var(--halma-frame, light-dark(#4a3826, #2c241b)); color: var(--halma-text, #f6ecd7);
+  }
+  .main { container-type: inline-size; }
+  [part=board] { position: relative; aspect-ratio: 1; margin: 1.8cqi 1.8cqi 0; user-select: none; -webkit-user-select: none; }
+  .labelled { --edge-width: clamp(14px, 4.2cqi, 26px); margin: 1.8cqi 1.8cqi var(--edge-width) var(--edge-width); }
+  [role=grid], [role=grid] + svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+  [role=grid] + svg { pointer-events: none; }
+  [role=grid], .rows { display: grid; grid-auto-rows: minmax(0, 1fr); }
+  [role=row], .columns { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); }
+  .columns, .rows { position: absolute; place-items: center; font-size: clamp(8px, 2.7cqi, 14px); }
+  .columns { inset: 100% 0 auto; height: var(--edge-width); }
+  .rows { inset: 0 100% 0 auto; width: var(--edge-width); }
+  [part~=square] {
+    background-color: var(--halma-light, light-dark(#f3e6cb, #cdbb98)); touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  [part~=dark] { background-color: var(--halma-dark, light-dark(#dcc59b, #b39c73)); }
+  [part~=movable] { cursor: grab; touch-action: none; }
+  [part~=target] { cursor: pointer; background-image: radial-gradient(closest-side, var(--accent) 32%, #0000 38%); }
+  [aria-selected=true], [part~=target]:hover { box-shadow: inset 0 0 0 200px color-mix(in srgb, var(--accent) 45%, #0000); }
+  :focus-visible { outline: 2px solid; outline-offset: -2px; }
+  [part~=square]:focus-visible { outline: 3px solid #111; outline-offset: -3px; }
+  svg { stroke-linecap: round; stroke-linejoin: round; }
+  .camp { fill: var(--fill); opacity: .2; }
+  .fence { stroke: var(--edge); stroke-width: 7; }
+  .trail { fill: none; stroke: var(--halma-trail, #4a3826); stroke-width: 10; opacity: .5; }
+  .trail path { stroke-width: 28; }
+  [part=preview] { stroke: var(--accent); opacity: .85; }
+  .piece { fill: var(--fill); stroke: var(--edge); stroke-width: 4; }
+  .mark { fill: var(--mark); stroke: none; }
+  .shape { color: var(--accent); fill: none; stroke: currentColor; stroke-width: 9; opacity: .8; }
+  .shape polyline { stroke-width: 18; }
+  .shape path { fill: currentColor; stroke: none; }
+  .red { color: #b3141c; }
+  .blue, .faint { color: #0b3a8c; }
+  .yellow { color: #d98200; }
+  .faint { opacity: .3; }
+  [part=status] { display: flex; align-items: center; gap: .5em; min-height: 3.2em; padding: .2em max(1.8cqi, .5em); }
+  [part=status] svg { flex: none; width: 2em; padding: .15em; border-radius: 50%; background: #f3e6cb; }
+  [role=status] { flex: 1; min-width: 0; line-height: 1.15; overflow-wrap: anywhere; }
+  [role=status] b { margin-right: .5em; }
+  [role=status] span { display: inline-block; font-size: .87em; }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  button { padding: 0; border: 0; border-radius: 5px; background: none; color: inherit; font: inherit; cursor: pointer; }
+  button:hover { background: #fff2; }
+  [part=status] button { padding: .55em .6em; border: 1px solid #fff6; font-size: .8em; }
+  button[aria-pressed=true], button[aria-current=true] { background: #f3e6cb; color: #2b2118; }
+  .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
+  [part=controls] { display: flex; }
+  [part=controls] button { flex: 1; min-width: 0; height: 2.8em; }
+  [part=controls] svg { width: 1.5em; vertical-align: middle; fill: none; stroke: currentColor; stroke-width: 2.2; }
+  [aria-disabled=true] { opacity: .35; pointer-events: none; }
+  [part=moves] {
+    position: relative; height: 10em; padding: .5em; overflow: auto; overflow-wrap: anywhere; border-radius: 5px;
+    background: #0004; font-size: .93em; scrollbar-color: #fff5 #0000;
+  }
+  [part=move] { min-height: 24px; padding: 0 .3em; text-align: left; }
+  [part=move] small { opacity: .8; }
+  [part=comment] { display: block; margin: .15em .3em .3em; font-style: italic; }
+  [part=variation] { margin: .15em 0 .15em .4em; padding-left: .3em; border-left: 2px solid #fff4; }
+  [part=names] { margin-bottom: .4em; }
+  [part=moves] b { display: inline-block; }
+  [part=names] b { margin-right: .6em; padding-left: .4em; border-left: .6em solid var(--fill); }
+  [part=analysis] { height: 5.9em; }
+  [part=analysis] p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-size: .93em; }
+  [part=bar] { display: block; width: 100%; height: 1.5em; margin-bottom: .4em; border-radius: 5px; background: #0004; }
+  rect { fill: var(--fill); }
+  text { fill: var(--mark); font-size: .87em; font-weight: 700; text-anchor: middle; }
+  [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
+  @container (min-width: 44rem) {
+    .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
+    .wide .side { padding: .7em .7em .2em 0; }
+    .wide [part=moves] { flex: 1 1 0; }
+  }
+  @media (forced-colors: active) {
+    [part=frame], [part=moves] { --accent: Highlight; border: 1px solid; background: Canvas; color: CanvasText; }
+    [part=board] { forced-color-adjust: none; }
+    [part~=square] { background-color: Canvas; border: .5px solid GrayText; }
+    [part~=square]:focus-visible { outline-color: CanvasText; }
+    .piece, .fence, [part=last-move] { stroke: CanvasText; }
+    .shape { color: LinkText; }
+    button[aria-pressed=true], button[aria-current=true] { outline: 2px solid Highlight; }
+  }
+  @media print {
+    :host { color-scheme: light; }
+    [part=frame] { display: block; background: none; color: #000; }
+    [part=board] { outline: 2px solid; }
+    [part=controls], [part=status] button { display: none; }
+    [part=frame] [part=moves] { flex: none; height: auto; background: none; }
+  }
+`);

@@ -1,22 +1,54 @@
-import { type Position, type Seat, squareName } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
-
-const COLOURS = ["Red", "Blue", "Yellow", "Green"];
-
-export function describeSquare(square: number, seat: Seat | null): string {
-  return seat === null ? squareName(square) : `${squareName(square)}, ${COLOURS[seat]}`;
+/** Each {name} is filled in by `Speaker.say`. */
+export interface Words {
+  readonly seats: string;
+  readonly board: string;
+  readonly keys: string;
+  readonly reachable: string;
+  readonly toMove: string;
+  readonly thinking: string;
+  readonly passes: string;
+  readonly wins: string;
+  readonly teamWins: string;
+  readonly draw: string;
+  readonly finished: string;
+  readonly out: string;
+  readonly lot: string;
+  readonly byHops: string;
+  readonly stopHere: string;
+  readonly find: string;
+  readonly mistake: string;
+  readonly solved: string;
+  /** The buttons: to the start, back, play, pause, forward, to the end, take back, rotate. */
+  readonly buttons: string;
+  readonly moves: string;
+  readonly chances: string;
+  readonly finishesIn: string;
+  /** By error code. English needs few, since core's own reasons are in English. */
+  readonly refusals: Readonly<Record<string, string>>;
 }
 
-export function describePass(seat: Seat): string {
-  return `${COLOURS[seat]} has no move and passes.`;
-}
-
-export function describeState({ variant, turn, places }: Position, isThinking: boolean): string {
-  if (!places) return `${COLOURS[turn]} ${isThinking ? "is thinking…" : "to move"}`;
-  const winners = seatsOf(variant).filter((seat) => places[seat] === 1);
-  if (variant.players === 1) return winners.length > 0 ? "Finished" : "Out of moves";
-  if (winners.length === variant.players) return "Draw";
-  if (!variant.playOn) return `${winners.map((seat) => COLOURS[seat]).join(" and ")} ${variant.teams ? "win" : "wins"}`;
-  const ranked = seatsOf(variant).sort((a, b) => places[a] - places[b]);
-  return ranked.map((seat) => `${places[seat]}. ${COLOURS[seat]}`).join(", ");
-}
+export const en: Words = {
+  seats: "Red|Blue|Yellow|Green",
+  board: "Halma board",
+  keys: "Arrows, N and P move. Enter picks and places, Shift+Enter adds one hop, Escape cancels.",
+  reachable: "reachable",
+  toMove: "{seat} to move",
+  thinking: "{seat} is thinking…",
+  passes: "{seat} has no move and passes",
+  wins: "{seat} wins",
+  teamWins: "{seat} and {partner} win",
+  draw: "Draw",
+  finished: "Finished",
+  out: "{seat} is out",
+  lot: "{seat} starts, by lot",
+  byHops: "Hop by hop",
+  stopHere: "Stop here",
+  find: "Find the best move",
+  mistake: "Not that move. Try again",
+  solved: "Solved!",
+  buttons: "To the start|Back|Play through|Pause|Forward|To the end|Take back|Rotate",
+  moves: "Moves",
+  chances: "Chances of winning",
+  finishesIn: "{seat} finishes in {moves}",
+  refusals: { "wrong-turn": "it is {seat}'s turn" },
+};

@@ -1,4 +1,4 @@
-import { type Bot, botOfLevel, GreedyBot, RandomBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
+import { type Bot, GreedyBot, LevelBot, RandomBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
 import type { Variant } from "@halma/core";
 import type { EngineKind, EngineSpec } from "../engine-spec.js";
 import { limitsOfMove, type Player } from "./player.js";
@@ -7,7 +7,7 @@ const BOTS: Partial<Record<EngineKind, (variant: Variant, engine: EngineSpec) =>
   random: () => new RandomBot(),
   greedy: (variant) => new GreedyBot(variant),
   spoiler: (variant) => new SpoilerBot(variant),
-  search: (variant, { level }) => (level ? botOfLevel(variant, level) : new SearchBot(variant)),
+  search: (variant, { level }) => (level ? new LevelBot(variant, level) : new SearchBot(variant)),
   paranoid: (variant) => new SearchBot(variant, { algorithm: "paranoid" }),
   opps: (variant) => new SearchBot(variant, { algorithm: "opps" }),
   mcts: (variant) => new SearchBot(variant, { algorithm: "mcts" }),

@@ -1,0 +1,183 @@
+import type { AnalysisReport } from "@halma/analysis";
+import {
+  type GameNode,
+  HalmaError,
+  legalMoves,
+  type Move,
+  resolveMove,
+  sameMove,
+  seatName,
+  terminationOf,
+} from "@halma/core";
+import { formatMove, formatPosition } from "@halma/notation";
+import { emit, type MoveDetail } from "./events.js";
+import { Faults } from "./faults.js";
+import { Hand } from "./input/hand.js";
+import type { BoardProperties } from "./properties.js";
+import { type Player, parsePlayers } from "./seating.js";
+import { Session, type Source } from "./session.js";
+import { formatShape } from "./shapes.js";
+import type { Remark } from "./words/speaker.js";
+
+/** Runs a board's game: loads it from the attributes, plays its moves and tells the page of them. */
+export class Controller {
+  readonly faults: Faults;
+  readonly hand: Hand;
+  startText = "";
+  /** The text at `src`, once it has come. */
+  fetched: string | undefined;
+  remark: Remark | undefined;
+  report: AnalysisReport | undefined;
+  isPlayingThrough = false;
+  /** A piece that was dragged home needs no animation. */
+  wasDragged = false;
+  readonly #host: BoardProperties;
+  #session = new Session(["", "", "", false, false]);
+  #seats: readonly Player[] = [];
+  #source = "";
+  #ply: number | null = null;
+  #isPlyNew = false;
+
+  constructor(host: BoardProperties) {
+    this.#host = host;
+    this.faults = new Faults(host);
+    const shapesOf = (isArrow: boolean): string[] =>
+      this.hand.shapes.filter(({ path }) => path.length > 1 === isArrow).map(formatShape);
+    this.hand = new Hand({
+      playable: () => (!host.readonly && this.mover === "human" ? this.#session.game.position : undefined),
+      play: (move, wasDragged) => {
+        this.wasDragged = this.commit(move, "user") && wasDragged;
+      },
+      refuse: (error) => this.#say(error ? (speaker) => speaker.refusal(error) : undefined),
+      drawn: () => emit(host, "halma-draw", { arrows: shapesOf(true), marks: shapesOf(false) }),
+      redraw: () => host.requestUpdate(),
+    });
+  }
+
+  /** Loads on demand, so that a script can set several properties and read the result at once. */
+  get session(): Session {
+    const host = this.#host;
+    const record = host.game || (host.src ? this.fetched : host.textContent);
+    const source: Source = [host.variant ?? "", this.startText, record ?? "", host.puzzle, host.drawLots];
+    const key = source.join("\0");
+    if (key !== this.#source && record !== undefined) {
+      this.#source = key;
+      const loaded = this.faults.attempt("game", () => new Session(source));
+      this.#session = loaded ?? this.#session;
+      this.#isPlyNew ||= loaded !== undefined;
+    }
+    if (this.#isPlyNew) {
+      this.#isPlyNew = false;
+      this.#session.open(this.#ply);
+      this.#changed();
+    }
+    return this.#session;
+  }
+
+  /** Who moves in the position shown. In a puzzle the record's replies are played, as if from afar. */
+  get mover(): Player | undefined {
+    const { game, puzzle, isSolved } = this.#session;
+    const { places, turn } = game.position;
+    if (places) return undefined;
+    if (puzzle && !isSolved) return turn === puzzle.seat ? "human" : "remote";
+    return this.#seats[turn] ?? "human";
+  }
+
+  readPlayers(): void {
+    const { variant } = this.session.game.position;
+    this.#seats = this.faults.attempt("players", () => parsePlayers(this.#host.players ?? "", variant)) ?? this.#seats;
+  }
+
+  openAt(ply: number | null): void {
+    this.faults.attempt("ply", () => {
+      if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
+        throw new HalmaError("bad-ply", "ply must be a whole number from 0");
+      this.#ply = ply;
+      this.#isPlyNew = true;
+    });
+    this.#host.requestUpdate();
+  }
+
+  reload(): void {
+    this.#source = "";
+    this.#host.requestUpdate();
+  }
+
+  /** Changes the position shown without playing a move. */
+  navigate(go: (session: Session) => void, keepsPlaying = false): void {
+    const { session } = this;
+    const before = session.game.current;
+    go(session);
+    const { position, ply } = session.game.current;
+    const isOnItsWay = keepsPlaying && session.childrenOf(session.game.current).length > 0;
+    if (session.game.current !== before) this.#changed();
+    this.isPlayingThrough = isOnItsWay;
+    this.#host.requestUpdate();
+    if (session.game.current !== before)
+      emit(this.#host, "halma-navigate", { ply, position: formatPosition(position) });
+  }
+
+  /** Steps back or on, and further over the moves that nobody at this screen chose. */
+  retrace(direction: 1 | -1): void {
+    this.readPlayers();
+    this.navigate((session) => {
+      const { game, puzzle } = session;
+      const hasPerson = puzzle || this.#seats.includes("human");
+      const isUnchosen = (): boolean =>
+        typeof this.mover === "number" || (puzzle && this.mover === "remote") || this.mustPass();
+      for (let from: GameNode | undefined; from !== game.current && (!from || (hasPerson && isUnchosen())); ) {
+        from = game.current;
+        session.goTo(from.ply + direction);
+      }
+      session.isLive ||= Boolean(hasPerson);
+    });
+  }
+
+  /** Returns false if the move was cancelled, or is not the puzzle's. Throws if it is illegal. */
+  commit(offered: Move, source: MoveDetail["source"]): boolean {
+    const host = this.#host;
+    const { session } = this;
+    const before = session.game.current;
+    const move = resolveMove(before.position, offered);
+    const detail = {
+      move: formatMove(move),
+      seat: seatName("seat" in move ? move.seat : before.position.turn),
+      source,
+    };
+    if (session.isMistake(move)) {
+      const why = before.children.find((child) => child.move && sameMove(child.move, move))?.comments.join(" ");
+      this.#say(({ words }) => words.mistake + (why ? `. ${why}` : ""));
+      emit(host, "halma-mistake", { move: detail.move });
+      return false;
+    }
+    const isAllowed = emit(host, "halma-before-move", { ...detail, position: formatPosition(before.position) });
+    // A listener may have changed the game.
+    if (!isAllowed || this.session.game.current !== before) return false;
+    const wasSolved = session.isSolved;
+    const { position } = session.play(move, host.analysis);
+    const { places } = position;
+    const isNowSolved = session.isSolved && !wasSolved;
+    this.#changed();
+    emit(host, "halma-move", { ...detail, position: formatPosition(position) });
+    if (places) emit(host, "halma-game-over", { places, termination: terminationOf(position) ?? "finished" });
+    if (isNowSolved) emit(host, "halma-solved", null);
+    return true;
+  }
+
+  mustPass(): boolean {
+    return legalMoves(this.#session.game.position)[0]?.kind === "pass";
+  }
+
+  #say(remark: Remark | undefined): void {
+    this.remark = remark;
+    this.#host.requestUpdate();
+  }
+
+  #changed(): void {
+    this.hand.drop();
+    this.report = undefined;
+    this.isPlayingThrough = this.wasDragged = false;
+    this.faults.messages.delete("engine");
+    this.#say(undefined);
+  }
+}

@@ -1,0 +1,33 @@
+import { messageOf } from "@halma/core/internal";
+import { emit } from "./events.js";
+
+/** What is wrong with a board, by topic. Each fault is told to the page once, and shown until it is mended. */
+export class Faults {
+  readonly messages: Map<string, string> = new Map();
+  readonly #host: EventTarget & { requestUpdate(): void };
+
+  constructor(host: EventTarget & { requestUpdate(): void }) {
+    this.#host = host;
+  }
+
+  attempt<Value>(topic: string, read: () => Value): Value | undefined {
+    try {
+      const value = read();
+      this.messages.delete(topic);
+      return value;
+    } catch (error) {
+      this.report(topic, error);
+      return undefined;
+    }
+  }
+
+  report(topic: string, error: unknown): void {
+    const message = messageOf(error);
+    if (this.messages.get(topic) === message) return;
+    this.messages.set(topic, message);
+    this.#host.requestUpdate();
+    // The engine's errors come from another script, so they are not this one's HalmaErrors.
+    const { code } = error as { code?: unknown };
+    emit(this.#host, "halma-error", { code: typeof code === "string" ? code : `bad-${topic}`, message });
+  }
+}

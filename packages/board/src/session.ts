@@ -1,0 +1,105 @@
+import {
+  Game,
+  type GameNode,
+  HalmaError,
+  type Move,
+  type Position,
+  parseVariant,
+  type Seat,
+  sameMove,
+  seatName,
+  startPosition,
+  type Variant,
+} from "@halma/core";
+import { parsePosition, parseRecord } from "@halma/notation";
+
+/** The attributes that decide which game is on the board. */
+export type Source = readonly [
+  variant: string,
+  position: string,
+  record: string,
+  isPuzzle: boolean,
+  drawsLots: boolean,
+];
+
+/** One game on the board, and where the visitor is in it. It knows nothing of the page. */
+export class Session {
+  readonly game: Game;
+  readonly tags: ReadonlyMap<string, string>;
+  readonly hasRecord: boolean;
+  readonly wasDrawn: boolean;
+  /** Whether engines and forced passes go ahead. They wait while the visitor looks back. */
+  isLive = true;
+  /** In a puzzle: the visitor's seat, and the furthest that they have come. */
+  puzzle: { seat: Seat; reached: GameNode } | undefined;
+
+  /** Throws if any part cannot be read, so that the caller can keep the game that it has. */
+  constructor([variantText, positionText, record, isPuzzle, drawsLots]: Source) {
+    const given = variantText.trim() ? parseVariant(variantText) : undefined;
+    let variant = given ?? parseVariant();
+    this.hasRecord = record.trim() !== "";
+    this.wasDrawn = drawsLots && !this.hasRecord && !positionText.trim();
+    if (this.wasDrawn) {
+      const first = seatName(Math.floor(Math.random() * variant.players));
+      variant = parseVariant(`${variant.name.replace(/:first=./, "")}:first=${first}`);
+    }
+    const start = (played?: Variant): Position =>
+      positionText.trim() ? parsePosition(positionText, played) : startPosition(played ?? variant);
+    const read = this.hasRecord ? parseRecord(record, { variant, start }) : undefined;
+    this.game = read?.game ?? new Game(start(this.wasDrawn ? variant : given));
+    this.tags = read?.tags ?? new Map();
+    if (isPuzzle && this.game.root.children.length === 0)
+      throw new HalmaError("bad-puzzle", "a puzzle needs a record with its solution");
+    if (isPuzzle) this.puzzle = { seat: 0, reached: this.game.root };
+  }
+
+  /** Shows the main line's move `ply`: by default the last, and in a puzzle none. The puzzle starts there. */
+  open(ply: number | null): void {
+    const line = this.game.mainLine();
+    const last = line.length - (this.puzzle ? 2 : 1);
+    const node = line[Math.min(ply ?? (this.puzzle ? 0 : last), last)];
+    this.game.goTo(node);
+    this.puzzle &&= { seat: node.position.turn, reached: node };
+    this.isLive = true;
+  }
+
+  get isSolved(): boolean {
+    return this.puzzle?.reached.children.length === 0;
+  }
+
+  /** An unsolved puzzle keeps its next moves and its variations secret. */
+  childrenOf(node: GameNode): readonly GameNode[] {
+    if (!this.puzzle || this.isSolved) return node.children;
+    return node.children.slice(0, node.ply < this.puzzle.reached.ply ? 1 : 0);
+  }
+
+  /** Moves along the line that is shown, as near to `ply` as it goes. */
+  goTo(ply: number): void {
+    const { game } = this;
+    while (game.current.ply > ply && game.undo());
+    while (game.current.ply < ply && this.childrenOf(game.current).length > 0) game.redo();
+    this.show(game.current);
+  }
+
+  show(node: GameNode): void {
+    this.game.goTo(node);
+    this.isLive = this.childrenOf(node).length === 0;
+  }
+
+  /** Whether a move would stray from an unsolved puzzle's line. */
+  isMistake(move: Move): boolean {
+    const right = this.game.current.children[0]?.move;
+    return this.puzzle !== undefined && !this.isSolved && !(right && sameMove(right, move));
+  }
+
+  /** A new move branches off a record or an analysis. In plain play it replaces what was taken back. */
+  play(move: Move, keepsLines: boolean): GameNode {
+    const { game, puzzle } = this;
+    const before = game.current;
+    const node = game.play(move);
+    if (!keepsLines && !this.hasRecord) for (const old of [...before.children]) if (old !== node) game.remove(old);
+    if (puzzle && !this.isSolved && node.ply > puzzle.reached.ply) puzzle.reached = node;
+    this.isLive = true;
+    return node;
+  }
+}

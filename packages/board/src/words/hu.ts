@@ -1,0 +1,38 @@
+import type { Words } from "./en.js";
+
+// Model-translated. Squares take no suffixes here, since those depend on how the square is pronounced.
+export const hu: Words = {
+  seats: "Piros|Kék|Sárga|Zöld",
+  board: "Halmatábla",
+  keys: "Mozgás: nyilak, N és P. Enter: kijelölés és lépés, Shift+Enter: egy ugrás, Escape: mégse.",
+  reachable: "elérhető",
+  toMove: "{seat} következik",
+  thinking: "{seat} gondolkodik…",
+  passes: "{seat} nem tud lépni, ezért passzol",
+  wins: "{seat} nyert",
+  teamWins: "{seat} és {partner} nyert",
+  draw: "Döntetlen",
+  finished: "Célba ért",
+  out: "{seat} kiesett",
+  lot: "Sorsolással {seat} kezd",
+  byHops: "Ugrásonként",
+  stopHere: "Megállás itt",
+  find: "Találd meg a legjobb lépést",
+  mistake: "Nem ez a lépés. Próbáld újra",
+  solved: "Megoldva!",
+  buttons: "Az elejére|Vissza|Lejátszás|Szünet|Előre|A végére|Visszavonás|Forgatás",
+  moves: "Lépések",
+  chances: "Nyerési esélyek",
+  finishesIn: "{seat} {moves} lépésben célba ér",
+  refusals: {
+    "wrong-turn": "{seat} következik",
+    occupied: "{square} foglalt",
+    "goal-lock": "{square}: a bábu nem hagyhatja el a céltábort",
+    "nothing-to-jump": "{from} és {to} között nincs átugorható bábu",
+    "step-in-chain": "lépés és ugrás nem keverhető",
+    "bad-direction": "ebben a változatban nincs ilyen irány",
+    "blocked-jump": "{square} útban van az ugráshoz",
+    "not-a-jump": "{from}-{to} nem egyetlen ugrás",
+    unreachable: "{from} és {to} között nincs út",
+  },
+};

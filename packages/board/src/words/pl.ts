@@ -1,0 +1,38 @@
+import type { Words } from "./en.js";
+
+// Model-translated.
+export const pl: Words = {
+  seats: "Czerwony|Niebieski|Żółty|Zielony",
+  board: "Plansza do halmy",
+  keys: "Strzałki, N i P zmieniają pole. Enter wybiera i stawia, Shift+Enter dodaje jeden skok, Escape anuluje.",
+  reachable: "osiągalne",
+  toMove: "Ruch ma {seat}",
+  thinking: "{seat} myśli…",
+  passes: "{seat} nie ma ruchu i pasuje",
+  wins: "Wygrywa {seat}",
+  teamWins: "Wygrywają {seat} i {partner}",
+  draw: "Remis",
+  finished: "Ukończono",
+  out: "{seat} odpada",
+  lot: "Z losowania zaczyna {seat}",
+  byHops: "Skok po skoku",
+  stopHere: "Zakończ tutaj",
+  find: "Znajdź najlepszy ruch",
+  mistake: "To nie ten ruch. Spróbuj ponownie",
+  solved: "Rozwiązane!",
+  buttons: "Na początek|Wstecz|Odtwórz|Pauza|Dalej|Na koniec|Cofnij ruch|Obróć",
+  moves: "Ruchy",
+  chances: "Szanse na wygraną",
+  finishesIn: "{seat}: ruchy do końca – {moves}",
+  refusals: {
+    "wrong-turn": "ruch ma {seat}",
+    occupied: "pole {square} jest zajęte",
+    "goal-lock": "pionek na {square} nie może opuścić obozu docelowego",
+    "nothing-to-jump": "między {from} a {to} nie ma pionka do przeskoczenia",
+    "step-in-chain": "nie można łączyć kroku ze skokami",
+    "bad-direction": "w tym wariancie nie ma takiego kierunku",
+    "blocked-jump": "pionek na {square} blokuje skok",
+    "not-a-jump": "{from}-{to} to nie jest jeden skok",
+    unreachable: "nie ma drogi z {from} na {to}",
+  },
+};

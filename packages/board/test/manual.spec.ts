@@ -1,0 +1,25 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { clickSquares, detailsOf, EMBED, movesOf, test } from "./page.js";
+
+const MANUAL = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+
+test("the embed script is within its budget", () => {
+  expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(35_000);
+});
+
+test("the manual's reference is what `npm run docs` writes", () => {
+  const script = fileURLToPath(new URL("../../../tools/docs/reference.mjs", import.meta.url));
+  expect(MANUAL).toBe(execFileSync(process.execPath, [script], { encoding: "utf8" }));
+});
+
+test("the manual's snippets work", async ({ page, site }) => {
+  const snippets = Array.from(MANUAL.matchAll(/```html\n(.*?)```/gs), ([, snippet]) => snippet);
+  await site.open(snippets.join(""));
+  await expect(page.getByRole("grid")).toHaveCount(snippets.length);
+  await clickSquares(page.locator("#shared"), "b1", "d3");
+  expect([(await movesOf(page)).length, await detailsOf(page, "error")]).toEqual([2, []]);
+});
