@@ -4,7 +4,8 @@ import { build } from "rolldown";
 async function bundle(input) {
   const resolve = { conditionNames: ["halma-embed", "import", "default"] };
   const { output } = await build({ input, resolve, write: false, output: { format: "iife", minify: true } });
-  return output[0].code;
+  // In ASCII, the script reads the same whatever encoding a page declares.
+  return output[0].code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 mkdirSync("dist", { recursive: true });

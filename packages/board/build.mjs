@@ -26,7 +26,9 @@ const ALSO_PUBLIC = ["legalMoves", "goTo", "toRecord", "toSvg", "winChances"];
 /** Words that are used often, and only inside. */
 const ALSO_INNER = `geometry session selection faults gesture comments glyphs parent variations tokenizer defaults words
   refusals hand shapes remark around allowed squares mover navigate commit attempt follow refuse redraw choose pointed
-  focused hops reached fetched playable messages leave slide account rejoin withdraw unmake attach tree`.split(/\s+/);
+  focused hops reached fetched playable messages leave slide account rejoin withdraw unmake attach tree changes colour refusal standing retrace wrapped variation`.split(
+  /\s+/,
+);
 
 const CAMEL_CASE = /\b[a-z]+[A-Z]\w*/g;
 /** A member of one of our own classes or interfaces. The keys of an options object for the browser are not. */
@@ -53,9 +55,10 @@ const { output } = await build({
 });
 const { code } = await minify(output[0].code, {
   ecma: 2022,
-  compress: { passes: 2 },
+  compress: { passes: 2, unsafe_arrows: true },
   mangle: { properties: { regex: innerNames(output[0].moduleIds) } },
-  format: { comments: false, preamble: "/*! Halma, MIT. With Lit, (c) Google LLC, BSD-3-Clause. */" },
+  // In ASCII, the script reads the same whatever encoding a page declares.
+  format: { ascii_only: true, comments: false, preamble: "/*! Halma, MIT. With Lit, (c) Google LLC, BSD-3-Clause. */" },
 });
 
 rmSync("dist", { recursive: true, force: true });

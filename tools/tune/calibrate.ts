@@ -1,27 +1,32 @@
 import {
   type Bot,
   Budget,
+  between,
   type Calibration,
   chancesOf,
+  costsOf,
   Engine,
   Forecaster,
   finish,
+  gainOf,
   isDecisive,
-  leadsInMoves,
   type Outlook,
+  weightsFor,
 } from "@halma/ai/internal";
 import type { Variant } from "@halma/core";
-import { seatsOf, sideOf } from "@halma/core/internal";
+import { seatsOf } from "@halma/core/internal";
 import { OpeningDealer } from "@halma/tournament/internal";
-import { type Finale, selfPlay } from "./self-play.js";
+import { selfPlay } from "./self-play.js";
 
 /** What the engine thought at one move, and how the game then ended. */
-export interface Sample extends Finale {
+export interface Sample {
   readonly outlook: Outlook;
-  readonly side: number;
+  /** What the move gained; in teams, as much as both partners would. */
+  readonly gain: number;
+  readonly places: readonly number[];
 }
 
-const NODES = 1200;
+const NODES = 800;
 
 export async function sampleSelfPlay(
   variant: Variant,
@@ -30,9 +35,10 @@ export async function sampleSelfPlay(
   onGame: (done: number) => void,
 ): Promise<Sample[]> {
   const forecaster = new Forecaster(variant);
+  const costs = costsOf(variant, weightsFor(variant));
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
   const samples: Sample[] = [];
-  const thoughts: Omit<Sample, keyof Finale>[] = [];
+  const thoughts: Omit<Sample, "places">[] = [];
   const bots = seatsOf(variant).map((seat): Bot => {
     const engine = new Engine(variant);
     return {
@@ -40,15 +46,15 @@ export async function sampleSelfPlay(
       choose(board, limits) {
         const position = board.toPosition();
         const [line] = finish(engine.think(position, { budget: new Budget(limits), lineCount: 1, report() {} })).lines;
-        if (!isDecisive(line.score))
-          thoughts.push({ outlook: forecaster.outlookOf(position, line), side: sideOf(variant, seat) });
+        const gain = gainOf(costs, seat << 8, line.moves[0]) * (variant.teams ? 2 : 1);
+        if (!isDecisive(line.score)) thoughts.push({ outlook: forecaster.outlookOf(position, line), gain });
         return line.moves[0];
       },
     };
   });
   for (let game = 0; game < games; game++) {
-    const finale = await selfPlay(variant, bots, NODES, dealer.next(), game, seed);
-    for (const thought of thoughts.splice(0)) if (finale.places) samples.push({ ...thought, ...finale });
+    const { places } = await selfPlay(variant, bots, NODES, dealer.next(), game, seed);
+    for (const thought of thoughts.splice(0)) if (places) samples.push({ ...thought, places });
     onGame(game + 1);
   }
   return samples;
@@ -75,22 +81,18 @@ function fitPair(start: readonly number[], loss: (pair: number[]) => number): nu
   return best.map((value) => Number(value.toPrecision(3)));
 }
 
-/** The unit is fitted to final margins by least squares, and the spreads to who won by maximum likelihood. */
+/** The unit is what a move gains on average, by least squares, and the spreads are fitted to who won by maximum likelihood. */
 export function fitCalibration(samples: readonly Sample[]): Calibration {
   const searched = samples.filter(({ outlook }) => !outlook.isRace);
   const raced = samples.filter(({ outlook }) => outlook.isRace);
   const start: Calibration = { unit: [800, 800], spread: [1, 3], raceSpread: [0.2, 1] };
   const surprise = (some: readonly Sample[], calibration: Calibration): number =>
     some.reduce(
-      (sum, { outlook, places }) => sum - Math.log(1e-9 + chancesOf(outlook, calibration)[places?.indexOf(1) ?? 0]),
+      (sum, { outlook, places }) => sum - Math.log(1e-9 + chancesOf(outlook, calibration)[places.indexOf(1)]),
       0,
     );
   const unit = fitPair(start.unit, (pair) =>
-    searched.reduce(
-      (sum, { outlook, side, margins }) =>
-        sum + ((leadsInMoves(outlook, { ...start, unit: pair })[side] ?? 0) - margins[side]) ** 2,
-      0,
-    ),
+    searched.reduce((sum, { outlook, gain }) => sum + (between(pair, outlook.remaining) - gain) ** 2, 0),
   );
   return {
     unit,
@@ -109,7 +111,7 @@ export function reliability(samples: readonly Sample[], calibration: Calibration
       const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))];
       band.count++;
       band.promised += chance;
-      band.won += Number(places?.[side] === 1);
+      band.won += Number(places[side] === 1);
     }
   }
   const percent = (sum: number, count: number): string => `${Math.round((100 * sum) / Math.max(1, count))}%`;

@@ -7,7 +7,7 @@ import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
 import { COURSES, tuneWeights } from "./spsa.js";
 
 const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
-  classic: 100,
+  classic: 140,
   "10x10": 240,
   "8x8": 400,
   "4p": 80,

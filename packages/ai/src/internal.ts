@@ -1,6 +1,6 @@
 // For the other packages of this repository. Not published, so free to change.
 export { Analyser } from "./analysis/analyse.js";
-export { type Calibration, chancesOf, leadsInMoves } from "./analysis/calibration.js";
+export { between, type Calibration, chancesOf } from "./analysis/calibration.js";
 export { Forecaster, leadsInRace, type Outlook } from "./analysis/outlook.js";
 export type { Bot } from "./bots/bot.js";
 export { GreedyBot } from "./bots/greedy.js";
@@ -13,7 +13,8 @@ export { Budget } from "./budget.js";
 export { limitsForClock } from "./clock.js";
 export { finish } from "./drive.js";
 export { Engine } from "./engine.js";
-export type { Profile, Weights } from "./eval/weights.js";
+export { costsOf, gainOf } from "./eval/costs.js";
+export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
 export { canFinish } from "./search/root-moves.js";
 export { isDecisive } from "./search/score.js";
 export { benchSignature } from "./signature.js";

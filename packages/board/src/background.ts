@@ -1,4 +1,5 @@
 import type { AnalysisReport, Analyst } from "@halma/analysis";
+import type { Move } from "@halma/core";
 import { PASS } from "@halma/core/internal";
 import { decodeText, formatPosition, parseMove } from "@halma/notation";
 import type { Controller } from "./controller.js";
@@ -54,6 +55,13 @@ export class Background {
         (error) => signal.aborted || this.#controller.faults.report("engine", error),
       );
 
+    // A move that a listener cancels is offered again after a pause.
+    const offer = (move: Move, source: "user" | "engine"): void => {
+      if (controller.commit(move, source) || game.current !== node) return;
+      this.#mover.follow();
+      this.follow(PAUSE_MILLISECONDS);
+    };
+
     const reply = puzzle && !isSolved && mover === "remote" ? node.children[0].move : null;
     if (!isConnected) {
       this.#mover.follow();
@@ -66,11 +74,11 @@ export class Background {
     } else if (reply || (mover === "human" && !host.readonly && controller.mustPass())) {
       this.#mover.follow(
         [node, mover],
-        () => controller.commit(reply ?? PASS, reply ? "engine" : "user"),
+        () => offer(reply ?? PASS, reply ? "engine" : "user"),
         delay + PAUSE_MILLISECONDS,
       );
     } else if (typeof mover === "number") {
-      const play = (text: string): unknown => controller.commit(parseMove(text, position), "engine");
+      const play = (text: string): unknown => offer(parseMove(text, position), "engine");
       const work = (signal: AbortSignal): unknown =>
         think(signal, (analyst) => analyst.chooseMove(position, { level: mover, signal }), play);
       this.#mover.follow([node, mover, workerUrl], work, delay);
@@ -78,8 +86,8 @@ export class Background {
       this.#mover.follow();
     }
 
-    const analyses = isConnected && host.analysis && !position.places && (!puzzle || isSolved);
-    this.#analyser.follow([node, analyses, workerUrl], (signal) => {
+    const analyses = isConnected && host.analysis && !controller.isWaiting && !position.places && (!puzzle || isSolved);
+    this.#analyser.follow([controller.changes, analyses, workerUrl], (signal) => {
       const onUpdate = (report: AnalysisReport): void => {
         if (signal.aborted || game.current !== node) return;
         controller.report = report;

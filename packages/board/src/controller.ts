@@ -10,7 +10,7 @@ import {
   terminationOf,
 } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
-import { emit, type MoveDetail } from "./events.js";
+import { emit, emitInOrder, type MoveDetail } from "./events.js";
 import { Faults } from "./faults.js";
 import { Hand } from "./input/hand.js";
 import type { BoardProperties } from "./properties.js";
@@ -23,18 +23,22 @@ import type { Remark } from "./words/speaker.js";
 export class Controller {
   readonly faults: Faults;
   readonly hand: Hand;
-  startText = "";
   /** The text at `src`, once it has come. */
   fetched: string | undefined;
   remark: Remark | undefined;
   report: AnalysisReport | undefined;
   isPlayingThrough = false;
+  /** Counts the changes of position, so that background work can tell when to start again. */
+  changes = 0;
   /** A piece that was dragged home needs no animation. */
   wasDragged = false;
   readonly #host: BoardProperties;
   #session = new Session(["", "", "", false, false]);
   #seats: readonly Player[] = [];
-  #source = "";
+  #startText = "";
+  /** The sources of the last attempt to load a game, and of the game on the board. */
+  #tried = "";
+  #loaded = "";
   #ply: number | null = null;
   #isPlyNew = false;
 
@@ -54,17 +58,30 @@ export class Controller {
     });
   }
 
+  /** Until `src` has come, the board shows a stand-in on which nothing happens. */
+  get isWaiting(): boolean {
+    return !this.#host.game && Boolean(this.#host.src) && this.fetched === undefined;
+  }
+
+  #sourceNow(): Source {
+    const { game, src, textContent, variant, puzzle, drawLots } = this.#host;
+    const record = game || (src ? this.fetched : textContent);
+    return [variant ?? "", this.#startText, record ?? "", Boolean(puzzle) && !this.isWaiting, Boolean(drawLots)];
+  }
+
   /** Loads on demand, so that a script can set several properties and read the result at once. */
   get session(): Session {
-    const host = this.#host;
-    const record = host.game || (host.src ? this.fetched : host.textContent);
-    const source: Source = [host.variant ?? "", this.startText, record ?? "", host.puzzle, host.drawLots];
+    const source = this.#sourceNow();
     const key = source.join("\0");
-    if (key !== this.#source && record !== undefined) {
-      this.#source = key;
-      const loaded = this.faults.attempt("game", () => new Session(source));
-      this.#session = loaded ?? this.#session;
-      this.#isPlyNew ||= loaded !== undefined;
+    if (key !== this.#tried) {
+      this.#tried = key;
+      // Going back from a bad attribute to the good one goes on with the game that was kept.
+      this.faults.attempt("game", () => {
+        if (key === this.#loaded) return;
+        this.#session = new Session(source);
+        this.#loaded = key;
+        this.#isPlyNew = true;
+      });
     }
     if (this.#isPlyNew) {
       this.#isPlyNew = false;
@@ -78,13 +95,14 @@ export class Controller {
   get mover(): Player | undefined {
     const { game, puzzle, isSolved } = this.#session;
     const { places, turn } = game.position;
-    if (places) return undefined;
+    if (places || this.isWaiting) return undefined;
     if (puzzle && !isSolved) return turn === puzzle.seat ? "human" : "remote";
     return this.#seats[turn] ?? "human";
   }
 
   readPlayers(): void {
     const { variant } = this.session.game.position;
+    if (this.isWaiting) return;
     this.#seats = this.faults.attempt("players", () => parsePlayers(this.#host.players ?? "", variant)) ?? this.#seats;
   }
 
@@ -93,13 +111,24 @@ export class Controller {
       if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
         throw new HalmaError("bad-ply", "ply must be a whole number from 0");
       this.#ply = ply;
-      this.#isPlyNew = true;
+      if (this.#sourceNow().join("\0") !== this.#loaded || this.#session.puzzle) this.#isPlyNew = true;
+      else if (ply !== this.#session.game.current.ply)
+        this.navigate((session) => session.goTo(ply ?? Number.POSITIVE_INFINITY));
     });
     this.#host.requestUpdate();
   }
 
+  /** A page that writes back the position shown does not mean to start again. */
+  startFrom(text: string): void {
+    const isEcho =
+      this.#sourceNow().join("\0") === this.#loaded && text === formatPosition(this.#session.game.position);
+    this.#startText = text;
+    this.reload();
+    if (isEcho) this.#loaded = this.#sourceNow().join("\0");
+  }
+
   reload(): void {
-    this.#source = "";
+    this.#tried = this.#loaded = "";
     this.#host.requestUpdate();
   }
 
@@ -158,9 +187,11 @@ export class Controller {
     const { places } = position;
     const isNowSolved = session.isSolved && !wasSolved;
     this.#changed();
-    emit(host, "halma-move", { ...detail, position: formatPosition(position) });
-    if (places) emit(host, "halma-game-over", { places, termination: terminationOf(position) ?? "finished" });
-    if (isNowSolved) emit(host, "halma-solved", null);
+    emitInOrder(() => {
+      emit(host, "halma-move", { ...detail, position: formatPosition(position) });
+      if (places) emit(host, "halma-game-over", { places, termination: terminationOf(position) ?? "finished" });
+      if (isNowSolved) emit(host, "halma-solved", null);
+    });
     return true;
   }
 
@@ -174,6 +205,7 @@ export class Controller {
   }
 
   #changed(): void {
+    this.changes++;
     this.hand.drop();
     this.report = undefined;
     this.isPlayingThrough = this.wasDragged = false;

@@ -32,6 +32,15 @@ export function emit<Name extends keyof HalmaBoardEventMap>(
   return host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
 }
 
+const waiting: (() => void)[] = [];
+
+/** A listener may answer a move with another. Its events wait, so that every listener hears the moves in order. */
+export function emitInOrder(announce: () => void): void {
+  if (waiting.push(announce) > 1) return;
+  for (const next of waiting) next();
+  waiting.length = 0;
+}
+
 declare global {
   interface HTMLElementEventMap extends HalmaBoardEventMap {}
 }

@@ -28,6 +28,8 @@ export class Faults {
     this.#host.requestUpdate();
     // The engine's errors come from another script, so they are not this one's HalmaErrors.
     const { code } = error as { code?: unknown };
-    emit(this.#host, "halma-error", { code: typeof code === "string" ? code : `bad-${topic}`, message });
+    const detail = { code: typeof code === "string" ? code : `bad-${topic}`, message };
+    // Not in mid-render, where a listener's correction would be lost.
+    queueMicrotask(() => emit(this.#host, "halma-error", detail));
   }
 }

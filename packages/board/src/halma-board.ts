@@ -23,7 +23,7 @@ import { Speaker } from "./words/speaker.js";
  * @tag halma-board
  * @attr {string} lang - `en`, `pl` or `hu`; by default the page's language.
  *
- * @fires halma-before-move - A legal move is about to be played; cancel the event to refuse it. `{move, seat, position, source}`, where `source` is `user`, `engine` or `api`.
+ * @fires halma-before-move - A legal move is about to be played; cancel the event to refuse it, and an engine will offer one again. `{move, seat, position, source}`, where `source` is `user`, `engine` or `api`.
  * @fires halma-move - A move has been played. The same detail, with the position after it.
  * @fires halma-game-over - A move has ended the game. `{places, termination}`.
  * @fires halma-navigate - Another position of the game is shown, and no move was played. `{ply, position}`.
@@ -77,16 +77,16 @@ export class HalmaBoard extends BoardProperties {
   readonly #background = new Background(this, this.#controller);
   #watcher: MutationObserver | undefined;
   #viewpoint: Seat = 0;
+  #rotatedTo = "";
   #shown: GameNode | undefined;
 
-  /** The position to start from. Reading the property gives the position now shown. */
+  /** The position to start from, as text or a diagram. Reading the property gives the position now shown. */
   get position(): string {
     return formatPosition(this.#controller.session.game.position);
   }
 
   set position(text: string | null) {
-    this.#controller.startText = text ?? "";
-    this.#controller.reload();
+    this.#controller.startFrom(text ?? "");
   }
 
   /** The move to show first: by default the last, and in a puzzle none. Reading the property gives the move now shown. */
@@ -183,7 +183,9 @@ export class HalmaBoard extends BoardProperties {
     const orientation = this.#orient();
     const report = this.analysis ? controller.report : undefined;
     const shapes: Shape[] =
-      faults.attempt("shape", () => parseShapes(`${this.arrows ?? ""} ${this.marks ?? ""}`, variant.size)) ?? [];
+      faults.attempt("shape", () =>
+        parseShapes(controller.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`, variant.size),
+      ) ?? [];
     const isDisc = this.pieces === "discs";
     faults.attempt("pieces", () => {
       if (!isDisc && (this.pieces || "pawns") !== "pawns")
@@ -228,9 +230,12 @@ export class HalmaBoard extends BoardProperties {
   }
 
   #orient(): Seat {
-    const { faults, session } = this.#controller;
+    const { faults, session, isWaiting } = this.#controller;
+    const { variant } = session.game.position;
+    // A seat that the visitor rotated to may be missing from the next game, which is nobody's mistake.
+    const isLenient = isWaiting || this.orientation === this.#rotatedTo;
     this.#viewpoint =
-      faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", session.game.position.variant)) ?? 0;
+      faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", variant, isLenient)) ?? 0;
     return this.#viewpoint;
   }
 
@@ -242,7 +247,7 @@ export class HalmaBoard extends BoardProperties {
     const hasNext = session.childrenOf(current).length > 0;
     const playThrough = (): void => controller.navigate(() => session.goTo(hasNext ? ply + 1 : 0), true);
     const rotate = (): void => {
-      this.orientation = seatName((this.#viewpoint + 1) % position.variant.players);
+      this.orientation = this.#rotatedTo = seatName((this.#viewpoint + 1) % position.variant.players);
     };
     return [
       ply > 0 && (() => this.goTo(0)),

@@ -29,9 +29,10 @@ export function parsePlayers(text: string, variant: Variant): Player[] {
   });
 }
 
-export function parseOrientation(text: string, variant: Variant): Seat {
+export function parseOrientation(text: string, variant: Variant, isLenient: boolean): Seat {
   const letter = text.trim() || "A";
   const seat = letter.length === 1 ? seatOfLetter(letter) : -1;
   if (seat >= 0 && seat < variant.players) return seat;
+  if (isLenient) return 0;
   throw new HalmaError("bad-orientation", `orientation must be a seat of ${variant.name}, not ${quote(text)}`);
 }

@@ -11,7 +11,8 @@ import {
   startPosition,
   type Variant,
 } from "@halma/core";
-import { parsePosition, parseRecord } from "@halma/notation";
+import { parseRecord } from "@halma/notation";
+import { parseInlinePosition } from "@halma/notation/internal";
 
 /** The attributes that decide which game is on the board. */
 export type Source = readonly [
@@ -44,7 +45,7 @@ export class Session {
       variant = parseVariant(`${variant.name.replace(/:first=./, "")}:first=${first}`);
     }
     const start = (played?: Variant): Position =>
-      positionText.trim() ? parsePosition(positionText, played) : startPosition(played ?? variant);
+      positionText.trim() ? parseInlinePosition(positionText, played) : startPosition(played ?? variant);
     const read = this.hasRecord ? parseRecord(record, { variant, start }) : undefined;
     this.game = read?.game ?? new Game(start(this.wasDrawn ? variant : given));
     this.tags = read?.tags ?? new Map();
@@ -82,6 +83,8 @@ export class Session {
   }
 
   show(node: GameNode): void {
+    // Walking back first makes the line that is being left the one that Forward returns along.
+    while (this.game.undo());
     this.game.goTo(node);
     this.isLive = this.childrenOf(node).length === 0;
   }

@@ -23,3 +23,7 @@ test("the manual's snippets work", async ({ page, site }) => {
   await clickSquares(page.locator("#shared"), "b1", "d3");
   expect([(await movesOf(page)).length, await detailsOf(page, "error")]).toEqual([2, []]);
 });
+
+test("the scripts are ASCII, so a page's encoding cannot garble them", () => {
+  expect(readFileSync(new URL("halma-board.all.js", EMBED), "latin1").match(/\P{ASCII}/gu)).toBeNull();
+});

@@ -153,3 +153,57 @@ test("live analysis shows a bar, and arrows for its own lines in the position sh
   expect([seen.legal.includes(best), seen.line?.split(" ")[1]]).toEqual([true, best]);
   expect(seen.arrow).toMatch(new RegExp(`^${(best.charCodeAt(0) - 97) * 100 + 50},${850 - 100 * Number(best[1])} `));
 });
+
+test("nothing is played or reported until src has come", async ({ page, site }) => {
+  let arrive = () => {};
+  await page.route("**/late.hgn", (route) => {
+    arrive = () => route.fulfill({ body: '[Variant "4p"] c3-d4' });
+  });
+  const asked = page.waitForRequest("**/late.hgn");
+  await site.board('src="late.hgn" players="engine:1,human,human,human" orientation="C" puzzle');
+  await asked;
+  await clickSquares(page, "c2", "e4");
+  arrive();
+  await expect(page.getByRole("gridcell", { name: "," })).toHaveCount(52);
+  expect(await page.evaluate(() => events)).toEqual([]);
+});
+
+test("writing back what is shown, or undoing a bad attribute, keeps the game", async ({ page, site }) => {
+  await site.board('variant="8x8" players="human,remote"');
+  const record = await page.evaluate(() => {
+    for (const move of ["b1-d3", "g8-e6"]) board.move(move);
+    const plies = [
+      { variant: "9x9" },
+      { variant: "8x8" },
+      { puzzle: undefined },
+      { position: board.position },
+      { ply: 2 },
+      { ply: 1 },
+    ];
+    return [plies.map((change) => Object.assign(board, change).ply).join(), board.toRecord()];
+  });
+  expect(record).toEqual(["2,2,2,2,2,1", expect.stringContaining("1. b1-d3 g8-e6")]);
+});
+
+test("a listener may correct an attribute, cancel the engine's move, and answer a move with another", async ({
+  page,
+  site,
+}) => {
+  await site.board('variant="8x8"');
+  await page.evaluate(() => {
+    board.addEventListener("halma-error", () => board.setAttribute("players", "engine:1,remote"), { once: true });
+    board.addEventListener("halma-before-move", (event) => event.preventDefault(), { once: true });
+    board.addEventListener("halma-move", () => Object.assign(board, { players: "" }).move("h5-h4"), { once: true });
+    board.players = "nobody";
+  });
+  await expect.poll(() => detailsOf(page, "move")).toMatchObject([{ source: "engine" }, { move: "h5-h4" }]);
+});
+
+test("Forward follows the line last chosen, and a rotation does not outlive its seat", async ({ page, site }) => {
+  await site.board('variant="4p" controls game="c3-d4 c14-d13 (a13-a12)"');
+  for (const name of ["a13-a12", "Back", "c14-d13", "c3-d4", "Forward", "Rotate", "Rotate"])
+    await page.getByRole("button", { name }).first().click();
+  await expect(page.locator("[aria-current=true]")).toHaveText("c14-d13");
+  await page.evaluate(() => Object.assign(board, { variant: "8x8", game: "" }).updateComplete);
+  expect(await detailsOf(page, "error")).toEqual([]);
+});

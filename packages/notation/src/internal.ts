@@ -13,6 +13,6 @@ export {
 } from "./diagram/shapes.js";
 export { escapeMarkup } from "./diagram/svg.js";
 export { readLoneMove, seatOfLetter } from "./move.js";
-export { looksLikePosition, MAX_POSITION_TEXT } from "./position/parse.js";
+export { looksLikePosition, MAX_POSITION_TEXT, parseInlinePosition } from "./position/parse.js";
 export { GLYPH_MARKS } from "./record/tokens.js";
 export { nonBlankLines } from "./text.js";

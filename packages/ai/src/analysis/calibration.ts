@@ -5,7 +5,7 @@ import type { Outlook } from "./outlook.js";
 
 /** Each pair is a value at the end of the game and at its start. Fitted on self-play by tools/tune. */
 export interface Calibration {
-  /** What one move's lead is worth in the evaluation's units. */
+  /** What an average move gains, in the evaluation's units. */
   readonly unit: readonly number[];
   /** The lead, in moves, that makes the odds of winning e times better. */
   readonly spread: readonly number[];
@@ -19,7 +19,8 @@ export function calibrationFor(variant: Variant): Calibration {
   return CALIBRATIONS[profile === "classic" && variant.players > 2 ? "4p" : profile];
 }
 
-const between = ([atEnd, atStart]: readonly number[], share: number): number => atEnd + (atStart - atEnd) * share;
+export const between = ([atEnd, atStart]: readonly number[], share: number): number =>
+  atEnd + (atStart - atEnd) * share;
 
 export function leadsInMoves({ leads, isRace, remaining }: Outlook, { unit }: Calibration): (number | null)[] {
   return leads.map((lead) => (lead === null || isRace ? lead : lead / between(unit, remaining)));

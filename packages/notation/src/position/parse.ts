@@ -8,21 +8,33 @@ export const MAX_POSITION_TEXT = 10_000;
 
 const START = { line: 1, column: 1, text: "" };
 
-/**
- * Reads a position's text, a diagram or a CSCI 561 course file. The variant is `classic` by default, and
- * `classic:win=full` for a course file.
- */
-export function parsePosition(text: string, variant?: Variant): Position {
+/** A text's lines: those of any caption, and those of the position. */
+function split(text: string): { caption: readonly Line[]; body: readonly Line[] } {
   if (text.length > MAX_POSITION_TEXT) {
     fail("too-large", `a position may have at most ${MAX_POSITION_TEXT.toLocaleString("en")} characters`, START);
   }
   const lines = nonBlankLines(text);
   if (lines.length === 0) fail("bad-position", "the position is empty", START);
   const body = withoutTitle(lines);
-  if (isCourseHeader(body[0])) return readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT));
+  return { caption: lines.slice(0, -body.length), body };
+}
+
+/** Reads a position's text or a diagram: the forms that fit in a tag or an attribute. */
+export function parseInlinePosition(text: string, variant: Variant = parseVariant()): Position {
+  const { caption, body } = split(text);
   const read = body.length === 1 || body[0].text.includes("/") ? readCompact : readDiagram;
-  const captioned = lines.slice(0, -body.length).map(stateIn).find(Boolean);
-  return read(body, variant ?? parseVariant(), captioned ?? []);
+  return read(body, variant, caption.map(stateIn).find(Boolean) ?? []);
+}
+
+/**
+ * Reads a position's text, a diagram or a CSCI 561 course file. The variant is `classic` by default, and
+ * `classic:win=full` for a course file.
+ */
+export function parsePosition(text: string, variant?: Variant): Position {
+  const { body } = split(text);
+  return isCourseHeader(body[0])
+    ? readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT))
+    : parseInlinePosition(text, variant);
 }
 
 const COMPACT_START = /^\s*(?!1\/2(?!\w*\s*\/))[a-d\d]+\s*\/\s*[a-d\d]+\s*\/|^\s*[a-d\d]+\/\s*$/i;

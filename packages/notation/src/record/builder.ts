@@ -10,7 +10,7 @@ import {
   type TextLocation,
   type Variant,
 } from "@halma/core";
-import { parsePosition } from "../position/parse.js";
+import { parseInlinePosition } from "../position/parse.js";
 import { fail, locating } from "../text.js";
 import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
 import type { Token } from "./tokens.js";
@@ -125,7 +125,7 @@ export class RecordBuilder {
     const variant = variantTag
       ? locating(variantTag.location, () => parseVariant(variantTag.value))
       : assumedVariant(this.defaults);
-    if (positionTag) return locating(positionTag.location, () => parsePosition(positionTag.value, variant));
+    if (positionTag) return locating(positionTag.location, () => parseInlinePosition(positionTag.value, variant));
     return assumedStart(this.defaults, variant);
   }
 
