@@ -1,4 +1,5 @@
 import {
+  algorithmForAnalysis,
   type Bot,
   Budget,
   between,
@@ -40,7 +41,7 @@ export async function sampleSelfPlay(
   const samples: Sample[] = [];
   const thoughts: Omit<Sample, "places">[] = [];
   const bots = seatsOf(variant).map((seat): Bot => {
-    const engine = new Engine(variant);
+    const engine = new Engine(variant, { algorithm: algorithmForAnalysis(variant) });
     return {
       newGame: (gameSeed) => engine.newGame(gameSeed),
       choose(board, limits) {

@@ -25,8 +25,12 @@ export interface EngineOptions {
   readonly weights?: Weights;
 }
 
+/** Analysis needs alpha-beta, whose scores for the second and later lines are as exact as for the first. */
+export const algorithmForAnalysis = ({ teams }: Variant): Algorithm => (teams ? "paranoid" : "opps");
+
 /** Settled by the tournaments in docs/engine.md. */
-const defaultAlgorithm = ({ teams }: Variant): Algorithm => (teams ? "paranoid" : "opps");
+const defaultAlgorithm = (variant: Variant): Algorithm =>
+  variant.players === 4 && !variant.teams ? "mcts" : algorithmForAnalysis(variant);
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {

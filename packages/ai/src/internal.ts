@@ -12,7 +12,7 @@ export { SpoilerBot } from "./bots/spoiler.js";
 export { Budget } from "./budget.js";
 export { limitsForClock } from "./clock.js";
 export { finish } from "./drive.js";
-export { Engine } from "./engine.js";
+export { algorithmForAnalysis, Engine } from "./engine.js";
 export { costsOf, gainOf } from "./eval/costs.js";
 export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
 export { canFinish } from "./search/root-moves.js";

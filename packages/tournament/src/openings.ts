@@ -53,7 +53,7 @@ export class OpeningDealer {
   }
 
   /** Advances without writing the opening out, for one that has been played already. */
-  skip(): void {
+  passOver(): void {
     this.draw();
   }
 

@@ -18,7 +18,7 @@ export function* pairingsOf(
   for (let first = 0; first < settings.games; first += gamesPerOpening) {
     const ids = Array.from({ length: gamesPerOpening }, (_, offset) => first + offset).filter((id) => !isPlayed(id));
     if (ids.length === 0) {
-      dealer.skip();
+      dealer.passOver();
       continue;
     }
     const { start, moves } = dealer.next();

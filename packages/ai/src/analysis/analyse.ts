@@ -2,7 +2,7 @@ import { HalmaError, type Move, type Position } from "@halma/core";
 import type { PackedMove } from "@halma/core/internal";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { finishInSlices } from "../drive.js";
-import { Engine } from "../engine.js";
+import { algorithmForAnalysis, Engine } from "../engine.js";
 import type { Findings } from "../job.js";
 import { describeLines, type ForcedFinish, type Line, proveFinish } from "./describe.js";
 import { Forecaster } from "./outlook.js";
@@ -70,7 +70,10 @@ export class Analyser {
   /** Builds a variant's tables ahead of the first search, so that they do not come out of its time. */
   toolsFor({ variant }: Position): { readonly engine: Engine; readonly forecaster: Forecaster } {
     if (this.tools?.engine.variant.name !== variant.name) {
-      this.tools = { engine: new Engine(variant), forecaster: new Forecaster(variant) };
+      this.tools = {
+        engine: new Engine(variant, { algorithm: algorithmForAnalysis(variant) }),
+        forecaster: new Forecaster(variant),
+      };
       this.tools.engine.newGame(this.seed);
     }
     return this.tools;
