@@ -34,6 +34,9 @@ export class Threads implements Venue {
       atomics: "disabled",
       recordTiming: false,
     });
+    // A failure in a batch reaches that batch. What comes here belongs to none, such as an answer that arrives while
+    // the pool is being destroyed, and without a listener it would crash the process.
+    this.pool.on("error", () => {});
     process.on("exit", () => this.children.killAll());
   }
 
