@@ -2,6 +2,7 @@
 export { Analyser } from "./analysis/analyse.js";
 export { between, type Calibration, chancesOf } from "./analysis/calibration.js";
 export { Forecaster, leadsInRace, type Outlook } from "./analysis/outlook.js";
+export { accuracyOf } from "./analysis/review.js";
 export type { Bot } from "./bots/bot.js";
 export { GreedyBot } from "./bots/greedy.js";
 export { LevelBot, TOP_LEVEL } from "./bots/levels.js";
@@ -14,6 +15,7 @@ export { limitsForClock } from "./clock.js";
 export { finish } from "./drive.js";
 export { algorithmForAnalysis, Engine } from "./engine.js";
 export { costsOf, gainOf } from "./eval/costs.js";
+export { progressOf } from "./eval/progress.js";
 export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
 export { canFinish } from "./search/root-moves.js";
 export { isDecisive } from "./search/score.js";

@@ -1,13 +1,26 @@
-import type { AnalyseOptions } from "@halma/ai";
-import { HalmaError, type Position } from "@halma/core";
+import type { AnalyseOptions, ReviewOptions, SolveOptions } from "@halma/ai";
+import { type GameNode, HalmaError, type Position } from "@halma/core";
 import { proxy } from "comlink";
 import { Pool } from "./pool.js";
-import type { Outcome, Service } from "./protocol.js";
-import type { AnalysisReport } from "./report.js";
+import type { Listener, Outcome, Service } from "./protocol.js";
+import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
 
 export interface AnalystOptions extends Omit<AnalyseOptions, "onUpdate"> {
   /** Called whenever the search has looked deeper. */
   readonly onUpdate?: (report: AnalysisReport) => void;
+}
+
+/** News comes by a channel of its own, so some may arrive after the answer. That is dropped. */
+async function listening<News, Value>(
+  hear: Listener<News> | undefined,
+  ask: (listener: Listener<News> | undefined) => Promise<Value>,
+): Promise<Value> {
+  let isAnswered = false;
+  try {
+    return await ask(hear && proxy((news: News) => void (isAnswered || hear(news))));
+  } finally {
+    isAnswered = true;
+  }
 }
 
 /** The engine in up to four web workers, which start on first use and are replaced if they fail. */
@@ -26,17 +39,31 @@ export class Analyst {
   }
 
   /** Like `analyse` in `halma/ai`, off this thread and with the moves as text. */
-  async analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
+  analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
     const { signal, onUpdate, movetime, nodes, depth, lines, seed } = options;
-    let isAnswered = false;
-    // Updates come by a channel of their own, so one may arrive after the answer.
-    const listener = onUpdate && proxy((report: AnalysisReport) => void (isAnswered || onUpdate(report)));
     const settings = { movetime, nodes, depth, lines, seed };
-    try {
-      return await this.run(signal, (service, job) => service.analyse(job, position, settings, listener));
-    } finally {
-      isAnswered = true;
-    }
+    return listening(onUpdate, (listener) =>
+      this.run(signal, (service, job) => service.analyse(job, position, settings, listener)),
+    );
+  }
+
+  /** Like `review` in `halma/ai`, off this thread and with the moves as text. */
+  review(
+    line: readonly GameNode[],
+    options: Omit<ReviewOptions, "onMove"> & { readonly onMove?: (move: ReportedMove) => void } = {},
+  ): Promise<ReviewReport> {
+    const { signal, onMove, movetime, nodes, depth } = options;
+    const { position: start, ply } = line[0].parent ?? line[0];
+    const excerpt = { start, ply, moves: line.flatMap(({ move }) => move ?? []) };
+    return listening(onMove, (listener) =>
+      this.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth }, listener)),
+    );
+  }
+
+  /** Like `solve` in `halma/ai`, off this thread and with the moves as text. */
+  solve(position: Position, options: Omit<SolveOptions, "onUpdate"> = {}): Promise<SolutionReport> {
+    const { signal, movetime, nodes, alone } = options;
+    return this.run(signal, (service, job) => service.solve(job, position, { movetime, nodes, alone }));
   }
 
   /** The move that the engine plays at a level from 1 to 8. */

@@ -1,2 +1,2 @@
 export { Analyst, type AnalystOptions } from "./analyst.js";
-export type { AnalysisReport, ReportLine } from "./report.js";
+export type { AnalysisReport, ReportedMove, ReportLine, ReviewReport, SolutionReport } from "./report.js";

@@ -1,2 +1,3 @@
 // For the other packages of this repository. Not published, so free to change.
-export { type AnalysisReport, toReport, toReportLine } from "./report.js";
+export { MARK_GLYPHS, writeMark } from "./marks.js";
+export { type AnalysisReport, type ReviewReport, toReport, toReviewReport, toSolutionReport } from "./report.js";

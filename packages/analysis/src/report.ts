@@ -1,4 +1,4 @@
-import type { Analysis, Line } from "@halma/ai";
+import type { Analysis, Line, Review, ReviewedMove, Solution } from "@halma/ai";
 import { seatName } from "@halma/core";
 import { formatMove } from "@halma/notation";
 
@@ -14,7 +14,24 @@ export interface AnalysisReport extends Omit<Analysis, "best" | "lines"> {
   readonly lines: readonly ReportLine[];
 }
 
-export function toReportLine({ moves, score, winChances, finish }: Line): ReportLine {
+export interface ReportedMove extends Omit<ReviewedMove, "seat" | "move" | "best"> {
+  /** `A` to `D`. */
+  readonly seat: string;
+  readonly move: string;
+  readonly best: ReportLine;
+}
+
+/** One game of what `halma review --json` prints. */
+export interface ReviewReport extends Omit<Review, "moves"> {
+  readonly moves: readonly ReportedMove[];
+}
+
+/** What `halma solve --json` prints. */
+export interface SolutionReport extends Omit<Solution, "moves"> {
+  readonly moves: readonly string[] | null;
+}
+
+function toReportLine({ moves, score, winChances, finish }: Line): ReportLine {
   return {
     moves: moves.map(formatMove),
     score,
@@ -26,4 +43,17 @@ export function toReportLine({ moves, score, winChances, finish }: Line): Report
 export function toReport(analysis: Analysis): AnalysisReport {
   const lines = analysis.lines.map(toReportLine);
   return { ...analysis, best: analysis.best && formatMove(analysis.best), lines };
+}
+
+export function toReportedMove(reviewed: ReviewedMove): ReportedMove {
+  const { seat, move, best } = reviewed;
+  return { ...reviewed, seat: seatName(seat), move: formatMove(move), best: toReportLine(best) };
+}
+
+export function toReviewReport({ accuracy, moves }: Review): ReviewReport {
+  return { accuracy, moves: moves.map(toReportedMove) };
+}
+
+export function toSolutionReport(solution: Solution): SolutionReport {
+  return { ...solution, moves: solution.moves?.map(formatMove) ?? null };
 }

@@ -1,15 +1,18 @@
-import { type Analysis, analyse } from "@halma/ai";
+import { type Analysis, analyse, type ReviewedMove, review, solve } from "@halma/ai";
 import { LevelBot, TOP_LEVEL } from "@halma/ai/internal";
-import { HalmaError } from "@halma/core";
+import { Game, HalmaError } from "@halma/core";
 import { Board, checkMove, messageOf, unpackMove } from "@halma/core/internal";
 import { formatMove } from "@halma/notation";
 import { releaseProxy } from "comlink";
 import type { Outcome, Service } from "./protocol.js";
-import { toReport } from "./report.js";
+import { toReport, toReportedMove, toReviewReport, toSolutionReport } from "./report.js";
 
 /** On a slow or crowded device, the top level gives up some strength sooner than keep a person waiting. */
 const LONGEST_THOUGHT = 3000;
 const MOST_IDLE_BOTS = 4;
+
+/** A listener from another thread holds a channel open until it is released. */
+const release = (listener: object | undefined): void => listener && Reflect.get(listener, releaseProxy)?.();
 
 export function createService(): Service {
   const running = new Map<number, AbortController>();
@@ -35,10 +38,20 @@ export function createService(): Service {
     analyse: (job, position, settings, listener) =>
       run(job, async (signal) => {
         const onUpdate = listener && ((analysis: Analysis) => listener(toReport(analysis)));
-        // A listener from another thread holds a channel open until it is released.
-        const release = (): void => listener && Reflect.get(listener, releaseProxy)?.();
-        return toReport(await analyse(position, { ...settings, signal, onUpdate }).finally(release));
+        return toReport(await analyse(position, { ...settings, signal, onUpdate }).finally(() => release(listener)));
       }),
+
+    review: (job, { start, ply, moves }, limits, listener) =>
+      run(job, async (signal) => {
+        const game = new Game(start);
+        for (const move of moves) game.play(move);
+        const line = game.mainLine().map((node) => ({ ...node, ply: ply + node.ply }));
+        const onMove = listener && ((move: ReviewedMove) => listener(toReportedMove(move)));
+        return toReviewReport(await review(line, { ...limits, signal, onMove }).finally(() => release(listener)));
+      }),
+
+    solve: (job, position, settings) =>
+      run(job, async (signal) => toSolutionReport(await solve(position, { ...settings, signal }))),
 
     chooseMove: (job, position, level) =>
       run(job, async (signal) => {

@@ -9,7 +9,7 @@ export { PASS } from "./move.js";
 export { openJumps, openSteps } from "./occupancy.js";
 export { hasFinished } from "./outcome.js";
 export { moveFrom, moveTo, PACKED_PASS, type PackedMove, packMove } from "./packed-move.js";
-export { sameRules } from "./parse-variant.js";
+export { sameRules, variantWith } from "./parse-variant.js";
 export { mixSeed, Random } from "./random.js";
 export { fileName, isOnBoard, isSquareOf, MAX_SEATS, rotate, SQUARES } from "./square.js";
 export { suggest } from "./suggest.js";

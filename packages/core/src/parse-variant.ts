@@ -24,6 +24,15 @@ export function parseVariant(text: string = "classic"): Variant {
   return Object.freeze({ name, preset, ...rules, camp: Object.freeze([...rules.camp]) });
 }
 
+/** A variant with some options, by name, set anew. */
+export function variantWith(variant: Variant, changes: Readonly<Record<string, string>>): Variant {
+  const options = {
+    ...Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)])),
+    ...changes,
+  };
+  return parseVariant([variant.preset, ...Object.entries(options).map((option) => option.join("="))].join(":"));
+}
+
 /** Whether two variants are the same game, whichever presets they start from. */
 export function sameRules(a: Rules, b: Rules): boolean {
   return VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));

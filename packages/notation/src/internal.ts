@@ -12,7 +12,8 @@ export {
   viewOf,
 } from "./diagram/shapes.js";
 export { escapeMarkup } from "./diagram/svg.js";
+export { formatLink, parseLink } from "./link/link.js";
 export { readLoneMove, seatOfLetter } from "./move.js";
 export { looksLikePosition, MAX_POSITION_TEXT, parseInlinePosition } from "./position/parse.js";
 export { GLYPH_MARKS } from "./record/tokens.js";
-export { nonBlankLines } from "./text.js";
+export { LINE_END, nonBlankLines } from "./text.js";

@@ -52,7 +52,7 @@ export function matchAt(pattern: RegExp, text: string, index: number): RegExpExe
   return pattern.exec(text);
 }
 
-export function fail(code: string, reason: string, location: TextLocation): never {
+export function fail(code: string, reason: string, location: TextLocation | undefined): never {
   throw new HalmaError(code, reason, {}, location);
 }
 

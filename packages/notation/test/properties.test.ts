@@ -10,6 +10,7 @@ import {
   parseRecord,
   parseRecords,
 } from "@halma/notation";
+import { formatLink, parseLink } from "@halma/notation/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPosition } from "../../core/test/arbitraries.js";
@@ -57,6 +58,18 @@ test("records survive a round trip, with their variations, comments, glyphs and 
     expect(read.game.root).toEqual(record.game.root);
     expect(read.tags.get("Opening")).toBe(record.tags.get("Opening"));
     expect(formatRecord(read)).toBe(formatRecord(record));
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test("a link holds the whole tree, its tags and the move shown", () => {
+  const property = fc.property(anyRecord, fc.nat(5), ({ game, tags }, back) => {
+    for (let step = 0; step < back; step++) game.undo();
+    const link = formatLink({ game, tags });
+    const read = parseLink(link);
+    expect(link).toMatch(/^1[a-z\d]+$/i);
+    expect([read.game.root, read.tags]).toEqual([game.root, tags]);
+    expect(read.game.pathTo(read.game.current)).toEqual(game.pathTo(game.current));
   });
   fc.assert(property, { numRuns: 200 });
 });

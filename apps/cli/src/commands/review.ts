@@ -1,8 +1,7 @@
 import { writeFile } from "node:fs/promises";
-import { type Review, review } from "@halma/ai";
-import { toReportLine } from "@halma/analysis/internal";
-import { seatName } from "@halma/core";
-import { formatMove, formatRecord, type GameRecord } from "@halma/notation";
+import { review } from "@halma/ai";
+import { toReviewReport } from "@halma/analysis/internal";
+import { formatRecord, type GameRecord } from "@halma/notation";
 import { SingleBar } from "cli-progress";
 import { annotate, describeAccuracy } from "../annotate.js";
 import { refuse, within } from "../failure.js";
@@ -48,13 +47,15 @@ export const reviewCommand: Command = defineCommand({
         linewrap: null,
       });
       bar.start(game.current.ply, 0);
-      const result = await review(game.mainLine(), { nodes, depth, movetime, onMove: ({ ply }) => bar.update(ply) });
+      const result = toReviewReport(
+        await review(game.mainLine(), { nodes, depth, movetime, onMove: ({ ply }) => bar.update(ply) }),
+      );
       bar.stop();
       annotate(game, result);
       tell(
         `Game ${index + 1}. ${describeAccuracy(result)}; ${count(result.moves.filter(({ mark }) => mark).length, "move")} marked.`,
       );
-      games.push(toJson(result));
+      games.push(result);
     }
     // A file keeps its other games, so that writing over the input loses nothing.
     const kept = out === undefined && wanted ? [records[wanted - 1]] : records;
@@ -64,13 +65,3 @@ export const reviewCommand: Command = defineCommand({
     else if (out === undefined) print(text.trimEnd());
   },
 });
-
-function toJson({ moves, accuracy }: Review): object {
-  const inText = moves.map((move) => ({
-    ...move,
-    seat: seatName(move.seat),
-    move: formatMove(move.move),
-    best: toReportLine(move.best),
-  }));
-  return { accuracy, moves: inText };
-}

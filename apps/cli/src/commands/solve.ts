@@ -1,6 +1,6 @@
 import { solve } from "@halma/ai";
+import { toSolutionReport } from "@halma/analysis/internal";
 import { seatName } from "@halma/core";
-import { formatMove } from "@halma/notation";
 import { paragraph } from "../describe.js";
 import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
@@ -28,9 +28,10 @@ export const solveCommand: Command = defineCommand({
       ...{ movetime, nodes, alone, signal: catchInterrupt() },
       onUpdate: ({ moves }) => process.stderr.isTTY && tell(`Found a way in ${moves?.length}…`),
     });
-    const moves = solution.moves?.map(formatMove) ?? null;
+    const report = toSolutionReport(solution);
+    const { moves } = report;
     const seat = seatName(position.turn);
-    printResult(args.json, { ...solution, moves }, () => {
+    printResult(args.json, report, () => {
       if (!moves)
         return `No way for ${seat}: ${solution.reason}.${alone ? "" : " --alone lifts the others off the board."}`;
       const claim = solution.proven ? "and no way is shorter" : "and a shorter way may exist";

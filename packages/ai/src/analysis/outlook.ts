@@ -1,7 +1,7 @@
-import { goalOf, homeOf, type Position, type Variant } from "@halma/core";
+import type { Position, Variant } from "@halma/core";
 import { Board, hasFinished, MAX_SEATS, seatsOf, sideCount, sideOf } from "@halma/core/internal";
 import { Evaluator } from "../eval/evaluator.js";
-import { terrainOf } from "../eval/terrain.js";
+import { progressOf } from "../eval/progress.js";
 import { weightsFor } from "../eval/weights.js";
 import type { ScoredLine } from "../job.js";
 import { isDecisive } from "../search/score.js";
@@ -16,14 +16,9 @@ export interface Outlook {
   readonly remaining: number;
 }
 
-function remainingOf({ variant, pieces, done }: Position): number {
-  const { toCorner } = terrainOf(variant);
-  const distance = (squares: readonly number[], seat = 0): number =>
-    squares.reduce((sum, square) => sum + toCorner[(seat << 8) | square], 0);
-  const [start, end] = [distance(homeOf(variant, 0)), distance(goalOf(variant, 0))];
-  const playing = seatsOf(variant).filter((seat) => done.every((exit) => exit.seat !== seat));
-  const mean = playing.reduce((sum, seat) => sum + distance(pieces[seat], seat), 0) / playing.length;
-  return Math.max(0, Math.min(1, (mean - end) / (start - end)));
+function remainingOf(position: Position): number {
+  const playing = seatsOf(position.variant).filter((seat) => position.done.every((exit) => exit.seat !== seat));
+  return 1 - playing.reduce((sum, seat) => sum + progressOf(position, seat), 0) / playing.length;
 }
 
 /** By side: whether it is still racing. */

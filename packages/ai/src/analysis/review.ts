@@ -64,9 +64,10 @@ export async function review(line: readonly GameNode[], options: ReviewOptions =
     moves.push({ ply, seat, move, loss, mark, winChances, best });
     onMove?.(moves[moves.length - 1]);
   }
-  const accuracy = seatsOf(line[0].position.variant).map((seat) => {
-    const own = moves.filter((move) => move.seat === seat);
-    return own.length === 0 ? null : own.reduce((sum, { loss }) => sum + Math.exp(-loss), 0) / own.length;
-  });
-  return { moves, accuracy };
+  const seats = seatsOf(line[0].position.variant);
+  return { moves, accuracy: seats.map((seat) => accuracyOf(moves.filter((move) => move.seat === seat))) };
+}
+
+export function accuracyOf(moves: readonly { readonly loss: number }[]): number | null {
+  return moves.length === 0 ? null : moves.reduce((sum, { loss }) => sum + Math.exp(-loss), 0) / moves.length;
 }

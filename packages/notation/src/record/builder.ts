@@ -34,6 +34,15 @@ export interface RecordDefaults {
 const MAX_MOVES = 100_000;
 const MAX_DEPTH = 200;
 
+export function checkMoveCount(count: number, location?: TextLocation): void {
+  if (count > MAX_MOVES)
+    fail("too-many-moves", `a record may have at most ${MAX_MOVES.toLocaleString("en")} moves`, location);
+}
+
+export function checkDepth(depth: number, location?: TextLocation): void {
+  if (depth > MAX_DEPTH) fail("too-deep", `variations may be nested at most ${MAX_DEPTH} deep`, location);
+}
+
 const KNOWN_TAGS = "Variant Position Result Termination A B C D Event Site Date Round Source Annotator".split(" ");
 
 interface Claim {
@@ -134,9 +143,7 @@ export class RecordBuilder {
   }
 
   private addMove(move: Move, location: TextLocation): void {
-    if (++this.moveCount > MAX_MOVES) {
-      fail("too-many-moves", `a record may have at most ${MAX_MOVES.toLocaleString("en")} moves`, location);
-    }
+    checkMoveCount(++this.moveCount, location);
     const tree = this.moves();
     tree.node = locating(location, () => tree.game.add(tree.node, move));
     tree.node.leadingComments = this.waitingComments.splice(0);
@@ -150,9 +157,7 @@ export class RecordBuilder {
 
   private openVariation(location: TextLocation): void {
     const resumeAt = this.lastMove("a variation", location);
-    if (this.variations.push({ resumeAt, location }) > MAX_DEPTH) {
-      fail("too-deep", `variations may be nested at most ${MAX_DEPTH} deep`, location);
-    }
+    checkDepth(this.variations.push({ resumeAt, location }), location);
     this.moves().node = resumeAt.parent ?? resumeAt;
     this.atLineStart = true;
   }

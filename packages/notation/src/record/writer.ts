@@ -7,6 +7,8 @@ import { GLYPH_MARKS, tidy } from "./tokens.js";
 
 const LINE_WIDTH = 100;
 
+export const TAG_NAME: RegExp = /^[\p{L}\p{N}_-]+$/u;
+
 /**
  * Writes a game as `.hgn`. `Variant` and `Position` come from the game, and so does `Result` once it is over.
  * Records that are joined with a line end make a file of many games.
@@ -31,7 +33,7 @@ function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<strin
 }
 
 function formatTag([name, value]: [string, string]): string {
-  if (!/^[\p{L}\p{N}_-]+$/u.test(name)) {
+  if (!TAG_NAME.test(name)) {
     throw new HalmaError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
   }
   return `[${name} "${value.replace(/["\\]|[“”](?=\s*\])/g, "\\$&").replace(/[\r\n\u0085\u2028\u2029]+/g, " ")}"]`;

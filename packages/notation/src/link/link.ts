@@ -1,0 +1,120 @@
+import {
+  Game,
+  type GameNode,
+  HalmaError,
+  type Move,
+  moveAlong,
+  type Position,
+  parseVariant,
+  resolveMove,
+  startPosition,
+} from "@halma/core";
+import { PASS } from "@halma/core/internal";
+import { formatPosition } from "../position/format.js";
+import { parseInlinePosition } from "../position/parse.js";
+import { checkDepth, checkMoveCount, type GameRecord } from "../record/builder.js";
+import { OPEN, resultFault } from "../record/result.js";
+import { TAG_NAME } from "../record/writer.js";
+import { ByteReader, ByteWriter, refuseDamaged } from "./bytes.js";
+
+const VERSION = "1";
+const LONGEST_LINK = 1_000_000;
+
+/** A move is its two squares. No move ends where it began, so a doubled byte is free to mean one of these. */
+const Sign = { back: 0, shown: 1, path: 2, pass: 3, resigns: 4, forfeits: 5, comment: 6, lead: 7, glyphs: 8 } as const;
+
+/** Writes a game, with its variations, notes and cursor, as letters and digits for an address. */
+export function formatLink({ game, tags }: GameRecord): string {
+  const out = new ByteWriter();
+  const { variant } = game.root.position;
+  const start = formatPosition(game.root.position);
+  const isImplied = ([name, value]: [string, string]): boolean =>
+    name === "Variant" || name === "Position" || (name === "Result" && value === OPEN);
+  const ownTags = [...tags].filter((tag) => !isImplied(tag));
+  out.text(variant.name);
+  out.text(start === formatPosition(startPosition(variant)) ? "" : start);
+  out.number(ownTags.length);
+  for (const text of ownTags.flat()) out.text(text);
+
+  let lastPly = -1;
+  for (const waiting = [game.root]; waiting.length > 0; ) {
+    const node = waiting.pop() as GameNode;
+    if (node.ply <= lastPly) sign(out, Sign.back).number(lastPly - node.ply + 1);
+    if (node.parent && node.move) writeMove(out, node.parent.position, node.move);
+    if (node.glyphs.length > 0) sign(out, Sign.glyphs).list(node.glyphs);
+    for (const comment of node.leadingComments) sign(out, Sign.lead).text(comment);
+    for (const comment of node.comments) sign(out, Sign.comment).text(comment);
+    if (node === game.current) sign(out, Sign.shown);
+    lastPly = node.ply;
+    for (const child of node.children.toReversed()) waiting.push(child);
+  }
+  return VERSION + out.toDigits();
+}
+
+function sign(out: ByteWriter, code: number): ByteWriter {
+  out.byte(code, code);
+  return out;
+}
+
+function writeMove(out: ByteWriter, before: Position, move: Move): void {
+  if (move.kind === "pass") sign(out, Sign.pass);
+  else if (move.kind !== "move") sign(out, Sign[move.kind]).byte(move.seat);
+  else if (move.path.length === 2 || hasUsualPath(before, move.path)) out.byte(move.from, move.to);
+  else sign(out, Sign.path).list(move.path);
+}
+
+function hasUsualPath(before: Position, path: readonly number[]): boolean {
+  const usual = resolveMove(before, moveAlong([path[0], path[path.length - 1]]));
+  return usual.kind === "move" && usual.path.join() === path.join();
+}
+
+/** Reads what `formatLink` wrote, through line breaks and any signs that a mail or chat program has added. */
+export function parseLink(text: string): GameRecord {
+  if (text.length > LONGEST_LINK) {
+    throw new HalmaError("too-large", `a link may have at most ${LONGEST_LINK.toLocaleString("en")} characters`);
+  }
+  const digits = text.replace(/%[\da-f]{2}|[^a-z\d]/gi, "");
+  if (/^[2-9]/.test(digits)) throw new HalmaError("newer-format", "the link was made by a newer version of Halma");
+  if (!digits.startsWith(VERSION)) refuseDamaged();
+  const input = ByteReader.fromDigits(digits.slice(1));
+  const variant = parseVariant(input.text());
+  const start = input.text();
+  const game = new Game(start ? parseInlinePosition(start, variant) : startPosition(variant));
+  const tags = new Map<string, string>();
+  for (let count = input.number(); count > 0; count--) tags.set(input.text(), input.text());
+  const isSound = [...tags.keys()].every((name) => TAG_NAME.test(name));
+  if (!isSound || resultFault(variant, tags.get("Result") ?? OPEN)) refuseDamaged();
+  readTree(input, game);
+  return { game, tags };
+}
+
+function readTree(input: ByteReader, game: Game): void {
+  /** The line to the last node read, with how deep in variations each of its nodes lies. */
+  const line = [{ node: game.root, depth: 0 }];
+  let shown = game.root;
+  for (let moves = 0; !input.isAtEnd; ) {
+    const { node, depth } = line.at(-1) ?? refuseDamaged();
+    const [first, second] = [input.byte(), input.byte()];
+    const code = first === second ? first : undefined;
+    if (code === Sign.back) line.length = Math.max(0, line.length - input.number());
+    else if (code === Sign.shown) shown = node;
+    else if (code === Sign.glyphs) node.glyphs = input.list();
+    else if (code === Sign.lead) node.leadingComments.push(input.text());
+    else if (code === Sign.comment) node.comments.push(input.text());
+    else {
+      const next = depth + Math.sign(node.children.length);
+      checkMoveCount(++moves);
+      checkDepth(next);
+      const move = code === undefined ? moveAlong([first, second]) : readRareMove(input, code);
+      line.push({ node: game.add(node, move), depth: next });
+    }
+  }
+  game.goTo(shown);
+}
+
+function readRareMove(input: ByteReader, code: number): Move {
+  if (code === Sign.pass) return PASS;
+  if (code === Sign.resigns) return { kind: "resigns", seat: input.byte() };
+  if (code === Sign.forfeits) return { kind: "forfeits", seat: input.byte() };
+  return code === Sign.path ? moveAlong(input.list()) : refuseDamaged();
+}
