@@ -1,4 +1,14 @@
+import "./styles/base.css";
 import "@halma/board";
-import { HalmaApp } from "./app.js";
+import "./shell/app.js";
+import { desk } from "./shell/desk.js";
+import { applySettings } from "./shell/settings.js";
 
-customElements.define("halma-app", HalmaApp);
+async function start(): Promise<void> {
+  await Promise.all([applySettings(), desk.start()]);
+  document.body.append(document.createElement("halma-app"));
+  // There is none on plain http, and some private windows refuse it. The app then needs its host.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+start();

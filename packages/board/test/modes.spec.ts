@@ -48,7 +48,7 @@ test("attributes give a record's variant and start only where its tags do not", 
 for (const [name, value, code, message] of [
   ["game", "b1-d3 g8-g7", "occupied", "column 7"],
   ["variant", "<b>9x9", "bad-variant", 'no preset "<b>9x9"'],
-  ["position", "8/8", "bad-position", "2 ranks"],
+  ["position", "8/8", "wrong-size", "2 ranks"],
   ["players", "engine:9", "bad-players", "engine:1 to 8"],
   ["orientation", "C", "bad-orientation", "a seat of 8x8"],
   ["ply", "first", "bad-ply", "whole number"],

@@ -32,7 +32,7 @@ test.each([
   [RANKS.replace("6BB", "99BB"), "bad-position", 12, "1 to 16"],
   [RANKS.replace("6BB", "6BC"), "no-such-seat", 12, "no seat C"],
   [RANKS.replace("6BB", "6BA"), "piece-count", 1, "A has 11, B has 9"],
-  [RANKS.replace("/AAAA4", ""), "bad-position", 1, "7 ranks"],
+  [RANKS.replace("/AAAA4", ""), "wrong-size", 1, "7 ranks"],
   [`${RANKS} E`, "bad-turn", 37, "seat to move"],
   [`${RANKS} C`, "no-such-seat", 37, "no seat C"],
   [`${RANKS} A 0`, "bad-round", 39, "from 1"],

@@ -111,7 +111,7 @@ test.each([
   [small('[Variant "4p"]'), "bad-tag", 2, 1],
   ["[Variant 8x8]", "bad-tag", 1, 1],
   ['\n[Variant "9x9"]', "bad-variant", 2, 1],
-  [small('[Position "8/8"]'), "bad-position", 2, 1],
+  [small('[Position "8/8"]'), "wrong-size", 2, 1],
 ])("%j is refused as %s", (text, code, line, column) => {
   expect(faultOf(() => parseRecords(text))).toMatchObject({ code, location: { line, column } });
 });

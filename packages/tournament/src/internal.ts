@@ -9,7 +9,7 @@ export {
   splitCommand,
   withDistinctNames,
 } from "./engine-spec.js";
-export { formatLoggedRecord, replay } from "./log.js";
+export { formatLoggedRecord, recordOf, replay } from "./log.js";
 export { type BookLine, type Opening, OpeningDealer } from "./openings.js";
 export { pairingsOf } from "./pairings.js";
 export { builtInPlayer, playerOf } from "./play/built-in.js";

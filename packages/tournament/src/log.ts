@@ -1,6 +1,6 @@
 import { Game, HalmaError, type Position, parseVariant, seatName } from "@halma/core";
 import { Board, playOn } from "@halma/core/internal";
-import { formatRecord, parsePosition } from "@halma/notation";
+import { formatRecord, type GameRecord, parsePosition } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/internal";
 import * as v from "valibot";
 import { readShape } from "./settings.js";
@@ -97,7 +97,7 @@ export function replay(game: LoggedGame): Board {
   return board;
 }
 
-export function formatLoggedRecord(logged: LoggedGame): string {
+export function recordOf(logged: LoggedGame): GameRecord {
   const game = new Game(startOf(logged));
   for (const text of logged.moves) game.play(readLoneMove(text).move);
   const tags = new Map([
@@ -106,5 +106,7 @@ export function formatLoggedRecord(logged: LoggedGame): string {
     ["Opening", String(logged.opening)],
     ["Termination", logged.termination],
   ]);
-  return formatRecord({ game, tags });
+  return { game, tags };
 }
+
+export const formatLoggedRecord = (logged: LoggedGame): string => formatRecord(recordOf(logged));

@@ -1,3 +1,4 @@
+import { msg } from "@lit/localize";
 import type { Attributes } from "./snippet.js";
 
 export interface Example {
@@ -12,15 +13,15 @@ const ANNOTATED = `[Variant "8x8"]
 (2. a2-c4 {is also playable.})
 2... h8-f6-d6 3. a2-c4 h7-f5 4. b2-d2-f4-f6-h8 {A long chain, over pieces of both colours.} *`;
 
-export const EXAMPLES: readonly Example[] = [
+export const examples = (): Example[] => [
   {
-    title: "Play the engine",
-    about: "Click or drag a piece. The engine has eight levels.",
+    title: msg("Play the engine"),
+    about: msg("Click or drag a piece. The engine has eight levels."),
     attributes: { variant: "8x8", players: "human,engine:3", coordinates: "" },
   },
   {
-    title: "A diagram",
-    about: "Any position, with arrows and marks.",
+    title: msg("A diagram"),
+    about: msg("Any position, with arrows and marks."),
     attributes: {
       variant: "8x8",
       position: "4BBBB/5BBB/6BB/7B/A7/AA1A4/AAA5/A1AA4",
@@ -31,8 +32,8 @@ export const EXAMPLES: readonly Example[] = [
     },
   },
   {
-    title: "A puzzle",
-    about: "Red fills the far camp in two moves. The reply is played for you.",
+    title: msg("A puzzle"),
+    about: msg("Red fills the far camp in two moves. The reply is played for you."),
     attributes: {
       variant: "8x8:camp=2-1",
       position: "7A/6A1/4B3/8/2B5/1A6/3B4/8",
@@ -42,18 +43,18 @@ export const EXAMPLES: readonly Example[] = [
     },
   },
   {
-    title: "An annotated game",
-    about: "A record with comments and variations.",
+    title: msg("An annotated game"),
+    about: msg("A record with comments and variations."),
     attributes: { controls: "", readonly: "", coordinates: "", ply: "3", game: ANNOTATED },
   },
   {
-    title: "Live analysis",
-    about: "Move for both sides, and see what the engine thinks.",
+    title: msg("Live analysis"),
+    about: msg("Move for both sides, and see what the engine thinks."),
     attributes: { variant: "10x10", analysis: "", coordinates: "" },
   },
   {
-    title: "Teams, in Polish",
-    about: "You and an engine against two more, with discs. The first player is drawn by lot.",
+    title: msg("Teams, in Polish"),
+    about: msg("You and an engine against two more, with discs. The first player is drawn by lot."),
     attributes: {
       variant: "teams",
       players: "human,engine,engine,engine",

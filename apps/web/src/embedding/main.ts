@@ -1,8 +1,7 @@
+import "../styles/base.css";
+import "./embedding.css";
 import "@halma/board";
-import { SnippetBuilder } from "./builder.js";
-import { LiveExample } from "./live-example.js";
-import { EmbeddingPage } from "./page.js";
+import { applySettings } from "../shell/settings.js";
+import "./page.js";
 
-customElements.define("halma-example", LiveExample);
-customElements.define("halma-builder", SnippetBuilder);
-customElements.define("halma-embedding", EmbeddingPage);
+applySettings().then(() => document.body.append(document.createElement("halma-embedding")));

@@ -27,7 +27,7 @@ export function checkRankCount(count: number, variant: Variant, location: TextLo
   const fitting = PRESET_NAMES.find((name) => parseVariant(name).size === count);
   const mend = fitting ? `; is its variant ${fitting}?` : "";
   const found = count === 1 ? "1 rank" : `${count} ranks`;
-  fail("bad-position", `the position has ${found}, but ${variant.name} has ${variant.size}${mend}`, location);
+  fail("wrong-size", `the position has ${found}, but ${variant.name} has ${variant.size}${mend}`, location);
 }
 
 /** The position that rows, top first, and the words `SEAT ROUND DONE` after them describe. */

@@ -1,0 +1,58 @@
+import { type GameNode, seatName } from "@halma/core";
+import { seatsOf } from "@halma/core/internal";
+import { GLYPH_MARKS } from "@halma/notation/internal";
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { OpenGame } from "../game/open-game.js";
+import { desk } from "../shell/desk.js";
+import { textField, textOf } from "../ui/controls.js";
+import { notify } from "../ui/notices.js";
+import { colourOf, markName } from "../ui/words.js";
+
+/** A move has one of these judgements at most. Other glyphs stay as they are. */
+function glyphsView(node: GameNode): TemplateResult {
+  const names = [
+    msg("Good move"),
+    markName("mistake"),
+    msg("Brilliant move"),
+    markName("blunder"),
+    msg("Interesting move"),
+    markName("inaccuracy"),
+  ];
+  const view = (name: string, index: number): TemplateResult => {
+    const isSet = node.glyphs.includes(index + 1);
+    const glyphs = [...(isSet ? [] : [index + 1]), ...node.glyphs.filter((glyph) => glyph > names.length)];
+    return html`<button title=${name} aria-label=${name} aria-pressed=${isSet} @click=${() => desk.edit(() => Object.assign(node, { glyphs }))}>${GLYPH_MARKS[index]}</button>`;
+  };
+  return html`<div class="glyphs">${names.map(view)}</div>`;
+}
+
+function tagsView({ tags, variant }: OpenGame): TemplateResult {
+  const field = (label: string, tag: string): TemplateResult =>
+    textField(label, tags.get(tag) ?? "", (text) => desk.edit(() => (text ? tags.set(tag, text) : tags.delete(tag))));
+  return html`<div class="fields narrow">
+    ${field(msg("Title"), "Event")}${seatsOf(variant).map((seat) => field(colourOf(seat), seatName(seat)))}
+  </div>`;
+}
+
+/** The comment on the move shown, with its glyphs. The start has the game's title and names instead. */
+export function notesView(open: OpenGame): unknown {
+  const node = open.game.current;
+  const write = (event: Event): void => {
+    const text = textOf(event);
+    desk.edit(() => Object.assign(node, { comments: text.trim() ? [text] : [] }));
+  };
+  return html`<div class="notes">
+    ${node.parent ? glyphsView(node) : tagsView(open)}
+    ${keyed(node, html`<textarea rows="2" aria-label=${msg("Comment")} placeholder=${msg("Comment")} .value=${node.comments.join(" ")} @input=${write}></textarea>`)}
+  </div>`;
+}
+
+export function deleteFrom(node: GameNode): void {
+  const { open } = desk;
+  desk.edit(() => {
+    const restore = open.remove(node);
+    notify({ text: () => msg("The move and all that followed it are deleted."), undo: () => desk.edit(restore, open) });
+  });
+}

@@ -1,0 +1,205 @@
+import "./analyse.css";
+import type { AnalysisReport } from "@halma/analysis";
+import type { GameNode, Move } from "@halma/core";
+import { parseMove } from "@halma/notation";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { ArrowBigUp, Crosshair, Keyboard, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
+import { editPosition } from "../editor/draft.js";
+import { ExportDialog } from "../exchange/export-dialog.js";
+import { analyst } from "../game/analyst.js";
+import "../game/game-board.js";
+import "../game/move-entry.js";
+import "../game/move-list.js";
+import { lineThrough, listenToKeys, type Steps, stepperView, stepsAlong, variationSteps } from "../game/stepping.js";
+import { NewGameDialog } from "../play/new-game-dialog.js";
+import { desk } from "../shell/desk.js";
+import { applySettings, settings } from "../shell/settings.js";
+import { button } from "../ui/controls.js";
+import { View } from "../ui/view.js";
+import { engineArrows, engineView } from "./engine-view.js";
+import { graphView } from "./graph.js";
+import { Inquiry } from "./inquiry.js";
+import { deleteFrom, notesView } from "./notes.js";
+import { ask, type Finding, findingArrows, findingsView, type Question, rivalsOf } from "./questions.js";
+import { Retry } from "./retry.js";
+import { Reviewer, reviewView } from "./review.js";
+import { ShortcutsDialog } from "./shortcuts-dialog.js";
+
+/** Then the engine rests, to spare the battery. */
+const THINKING_MILLISECONDS = 15_000;
+
+type Action = (() => unknown) | false;
+
+@customElement("halma-analyse")
+export class AnalysePage extends View {
+  @state() private tab: "moves" | "review" = "moves";
+  @state() private isWriting = false;
+  @state() private question: { readonly kind: Question; readonly node: GameNode } | undefined;
+  @state() private retry: Retry | undefined;
+  private readonly open = desk.open;
+  private readonly reviewer = new Reviewer(this.open);
+  private readonly live = new Inquiry<AnalysisReport>(() => this.requestUpdate());
+  private readonly findings = new Inquiry<Finding[]>(() => this.requestUpdate());
+  private chances: readonly number[] | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    listenToKeys(
+      () => ({
+        ...this.steps(),
+        ...variationSteps(this.open.game.current, (node) => desk.show(node)),
+        ...this.actions(),
+      }),
+      this.signal,
+    );
+    if (desk.address.rest === "review") {
+      this.tab = "review";
+      this.reviewer.start();
+    }
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.live.drop();
+    this.findings.drop();
+    this.reviewer.cancel();
+  }
+
+  /** Live analysis gives way to the other uses of the engine, and does not give away a retry's answer. */
+  private get isPaused(): boolean {
+    return this.reviewer.isRunning || this.findings.isRunning || this.retry !== undefined;
+  }
+
+  protected override willUpdate(): void {
+    const { current, position } = this.open.game;
+    const { isEngineOn, lines } = settings.value;
+    if (this.question?.node !== current) this.question = undefined;
+    if (this.retry?.before !== current) this.retry = undefined;
+    const kind = this.question?.kind;
+    if (kind && this.isConnected) this.findings.follow([kind, current], (signal) => ask(kind, position, signal));
+    else this.findings.drop();
+    if (isEngineOn && !this.isPaused && !position.places && this.isConnected) {
+      this.live.follow([current, lines], (signal, onUpdate) =>
+        analyst.analyse(position, { movetime: THINKING_MILLISECONDS, lines, signal, onUpdate }),
+      );
+    } else {
+      this.live.drop();
+    }
+    this.chances = this.isPaused ? undefined : (this.live.answer?.lines[0]?.winChances ?? this.chances);
+  }
+
+  protected override render(): TemplateResult {
+    const { open, retry, question, live, findings, chances, isPaused } = this;
+    const { game, orientation } = open;
+    const { current, position } = game;
+    const actions = this.actions();
+    const arrows =
+      retry?.arrows ?? (question ? findingArrows(question.kind, findings.answer) : engineArrows(live.answer));
+    const shown = retry?.shown ?? current;
+    return html`<div class="table">
+      <halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>
+      <div class="side">
+        ${stepperView(this.steps(), () => desk.rotate())}
+        ${retry?.view((found) => this.endRetry(found))}
+        <section class="panel engine" ?hidden=${retry !== undefined}>
+          <div @follow=${({ detail }: CustomEvent<string[]>) => this.playLine(detail)}>
+            ${engineView({ position, orientation, report: live.answer, chances, isPaused })}
+          </div>
+          <div class="row questions">
+            ${button(msg("What do they threaten?"), actions.x, { icon: Crosshair, isPressed: question?.kind === "threats" })}
+            ${button(msg("Shortest way home"), actions.w, { icon: Route, isPressed: question?.kind === "way" })}
+          </div>
+          ${question ? findingsView(findings.answer, orientation) : nothing}
+        </section>
+        ${this.gameView(actions)}
+        <div class="row tools">
+          <halma-move-entry .position=${shown.position} ?waiting=${retry?.hasTried} @played=${this.onPlayed}></halma-move-entry>
+          ${button(msg("Play from here"), !position.places && (() => new NewGameDialog({ start: position }).show()), { icon: Play, look: "bare" })}
+          ${button(msg("Edit the position"), () => editPosition(position), { icon: Pencil, look: "bare" })}
+          ${button(msg("Share"), () => new ExportDialog().show(), { icon: Share2, look: "bare" })}
+          <span class="with-keys">${button(msg("Keyboard shortcuts"), actions["?"], { icon: Keyboard, look: "bare" })}</span>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private gameView(actions: Readonly<Record<string, Action>>): TemplateResult {
+    const { open, tab, isWriting } = this;
+    const line = open.game.mainLine();
+    const review = open.review();
+    const retry = (node: GameNode): void => {
+      const slip = review.get(node);
+      if (!slip || !node.parent) return;
+      desk.show(node.parent);
+      this.retry = new Retry(node.parent, slip);
+      scrollTo({ top: 0, behavior: "smooth" });
+    };
+    const tabButton = (name: typeof tab, label: string): TemplateResult =>
+      button(label, () => Object.assign(this, { tab: name }), { isPressed: tab === name });
+    return html`<section class="panel fill">
+      <div class="tabs">
+        ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}
+        <span class="spacer"></span>
+        ${button(msg("Comment"), () => (isWriting ? Object.assign(this, { isWriting: false }) : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
+        ${button(msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
+        ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
+      </div>
+      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.game.current, (node) => desk.show(node)) : nothing}
+      ${
+        tab === "review"
+          ? reviewView(this.reviewer, review, retry)
+          : html`<halma-move-list annotated .line=${line} .current=${open.game.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => desk.show(detail)}></halma-move-list>`
+      }
+      ${isWriting ? notesView(open) : nothing}
+    </section>`;
+  }
+
+  private steps(): Steps {
+    const { game } = this.open;
+    return stepsAlong(lineThrough(game, game.current), game.current, (node) => desk.show(node));
+  }
+
+  /** What the buttons and the keys do, by key. */
+  private actions(): Record<string, Action> {
+    const { game } = this.open;
+    const { current, position } = game;
+    const best = this.live.answer?.best;
+    const toggle = (kind: Question) => (): void => {
+      this.question = this.question?.kind === kind ? undefined : { kind, node: current };
+    };
+    return {
+      b: typeof best === "string" && (() => this.playLine([best])),
+      c: () => this.write(),
+      f: () => desk.rotate(),
+      l: () => applySettings({ isEngineOn: !settings.value.isEngineOn }),
+      m: () => this.querySelector<HTMLElement>("halma-move-entry")?.focus(),
+      p: game.pathTo(current).some((index) => index > 0) && (() => desk.edit(() => game.promote(current))),
+      w: !position.places && toggle("way"),
+      x: rivalsOf(position).length > 0 && toggle("threats"),
+      Delete: current.parent !== null && (() => deleteFrom(current)),
+      "?": () => new ShortcutsDialog().show(),
+    };
+  }
+
+  private async write(): Promise<void> {
+    this.isWriting = true;
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(".notes textarea")?.focus();
+  }
+
+  private onPlayed({ detail }: CustomEvent<Move>): void {
+    if (this.retry) this.retry.play(detail);
+    else desk.edit((open) => open.explore(detail));
+  }
+
+  private playLine(moves: readonly string[]): void {
+    desk.edit((open) => moves.map((text) => open.explore(parseMove(text, open.game.position))));
+  }
+
+  private endRetry(found?: Move | null): void {
+    this.retry = undefined;
+    if (found) desk.edit((open) => open.explore(found));
+  }
+}

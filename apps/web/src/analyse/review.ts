@@ -1,0 +1,129 @@
+import type { Mark } from "@halma/ai";
+import { accuracyOf } from "@halma/ai/internal";
+import type { ReportedMove } from "@halma/analysis";
+import { writeMark } from "@halma/analysis/internal";
+import { type GameNode, type Seat, seatName } from "@halma/core";
+import { seatsOf } from "@halma/core/internal";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { PenLine, RotateCcw, Sparkles } from "lucide";
+import { analyst } from "../game/analyst.js";
+import { shortMove } from "../game/move-list.js";
+import type { OpenGame } from "../game/open-game.js";
+import { desk } from "../shell/desk.js";
+import { button } from "../ui/controls.js";
+import { reportFault } from "../ui/faults.js";
+import { notify } from "../ui/notices.js";
+import { pawn } from "../ui/pictures.js";
+import { redraw } from "../ui/view.js";
+import { colourOf, markName, percent, tenths } from "../ui/words.js";
+
+const MARKS: Readonly<Record<Mark, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+const movesOf = (open: OpenGame): GameNode[] => open.game.mainLine().filter(({ move }) => move?.kind === "move");
+
+/** Runs the review of a game's main line. What is done stays done, so a later run goes on from there. */
+export class Reviewer {
+  private stopper: AbortController | undefined;
+
+  constructor(readonly open: OpenGame) {}
+
+  get isRunning(): boolean {
+    return this.stopper !== undefined;
+  }
+
+  async start(): Promise<void> {
+    const { open } = this;
+    const known = [...open.review().values()];
+    const next = movesOf(open).at(known.length);
+    if (!next || this.stopper) return;
+    this.stopper = new AbortController();
+    const { signal } = this.stopper;
+    const found: ReportedMove[] = [];
+    const keep = (moves: readonly ReportedMove[]): void => {
+      if (!signal.aborted) desk.edit(() => Object.assign(open, { reviewed: [...known, ...moves] }), open);
+    };
+    const onMove = (move: ReportedMove): void => {
+      found.push(move);
+      keep(found);
+    };
+    redraw();
+    await analyst
+      .review(open.game.mainLine().slice(next.ply), { signal, onMove })
+      .then(({ moves }) => keep(moves), reportFault);
+    if (!signal.aborted) this.cancel();
+  }
+
+  cancel(): void {
+    this.stopper?.abort();
+    this.stopper = undefined;
+    redraw();
+  }
+}
+
+function controlsView(reviewer: Reviewer, done: number): unknown {
+  const total = movesOf(reviewer.open).length;
+  if (total === 0)
+    return html`<p class="empty">${msg("Play or import a game, and the engine will find its mistakes.")}</p>`;
+  if (reviewer.isRunning) {
+    return html`<div class="row">
+      <progress max=${total} value=${done} aria-label=${msg("Moves reviewed")}></progress>
+      <span class="aside">${done}/${total}</span>${button(msg("Cancel"), () => reviewer.cancel())}
+    </div>`;
+  }
+  const label = done === 0 ? msg("Review the game") : msg("Review the rest");
+  return done < total ? button(label, () => reviewer.start(), { icon: Sparkles, look: "primary" }) : nothing;
+}
+
+function accuracyView(seats: readonly Seat[], moves: readonly ReportedMove[]): TemplateResult {
+  const marks = Object.keys(MARKS) as Mark[];
+  const row = (seat: Seat): TemplateResult => {
+    const own = moves.filter((move) => move.seat === seatName(seat));
+    const accuracy = accuracyOf(own);
+    return html`<tr>
+      <th scope="row">${pawn(seat)} ${colourOf(seat)}</th>
+      <td><b>${accuracy === null ? "–" : percent(accuracy)}</b></td>
+      ${marks.map((mark) => html`<td>${own.filter((move) => move.mark === mark).length}</td>`)}
+    </tr>`;
+  };
+  return html`<table class="accuracy">
+    <thead><tr>
+      <td></td><th scope="col">${msg("Accuracy")}</th>
+      ${marks.map((mark) => html`<th scope="col" class=${mark}><abbr title=${markName(mark)}>${MARKS[mark]}</abbr></th>`)}
+    </tr></thead>
+    <tbody>${seats.map(row)}</tbody>
+  </table>`;
+}
+
+function slipView(node: GameNode, { mark, move, best, loss }: ReportedMove, retry: (node: GameNode) => void): unknown {
+  if (!mark || !node.parent) return nothing;
+  const { round, turn } = node.parent.position;
+  return html`<li>
+    <button class="slip" aria-current=${node === desk.open.game.current ? "true" : nothing} @click=${() => desk.show(node)}>
+      ${pawn(turn)}
+      <span>
+        <b>${round}. ${shortMove(move)}</b> <b class=${mark}>${markName(mark)}</b>
+        <small>${msg(str`Better: ${shortMove(best.moves[0])}. Moves lost: ${tenths(loss)}`)}</small>
+      </span>
+    </button>
+    ${button(msg("Try that move again"), () => retry(node), { icon: RotateCcw, look: "bare" })}
+  </li>`;
+}
+
+export function reviewView(
+  reviewer: Reviewer,
+  review: ReadonlyMap<GameNode, ReportedMove>,
+  retry: (node: GameNode) => void,
+): TemplateResult {
+  const moves = [...review.values()];
+  const write = (): void => {
+    desk.edit(({ game }) => {
+      for (const [node, reviewed] of review) writeMark(game, node, reviewed);
+    });
+    notify({ text: () => msg("The marks and the better moves are now part of the game.") });
+  };
+  const findings = html`${accuracyView(seatsOf(reviewer.open.variant), moves)}
+    <ul class="slips">${[...review].map(([node, reviewed]) => slipView(node, reviewed, retry))}</ul>
+    ${moves.some(({ mark }) => mark) && !reviewer.isRunning ? button(msg("Write the marks into the game"), write, { icon: PenLine }) : nothing}`;
+  return html`<div class="review">${controlsView(reviewer, moves.length)}${moves.length > 0 ? findings : nothing}</div>`;
+}

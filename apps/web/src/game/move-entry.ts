@@ -1,0 +1,43 @@
+import type { Position } from "@halma/core";
+import { parseMove } from "@halma/notation";
+import { msg } from "@lit/localize";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { reasonView } from "../ui/faults.js";
+import { View } from "../ui/view.js";
+
+/** A field for typing a move. A `played` event carries each legal one. */
+@customElement("halma-move-entry")
+export class MoveEntry extends View {
+  @property({ attribute: false }) position!: Position;
+  /** Set while it is not a person's turn. The field keeps its text and the focus. */
+  @property({ type: Boolean }) waiting = false;
+  @state() private fault: unknown;
+  @query("input") private input!: HTMLInputElement;
+
+  override focus(): void {
+    this.input.focus();
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has("position")) this.fault = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go"
+        aria-label=${msg("Type a move")} placeholder=${msg("Move, as in c2-e4")} @keydown=${this.onKey} />
+      ${this.fault ? html`<p class="callout problem" role="alert">${reasonView(this.fault)}</p>` : nothing}`;
+  }
+
+  private onKey({ key }: KeyboardEvent): void {
+    const { input } = this;
+    if (key === "Escape") input.blur();
+    if (key !== "Enter" || this.waiting || input.value.trim() === "") return;
+    try {
+      this.dispatchEvent(new CustomEvent("played", { detail: parseMove(input.value, this.position) }));
+      input.value = "";
+    } catch (error) {
+      this.fault = error;
+    }
+  }
+}

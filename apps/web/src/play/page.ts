@@ -1,0 +1,106 @@
+import "./play.css";
+import { type GameNode, type Move, type Seat, seatName } from "@halma/core";
+import { variantWith } from "@halma/core/internal";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Flag, Lightbulb, Microscope, Plus, Share2, Undo2 } from "lucide";
+import { ExportDialog } from "../exchange/export-dialog.js";
+import { analyst } from "../game/analyst.js";
+import "../game/game-board.js";
+import "../game/move-entry.js";
+import "../game/move-list.js";
+import { listenToKeys, type Steps, stepperView, stepsAlong } from "../game/stepping.js";
+import { desk } from "../shell/desk.js";
+import { button } from "../ui/controls.js";
+import { reportFault } from "../ui/faults.js";
+import { View } from "../ui/view.js";
+import { playerName, presetNames, ruleNotes } from "../ui/words.js";
+import { activeSeats } from "./alerts.js";
+import { NewGameDialog } from "./new-game-dialog.js";
+import { alertsView, resultView, seatsView } from "./panels.js";
+import { canPlayOn, playedOn, rematchOf } from "./sequels.js";
+
+const HINT_MILLISECONDS = 500;
+
+@customElement("halma-play")
+export class PlayPage extends View {
+  @state() private hint: { readonly node: GameNode; readonly move: string } | undefined;
+  private readonly open = desk.open;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    listenToKeys(() => ({ ...this.steps(), f: () => desk.rotate() }), this.signal);
+  }
+
+  protected override render(): TemplateResult {
+    const { game, end, levels, orientation, variant, tags } = this.open;
+    const { current } = game;
+    const isPresent = current === end;
+    const isForPerson = isPresent && !end.position.places && levels[end.position.turn] === 0;
+    const hint = this.hint?.node === current ? this.hint.move : undefined;
+    const playerOf = (seat: Seat): string =>
+      (levels[seat] === 0 && tags.get(seatName(seat))) || playerName(levels[seat]);
+    const offerFairerGame = (): void =>
+      new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
+    return html`<div class="table">
+      <halma-game-board .node=${current} .orientation=${orientation} .levels=${isPresent ? levels : []}
+        .arrows=${hint && hint !== "pass" ? [`${hint}:green`] : []} ?readonly=${!isPresent} @played=${this.onPlayed}></halma-game-board>
+      <div class="side">
+        ${resultView(end.position, this.offersView())}
+        ${alertsView(end.position, offerFairerGame)}
+        ${isPresent ? nothing : html`<div class="callout row">${msg("You are looking at an earlier move.")}${button(msg("Back to the game"), () => desk.show(end))}</div>`}
+        <div class="tiles">${this.actionsView(isForPerson)}</div>
+        <section class="panel">
+          <div class="panel-head">
+            <div><h2>${presetNames()[variant.preset]}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>
+            ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: "primary" })}
+          </div>
+          ${seatsView(current.position, playerOf)}
+        </section>
+        <section class="panel fill">
+          <halma-move-list .line=${game.lineTo(end)} .current=${current} @pick=${({ detail }: CustomEvent<GameNode>) => desk.show(detail)}></halma-move-list>
+          ${stepperView(this.steps(), () => desk.rotate())}
+        </section>
+        <p class="unseen" role="status">${hint ? `${msg("Hint")}: ${hint}` : ""}</p>
+        <halma-move-entry .position=${current.position} ?waiting=${!isForPerson} @played=${this.onPlayed}></halma-move-entry>
+      </div>
+    </div>`;
+  }
+
+  private actionsView(isForPerson: boolean): TemplateResult {
+    const { end, levels, beforeLastChoice } = this.open;
+    const people = activeSeats(end.position).filter((seat) => levels[seat] === 0);
+    const seat = people.find((person) => person >= end.position.turn) ?? people.at(0);
+    const takeBack = beforeLastChoice ? () => desk.edit((open) => open.takeBackTo(beforeLastChoice)) : false;
+    const resign = seat !== undefined && (() => desk.edit((open) => open.playInEarnest({ kind: "resigns", seat })));
+    return html`${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
+      ${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
+      ${button(msg("Resign"), resign, { icon: Flag, look: "tile" })}
+      ${button(msg("Analyse"), () => desk.go("analyse"), { icon: Microscope, look: "tile" })}
+      ${button(msg("Share"), () => new ExportDialog().show(), { icon: Share2, look: "tile" })}`;
+  }
+
+  private offersView(): TemplateResult {
+    const { open } = this;
+    return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => desk.keep("play", playedOn(open))) : nothing}
+      ${button(msg("Rematch"), () => desk.keep("play", rematchOf(open)))}
+      ${button(msg("Review the game"), () => desk.go("analyse", open, "review"))}`;
+  }
+
+  private steps(): Steps {
+    const { game, end } = this.open;
+    return stepsAlong(game.lineTo(end), game.current, (node) => desk.show(node));
+  }
+
+  private onPlayed({ detail }: CustomEvent<Move>): void {
+    desk.edit((open) => open.playInEarnest(detail), this.open);
+  }
+
+  private async findHint(node: GameNode): Promise<void> {
+    const found = await analyst
+      .analyse(node.position, { movetime: HINT_MILLISECONDS, signal: this.signal })
+      .catch(reportFault);
+    if (found?.best) this.hint = { node, move: found.best };
+  }
+}

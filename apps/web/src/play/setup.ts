@@ -1,0 +1,57 @@
+import { type PresetName, parseVariant, seatName, type Variant } from "@halma/core";
+import { VARIANT_OPTIONS } from "@halma/core/internal";
+
+/** By option name, as in a variant's text. */
+export type RuleValues = Readonly<Record<string, string>>;
+
+const valuesOf = (variant: Variant): RuleValues =>
+  Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)]));
+
+/** The choices for a new game. While they are being made they may not be playable, and `variant()` says why. */
+export class Setup {
+  preset: PresetName;
+  rules: RuleValues;
+  /** For all four seats, so that none is forgotten when the number of players changes. */
+  levels: readonly number[];
+  isByLot = false;
+
+  constructor(variant: Variant, levels: readonly number[]) {
+    this.preset = variant.preset;
+    this.rules = valuesOf(variant);
+    this.levels = [0, 1, 2, 3].map((seat) => levels[seat] ?? levels.at(-1) ?? 0);
+  }
+
+  get players(): number {
+    return Number(this.rules.players);
+  }
+
+  choosePreset(preset: PresetName): void {
+    this.preset = preset;
+    this.rules = valuesOf(parseVariant(preset));
+  }
+
+  /** Sets an option, and puts back any other that it rules out. */
+  set(name: string, value: string): void {
+    const rules = { ...this.rules, [name]: value };
+    const players = Number(rules.players);
+    const isLimitNew = name === "players" || (name === "move-limit" && this.rules[name] === "off");
+    if (isLimitNew && rules["move-limit"] !== "off") rules["equal-turns"] = "on";
+    if (players !== 2) rules["equal-turns"] = "off";
+    if (players !== 4) rules.teams = "off";
+    if (players < 3 || rules.teams === "on") rules["play-on"] = "off";
+    if (players > 2 && rules.directions === "6") rules.directions = "8";
+    if (rules.first > seatName(players - 1)) rules.first = "A";
+    this.rules = rules;
+  }
+
+  variant(first: string = this.rules.first): Variant {
+    const camp = this.rules.camp.trim().replace(/\s*[\s,-]\s*/g, "-");
+    const options = Object.entries({ ...this.rules, camp, first }).map((option) => option.join("="));
+    return parseVariant([this.preset, ...options].join(":"));
+  }
+
+  /** The variant to play, with the lot drawn if there is one. */
+  draw(): Variant {
+    return this.variant(this.isByLot ? seatName(Math.floor(Math.random() * this.players)) : undefined);
+  }
+}

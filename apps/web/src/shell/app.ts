@@ -1,0 +1,70 @@
+import "./shell.css";
+import "../game/game.css";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { BookOpen, FolderOpen, type IconNode, Library, Microscope, Play, Settings } from "lucide";
+import "../analyse/page.js";
+import "../editor/page.js";
+import { acceptPastesAndDrops, ImportDialog } from "../exchange/import-dialog.js";
+import { analyst } from "../game/analyst.js";
+import "../learn/page.js";
+import "../library/page.js";
+import "../play/page.js";
+import { button, icon } from "../ui/controls.js";
+import { noticesView } from "../ui/notices.js";
+import { pawn } from "../ui/pictures.js";
+import { View } from "../ui/view.js";
+import { hashOf, type Page } from "./address.js";
+import { desk } from "./desk.js";
+import { SettingsDialog } from "./settings-dialog.js";
+
+interface PageEntry {
+  readonly title: () => string;
+  /** Only pages with an icon are in the menu. */
+  readonly icon?: IconNode;
+  readonly view: TemplateResult;
+}
+
+const PAGES: Readonly<Record<Page, PageEntry>> = {
+  play: { title: () => msg("Play"), icon: Play, view: html`<halma-play></halma-play>` },
+  analyse: { title: () => msg("Analysis"), icon: Microscope, view: html`<halma-analyse></halma-analyse>` },
+  editor: { title: () => msg("Position editor"), view: html`<halma-editor></halma-editor>` },
+  library: { title: () => msg("Library"), icon: Library, view: html`<halma-library></halma-library>` },
+  learn: { title: () => msg("Learn"), icon: BookOpen, view: html`<halma-learn></halma-learn>` },
+};
+
+function menuItem(page: Page): unknown {
+  const entry = PAGES[page];
+  const isHere = page === desk.address.page;
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!isHere) desk.go(page);
+  };
+  if (!entry.icon) return nothing;
+  return html`<a href=${hashOf({ page, rest: "" })} aria-current=${isHere ? "page" : nothing} @click=${follow}>${icon(entry.icon)}<span>${entry.title()}</span></a>`;
+}
+
+@customElement("halma-app")
+export class HalmaApp extends View {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptPastesAndDrops(this.signal);
+    // Starting a worker and compiling the search take longer than the first line should.
+    analyst.analyse(desk.open.game.root.position, { nodes: 5000 }).catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    const { title, view } = PAGES[desk.address.page];
+    document.title = `${title()} · Halma`;
+    return html`<header>
+        <span class="brand">${pawn(0)}Halma</span>
+        <nav>${(Object.keys(PAGES) as Page[]).map(menuItem)}</nav>
+        ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
+        ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
+      </header>
+      <main><h1 class="unseen">${title()}</h1>${keyed(desk.open, view)}${noticesView()}</main>`;
+  }
+}

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { createElement, type IconNode } from "lucide";
+
+export function icon(shape: IconNode): unknown {
+  return guard([shape], () => createElement(shape, { class: "icon", "aria-hidden": "true" }));
+}
+
+export interface ButtonOptions {
+  readonly icon?: IconNode;
+  /** `bare` shows the icon alone, and `tile` the icon above the label. */
+  readonly look?: "primary" | "bare" | "tile";
+  readonly isPressed?: boolean;
+}
+
+/** Without an action the button is disabled, in the way that lets it keep the focus. */
+export function button(label: string, act: (() => unknown) | false, options: ButtonOptions = {}): TemplateResult {
+  const isBare = options.look === "bare";
+  return html`<button
+    type="button"
+    class=${options.look ?? nothing}
+    title=${isBare ? label : nothing}
+    aria-label=${isBare ? label : nothing}
+    aria-pressed=${options.isPressed ?? nothing}
+    aria-disabled=${act ? nothing : "true"}
+    @click=${act ? () => act() : nothing}
+  >${options.icon ? icon(options.icon) : nothing}${isBare ? nothing : html`<span>${label}</span>`}</button>`;
+}
+
+export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Values with their texts. A list keeps its order where the values are numbers. */
+export type Options = Readonly<Record<string, string>> | readonly (readonly [string, string])[];
+
+export function choice(
+  label: unknown,
+  options: Options,
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const entries: readonly (readonly [string, string])[] = Array.isArray(options) ? options : Object.entries(options);
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${(event: Event) => choose(textOf(event))}>
+      ${entries.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function textField(
+  label: string,
+  text: string,
+  write: (text: string) => void,
+  placeholder = "",
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder || nothing} .value=${text} @input=${(event: Event) => write(textOf(event))} />
+  </label>`;
+}
+
+/** For a whole number from 1. */
+export function numberField(label: string, text: string, write: (text: string) => void): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="number" min="1" .value=${text} @input=${(event: Event) => write(textOf(event))} />
+  </label>`;
+}
+
+export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)} /><span>${label}</span>
+  </label>`;
+}
+
+/** Whether a key or a paste is meant for a field or a dialog rather than for the page. */
+export function isForField(event: Event): boolean {
+  const fields = "input:not([type=checkbox]), textarea, select, dialog";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}

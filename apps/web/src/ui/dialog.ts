@@ -1,0 +1,36 @@
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { X } from "lucide";
+import { button } from "./controls.js";
+import { View } from "./view.js";
+
+/** A modal dialog, which is in the page only while it is open. */
+export abstract class Dialog extends View {
+  protected abstract heading(): string;
+  protected abstract content(): unknown;
+
+  show(): void {
+    document.body.append(this);
+    addEventListener("popstate", () => this.close(), { signal: this.signal });
+  }
+
+  /** Closing before removing gives the focus back to where it was. */
+  close(): void {
+    this.querySelector("dialog")?.close();
+    this.remove();
+  }
+
+  protected override firstUpdated(): void {
+    if (this.isConnected) this.querySelector("dialog")?.showModal();
+  }
+
+  protected override render(): TemplateResult {
+    const onBackdrop = (event: Event): unknown => event.target === event.currentTarget && this.close();
+    return html`<dialog aria-label=${this.heading()} @close=${() => this.remove()} @mousedown=${onBackdrop}>
+      <div class="sheet">
+        <div class="dialog-head"><h2>${this.heading()}</h2>${button(msg("Close"), () => this.close(), { icon: X, look: "bare" })}</div>
+        ${this.content()}
+      </div>
+    </dialog>`;
+  }
+}

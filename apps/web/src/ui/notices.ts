@@ -1,0 +1,45 @@
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { X } from "lucide";
+import { button } from "./controls.js";
+import { redraw } from "./view.js";
+
+export interface Notice {
+  /** A function, so that the notice follows a change of language. */
+  readonly text: () => unknown;
+  /** A problem stays until it is dismissed. */
+  readonly isProblem?: boolean;
+  readonly undo?: () => unknown;
+}
+
+const MOST_NOTICES = 3;
+const MILLISECONDS = { plain: 4000, withUndo: 12_000 };
+
+let notices: readonly Notice[] = [];
+
+export function dismiss(notice: Notice): void {
+  notices = notices.filter((other) => other !== notice);
+  redraw();
+}
+
+export function notify(notice: Notice): void {
+  notices = [...notices.filter((other) => other !== notice), notice].slice(-MOST_NOTICES);
+  if (!notice.isProblem) setTimeout(dismiss, notice.undo ? MILLISECONDS.withUndo : MILLISECONDS.plain, notice);
+  redraw();
+}
+
+function noticeView(notice: Notice): TemplateResult {
+  const undo = (): void => {
+    dismiss(notice);
+    notice.undo?.();
+  };
+  return html`<div class="notice ${notice.isProblem ? "problem" : ""}">
+    <p>${notice.text()}</p>
+    ${notice.undo ? button(msg("Undo"), undo) : nothing}
+    ${button(msg("Dismiss"), () => dismiss(notice), { icon: X, look: "bare" })}
+  </div>`;
+}
+
+export function noticesView(): TemplateResult {
+  return html`<div class="notices" role="log">${notices.map(noticeView)}</div>`;
+}

@@ -1,0 +1,112 @@
+import type { Mark } from "@halma/ai";
+import { TOP_LEVEL } from "@halma/ai/internal";
+import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
+import { seatsOf } from "@halma/core/internal";
+import { msg, str } from "@lit/localize";
+
+// No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
+
+export function colourOf(seat: Seat): string {
+  return [msg("Red"), msg("Blue"), msg("Yellow"), msg("Green")][seat];
+}
+
+export function presetNames(): Record<PresetName, string> {
+  return {
+    classic: msg("Classic"),
+    "10x10": "10×10",
+    "8x8": "8×8",
+    "3p": msg("Three players"),
+    "4p": msg("Four players"),
+    teams: msg("Teams"),
+  };
+}
+
+export function presetSentences(): Record<PresetName, string> {
+  return {
+    classic: msg("The game of 1883: 16×16, with 19 pieces each."),
+    "10x10": msg("A shorter game, with 15 pieces each."),
+    "8x8": msg("A quick game on a chessboard, with 10 pieces each."),
+    "3p": msg("The full board, with one corner left empty."),
+    "4p": msg("Everyone for themselves, with 13 pieces each."),
+    teams: msg("Two against two. Both partners must finish."),
+  };
+}
+
+/** How a variant differs from its preset. */
+export function ruleNotes(variant: Variant): string[] {
+  const { size, players, camp, teams, first, directions, lock, homeLimit, moveLimit } = variant;
+  const notes: Record<string, string> = {
+    size: `${size}×${size}`,
+    players: msg(str`players: ${players}`),
+    camp: msg(str`camp ${camp.join("-")}`),
+    teams: teams ? msg("in teams") : msg("no teams"),
+    first: msg(str`${colourOf(first)} starts`),
+    directions: msg(str`directions: ${directions}`),
+    jump: msg("long jumps"),
+    lock: lock === "hop" ? msg("strict goal lock") : msg("no goal lock"),
+    win: msg("no blocking"),
+    "home-limit": msg(str`home limit ${homeLimit}`),
+    "move-limit": msg(str`move limit ${moveLimit}`),
+    "equal-turns": msg("equal turns"),
+    "play-on": msg("played for places"),
+  };
+  const [, ...options] = variant.name.split(":");
+  return options.map((option) => notes[option.split("=")[0]]);
+}
+
+export const variantName = (variant: Variant): string =>
+  [presetNames()[variant.preset], ...ruleNotes(variant)].join(", ");
+
+/** Level 0 is a person. */
+export function playerName(level: number): string {
+  return level === 0 ? msg("Person") : msg(str`Engine, level ${level}`);
+}
+
+export const playerNames = (): [string, string][] =>
+  Array.from({ length: TOP_LEVEL + 1 }, (_, level) => [String(level), playerName(level)]);
+
+export function sideName(variant: Variant, side: number): string {
+  return variant.teams ? msg(str`${colourOf(side)} and ${colourOf(side + 2)}`) : colourOf(side);
+}
+
+export function markName(mark: Mark): string {
+  return { inaccuracy: msg("Inaccuracy"), mistake: msg("Mistake"), blunder: msg("Blunder") }[mark];
+}
+
+export function resultText(variant: Variant, places: readonly number[]): string {
+  const winners = seatsOf(variant).filter((seat) => places[seat] === 1);
+  const [first, second] = winners.map(colourOf);
+  if (variant.players === 1) return first ? msg("Finished") : msg("Out of the game");
+  if (winners.length === variant.players) return msg("Draw");
+  return second ? msg(str`${first} and ${second} win`) : msg(str`${first} wins`);
+}
+
+/** A game's own title, or else who played it. */
+export function titleOf(title: string, names: readonly string[]): string {
+  return title || names.map((name, seat) => name || colourOf(seat)).join(" – ");
+}
+
+export function summaryText({ variant, places }: Position, moves: number): string {
+  const result = places ? resultText(variant, places) : msg("Unfinished");
+  return [variantName(variant), msg(str`Moves: ${moves}`), result].join(" · ");
+}
+
+export function endingText(position: Position): string {
+  const endings: Record<string, string> = {
+    finished: msg("The goal is complete."),
+    resigned: msg("By resignation."),
+    forfeited: msg("By forfeit."),
+    "home-limit": msg("A piece was still at home at the home limit."),
+    "move-limit": msg("The move limit was reached."),
+  };
+  return endings[terminationOf(position) ?? ""] ?? "";
+}
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  return value.toLocaleString(document.documentElement.lang, options);
+}
+
+export const percent = (share: number): string => formatNumber(share, { style: "percent" });
+
+export const tenths = (value: number, signDisplay: "auto" | "exceptZero" = "auto"): string =>
+  formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay });

@@ -1,0 +1,140 @@
+import { expect } from "@playwright/test";
+import { clickSquares, square } from "../../../packages/board/test/page.js";
+import { SAMPLE_GAME } from "../src/learn/sample-game.js";
+import { LADDER, test } from "./app.js";
+
+const TREE = '[Variant "8x8"] 1. b1-d3 g8-e6 2. a1-e3 (2. a2-c4 h7-f5) 2... h8-d6';
+
+for (const [variant, sides] of Object.entries({ "10x10": 2, "3p": 3, "4p": 4, teams: 2 })) {
+  test(`the engine streams five lines and each side's chances in ${variant}`, async ({ page, app }) => {
+    await app.analyse(`[Variant "${variant}"]`);
+    await page.getByRole("combobox", { name: "Lines" }).selectOption("5");
+    await expect(page.locator(".lines li")).toHaveCount(5);
+    await expect(app.arrows).toHaveCount(5);
+    await expect(page.getByText(/^Depth \d+ · .+\/s$/)).toBeVisible();
+    await expect(page.getByText(/^Red, moves ahead: /)).toBeVisible();
+    await expect(page.locator(".chances li")).toHaveText(Array(sides).fill(/\d%/));
+    expect(page.workers().length).toBeGreaterThan(0);
+    await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+    await expect(app.arrows).toHaveCount(0);
+  });
+}
+
+test("an arrow follows the whole chain, pointing previews a line, and a click plays it @main", async ({
+  page,
+  app,
+}) => {
+  await app.analyse(LADDER);
+  await expect(page.getByText("Red finishes by force. Moves to go: 2")).toBeVisible();
+  expect((await app.arrows.last().locator("polyline").getAttribute("points"))?.split(" ")).toHaveLength(4);
+  const last = page.locator(".lines li").first().getByRole("button").nth(2);
+  await last.hover();
+  await expect(page.locator(".preview img")).toBeVisible();
+  await expect(app.moves).toHaveCount(0);
+  await last.click();
+  await expect(app.moves).toHaveText(["b3-h7", /./, "g7-g8"]);
+  await expect(page.locator(".verdict")).toHaveText("Red wins");
+});
+
+test("keys walk the tree, even after a click on the board, and ? lists them", async ({ page, app }) => {
+  await app.analyse(TREE);
+  await square(page, "h1").click();
+  const walk = {
+    Home: [],
+    ArrowRight: ["b1-d3"],
+    End: ["h8-d6"],
+    ArrowLeft: ["a1-e3"],
+    ArrowDown: ["2. a2-c4"],
+    ArrowUp: ["a1-e3"],
+  };
+  for (const [key, shown] of Object.entries(walk)) {
+    await page.keyboard.press(key);
+    await expect(app.currentMove).toHaveText(shown);
+  }
+  await expect(page.getByRole("gridcell", { name: "e3, Red" })).toBeVisible();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
+});
+
+test("variations are made, promoted, annotated, deleted and brought back", async ({ page, app }) => {
+  await app.analyse(TREE);
+  await app.moves.first().click();
+  await clickSquares(page, "h7", "f5");
+  await app.press("Make this the main line", "Comment");
+  await page.keyboard.type("<b>bold</b> {sic} ");
+  await app.press("Interesting move");
+  await expect(page.locator(".comment")).toHaveText("<b>bold</b> {sic}");
+  const record = await app.exported("Record");
+  expect(record).toMatch(/1\. b1-d3 h7-f5!\? . ?<b>bold.*\(1\.\.\. g8-e6/s);
+  await app.moves.first().click();
+  await app.press("Delete from here");
+  await expect(app.moves).toHaveCount(0);
+  await app.press("Undo");
+  expect(await app.exported("Record")).toBe(record);
+});
+
+test("the threat is the opponent's best move, were it to move", async ({ page, app }) => {
+  await app.analyse(LADDER.replace('8"]', '8 B"]'));
+  await app.press("What do they threaten?");
+  await expect(page.locator(".finding")).toHaveText(/Red threatens:\s*b3-h7/);
+  await app.type("c4-c3");
+  await expect(page.locator(".finding")).toHaveCount(0);
+});
+
+test("the way home is among the others, or alone while they stand in the goal", async ({ page, app }) => {
+  await app.analyse(LADDER);
+  await app.press("Shortest way home");
+  await expect(page.locator(".finding")).toContainText(
+    "Moves to go: 2. The other pieces stand still. No way is shorter.",
+  );
+  await app.paste('[Variant "8x8"]');
+  await app.press("Shortest way home");
+  await expect(page.locator(".finding")).toContainText("alone on the board");
+});
+
+test("a review marks a blunder, which can be tried again and written into the game", async ({ page, app }) => {
+  await app.analyse(`${LADDER} b3-a2 c4-c3`);
+  await app.press("Review", "Review the game");
+  await expect(page.locator(".slips li").first()).toContainText(/1\. b3-a2\s+Blunder\s+Better: b3-h7/);
+  await expect(page.getByRole("row", { name: /^Red \d+% 0 0 1/ })).toBeVisible();
+  await page.getByRole("img", { name: "through the game" }).click();
+  await expect(page.locator(".slip[aria-current]")).toContainText("b3-a2");
+  await page.getByRole("button", { name: "Try that move again" }).first().click();
+  await clickSquares(page, "b3", "a3");
+  await expect(page.locator(".retry")).toContainText("Not quite");
+  await app.press("Try again");
+  await clickSquares(page, "b3", "h7");
+  await app.press("Add it to the game", "Write the marks into the game");
+  expect(await app.exported("Record")).toContain("1. b3-a2?? (1. b3-d5-f7-h7)");
+});
+
+test("a review can be cancelled, and keeps what it has done through a reload", async ({ page, app }) => {
+  await app.analyse(SAMPLE_GAME);
+  await app.press("Review", "Review the game");
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await app.press("Cancel");
+  await app.goTo("Library");
+  await expect(page.locator(".games li")).toHaveCount(1);
+  await page.goBack();
+  await page.reload();
+  await app.press("Review");
+  await expect(app.button("Review the rest")).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "Accuracy" })).toBeVisible();
+});
+
+test("the editor says what is still wrong, and its draft outlives a reload", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8"]');
+  await app.press("Edit the position");
+  await clickSquares(page, "a1", "h8");
+  await page.reload();
+  await expect(page.getByRole("status")).toHaveText("Blue has too few pieces. Add: 1.");
+  await expect(app.button("Analyse")).toBeDisabled();
+  await page.getByRole("button", { name: /^Blue/ }).click();
+  await square(page, "a1").focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.getByLabel("Round").fill("0");
+  await expect(page.getByRole("status")).toContainText("round must be");
+  await page.getByLabel("Round").fill("7");
+  await app.press("Analyse");
+  expect(await app.position()).toBe("4BBBA/5BBB/6BB/7B/A7/AA6/AAA5/1AAAB3 A 7");
+});

@@ -1,0 +1,114 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+const WEB = new URL("../../../dist/web/", import.meta.url);
+const BASE_PATH = "/club/games/";
+const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** What a visitor does and sees in one tab. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly address: string,
+  ) {}
+
+  async open(hash = ""): Promise<void> {
+    await this.page.goto(this.address + hash);
+    await expect(this.page.getByRole("navigation")).toBeVisible();
+  }
+
+  /** In the dialog, if one is open. */
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async goTo(name: string): Promise<void> {
+    await this.page.getByRole("link", { name }).click();
+  }
+
+  async type(moves: string): Promise<void> {
+    for (const move of moves.split(" ")) {
+      await this.page.getByLabel("Type a move").fill(move);
+      await this.page.keyboard.press("Enter");
+    }
+    await this.page.keyboard.press("Escape");
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.press("Import");
+    await this.page.getByRole("dialog").getByRole("textbox").fill(text);
+    await this.press("Import");
+  }
+
+  /** Opens a record in analysis. */
+  async analyse(text: string): Promise<void> {
+    await this.open();
+    await this.paste(text);
+    await expect(this.page.locator("halma-analyse")).toBeVisible();
+  }
+
+  async exported(label: string): Promise<string> {
+    await this.press("Share");
+    const text = await this.page.getByRole("dialog").getByRole("textbox", { name: label }).inputValue();
+    await this.press("Close");
+    return text;
+  }
+
+  get moves(): Locator {
+    return this.page.locator("halma-move-list .move");
+  }
+
+  get currentMove(): Locator {
+    return this.page.locator("halma-move-list [aria-current]");
+  }
+
+  get arrows(): Locator {
+    return this.page.locator("[part=arrow]");
+  }
+
+  position(): Promise<string> {
+    return this.page.locator("halma-board").evaluate((element) => Reflect.get(element, "position"));
+  }
+}
+
+export interface Host {
+  readonly address: string;
+  stop(): void;
+}
+
+/** The built app as plain files under a path. A test fails if a page throws, or asks for anything from elsewhere. */
+export const test = base.extend<{ host: Host; app: App }>({
+  async host({ context }, use) {
+    const server = createServer((request, response) => {
+      const { pathname } = new URL(request.url ?? "", "http://localhost");
+      const file = new URL(pathname.slice(BASE_PATH.length) || "index.html", WEB);
+      const isFound = pathname.startsWith(BASE_PATH) && existsSync(file);
+      response.writeHead(isFound ? 200 : 404, { "Content-Type": TYPES[extname(file.pathname)] ?? "text/html" });
+      response.end(isFound ? readFileSync(file) : "");
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE_PATH}`;
+    const faults: unknown[] = [];
+    context.on("weberror", (error) => faults.push(error.error()));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(address) && !url.endsWith("/favicon.ico")) faults.push(url);
+    });
+    const stop = (): void => server.close().closeAllConnections();
+    await use({ address, stop });
+    stop();
+    expect(faults).toEqual([]);
+  },
+  app: ({ page, host }, use) => use(new App(page, host.address)),
+});
+
+/** Red finishes in two: b3-h7 and, after c4-c3, g7-g8. */
+export const LADDER = '[Variant "8x8:camp=2-1"] [Position "7A/6A1/4B3/8/2B5/1A6/3B4/8"]';

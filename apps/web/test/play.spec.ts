@@ -1,0 +1,122 @@
+import { expect, type Page } from "@playwright/test";
+import { clickSquares } from "../../../packages/board/test/page.js";
+import { type App, LADDER, test } from "./app.js";
+
+const seat = (page: Page, colour: string) => page.getByRole("dialog").getByRole("combobox", { name: colour });
+
+/** People play every seat from this position. */
+async function playFrom(app: App, record: string): Promise<void> {
+  await app.analyse(record);
+  await app.press("Play from here");
+  for (const select of await app.page.getByRole("dialog").getByRole("combobox").all())
+    await select.selectOption("Person");
+  await app.press("Start the game");
+}
+
+test("opens on a classic game for two, ready for a move @main", async ({ page, app }) => {
+  await app.open();
+  await expect(page.locator("[data-square]")).toHaveCount(256);
+  await clickSquares(page, "c2", "e4", "n15", "l13");
+  await expect(app.moves).toHaveText(["c2-e4", "n15-l13"]);
+  await expect(page.getByRole("progressbar", { name: /^Red: [1-9]% of the way/ })).toBeVisible();
+  await app.press("Rotate the board");
+  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "p1");
+  await app.press("Analyse");
+  await expect(page.locator("halma-analyse halma-move-list .move")).toHaveCount(2);
+});
+
+test("a game against the engine has a hint, a take-back, resignation and a rematch @main", async ({ page, app }) => {
+  await app.open();
+  await app.press("New game");
+  await page.getByRole("radio", { name: /^8×8/ }).check();
+  await seat(page, "Blue").selectOption("Engine, level 2");
+  await app.press("Start the game", "Hint");
+  await expect(app.arrows).toHaveCount(1);
+  await clickSquares(page, "b1", "d3");
+  await expect(app.moves).toHaveCount(2);
+  await expect(app.arrows).toHaveCount(0);
+  await app.press("Take back");
+  await expect(app.moves).toHaveCount(0);
+  await app.press("Resign");
+  await expect(page.getByRole("heading", { name: "Blue wins" })).toBeVisible();
+  await app.press("Rematch");
+  await expect(page.getByText("Blue starts")).toBeVisible();
+  await expect(app.moves).toHaveCount(1);
+});
+
+test("looking back changes nothing, and analysis leaves the game where it stood", async ({ page, app }) => {
+  await app.open();
+  await app.type("c2-e4 n15-l13");
+  await page.keyboard.press("ArrowLeft");
+  await clickSquares(page, "m14", "l13");
+  await app.press("Back to the game", "Analyse");
+  await app.type("b2-c2");
+  await app.goTo("Play");
+  await expect(app.moves).toHaveText(["c2-e4", "n15-l13"]);
+});
+
+test("the dialog explains the presets and keeps the options consistent", async ({ page, app }) => {
+  await app.open();
+  await app.press("New game");
+  await expect(page.locator(".preset img")).toHaveCount(6);
+  await page.getByText("More rules").click();
+  await page.getByLabel("Move limit").check();
+  await expect(page.getByLabel("Equal turns")).toBeChecked();
+  await page.getByRole("combobox", { name: "Players" }).selectOption("3");
+  await expect(page.getByText("do not start on equal terms")).toBeVisible();
+  await page.getByRole("combobox", { name: "Board" }).selectOption("6×6");
+  await expect(page.getByRole("alert")).toContainText("camps overlap");
+  await expect(app.button("Start the game")).toBeDisabled();
+  await page.getByLabel("Rows of a camp").fill("2, 1");
+  await page.getByLabel("First move").selectOption("Yellow");
+  await app.press("Start the game");
+  expect(await app.exported("Record")).toContain("classic:size=6:players=3:camp=2-1:first=C:move-limit=90");
+});
+
+test("the first player can be drawn by lot", async ({ page, app }) => {
+  await app.open();
+  await app.press("New game");
+  await page.getByRole("radio", { name: /^Four players/ }).check();
+  for (const colour of ["Blue", "Yellow", "Green"]) await seat(page, colour).selectOption("Person");
+  await page.getByLabel("First move").selectOption("Drawn by lot");
+  await page.evaluate(() => Object.assign(Math, { random: () => 0.8 }));
+  await app.press("Start the game");
+  expect(await app.position()).toMatch(/ D 1$/);
+});
+
+test("three players get places, and may play on for second", async ({ page, app }) => {
+  await playFrom(app, '[Variant "3p:size=6:camp=1"] [Position "6/4A1/6/6/1C2B1/6"]');
+  await app.type("e5-f6");
+  await expect(page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+  await app.press("Play on for the other places");
+  await app.type("e2-e3 b2-a1");
+  await expect(page.locator(".standing")).toHaveText(["1st", "3rd", "2nd"]);
+});
+
+test("players are warned as a limit nears", async ({ page, app }) => {
+  await playFrom(app, '[Variant "8x8:camp=2-1:home-limit=9:move-limit=12"] [Position "7A/6A1/4B3/8/2B5/8/3B4/A7 A 2"]');
+  await expect(page.locator(".alerts p")).toHaveCount(0);
+  await app.type("g7-g8 c4-c3");
+  await expect(page.locator(".alerts p")).toHaveText([
+    "Red must leave home. Pieces at home: 1. Moves left: 7.",
+    "Red is near the move limit. Moves left: 10.",
+  ]);
+});
+
+test("a blocker is named, with the offer of a rule against it", async ({ page, app }) => {
+  await playFrom(app, '[Variant "8x8:camp=2-1"] [Position "6AB/8/7A/4A3/8/2B5/3B4/8 A 12"]');
+  await expect(page.locator(".alerts p")).toHaveCount(0);
+  await app.type("h6-h7");
+  await expect(page.getByText("Blue is blocking")).toBeVisible();
+  await app.press("New game with a rule against blocking", "Start the game");
+  expect(await app.exported("Record")).toContain("win=full");
+});
+
+test("a typed move that is illegal says why, and the end of the game leads to its review", async ({ page, app }) => {
+  await playFrom(app, LADDER);
+  await app.type("b3-b5");
+  await expect(page.getByRole("alert")).toContainText("no piece to jump between b3 and b5");
+  await app.type("b3-h7 c4-c3 g7-g8");
+  await app.press("Review the game");
+  await expect(page.getByRole("row", { name: /^Red 100%/ })).toBeVisible();
+});
