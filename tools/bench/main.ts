@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { messageOf } from "@halma/core/internal";
+import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchMemory, benchPerft, benchRunner } from "./speed.js";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   solver: benchSolver,
   limits: benchLimits,
   board: benchBoard,
+  app: benchApp,
 };
 
 try {

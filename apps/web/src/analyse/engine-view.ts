@@ -20,9 +20,12 @@ function chancesView(variant: Variant, chances: readonly number[] | undefined): 
     ${seatsOf(variant).map((seat) => (sideOf(variant, seat) === side ? pawn(seat) : nothing))}
     <span class="unseen">${sideName(variant, side)}</span>${chances ? percent(chances[side]) : "–"}
   </li>`;
-  return html`<div class="bar">
-      ${sides.map((side) => html`<span style="flex-grow: ${100 * (chances?.[side] ?? 0)}; background: ${SEAT_COLOURS[side].fill}"></span>`)}
-    </div>
+  // Each side lies over the later ones. Scaling glides with no layout.
+  const band = (side: number): TemplateResult => {
+    const end = chances?.slice(0, side + 1).reduce((sum, chance) => sum + chance, 0) ?? 0;
+    return html`<span style="scale: ${end} 1; background: ${SEAT_COLOURS[side].fill}"></span>`;
+  };
+  return html`<div class="bar">${sides.toReversed().map(band)}</div>
     <ul class="chances" aria-label=${msg("Win chances")}>${sides.map(label)}</ul>`;
 }
 

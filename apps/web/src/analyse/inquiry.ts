@@ -1,5 +1,8 @@
 import { reportFault } from "../ui/faults.js";
 
+/** The first depths come faster than anyone can read. */
+const CALM_MILLISECONDS = 250;
+
 /** One question to the engine at a time. A new one ends the one before, whose answers are then dropped. */
 export class Inquiry<Answer> {
   answer: Answer | undefined;
@@ -19,10 +22,17 @@ export class Inquiry<Answer> {
     this.subject = subject;
     this.isRunning = true;
     const { signal } = this.stopper;
+    let isDue = false;
+    const show = (): void => {
+      isDue = false;
+      this.onChange();
+    };
     const tell = (answer: Answer): void => {
       if (signal.aborted) return;
+      if (this.answer === undefined) this.onChange();
+      else if (!isDue) setTimeout(show, CALM_MILLISECONDS);
+      isDue = this.answer !== undefined;
       this.answer = answer;
-      this.onChange();
     };
     ask(signal, tell)
       .then(tell, (error) => signal.aborted || reportFault(error))

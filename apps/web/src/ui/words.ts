@@ -102,8 +102,15 @@ export function endingText(position: Position): string {
   return endings[terminationOf(position) ?? ""] ?? "";
 }
 
+/** A format is slow to make, and live analysis shows many numbers. */
+const formats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
-  return value.toLocaleString(document.documentElement.lang, options);
+  const { lang } = document.documentElement;
+  const key = lang + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(lang, options);
+  formats.set(key, format);
+  return format.format(value);
 }
 
 export const percent = (share: number): string => formatNumber(share, { style: "percent" });
