@@ -11,6 +11,7 @@ import { reportCommand } from "./commands/report.js";
 import { reviewCommand } from "./commands/review.js";
 import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
+import { statsCommand } from "./commands/stats.js";
 import { tournamentCommand } from "./commands/tournament.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
@@ -31,6 +32,7 @@ const COMMANDS = [
   engineCommand,
   benchCommand,
   tournamentCommand,
+  statsCommand,
   reportCommand,
   workerCommand,
   serveCommand,

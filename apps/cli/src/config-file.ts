@@ -6,6 +6,7 @@ import { refuse, within } from "./failure.js";
 
 interface Option {
   readonly type: "string" | "boolean";
+  readonly isList?: true;
   coerce?(given: unknown): unknown;
 }
 
@@ -23,7 +24,7 @@ function straighten(text: string): string {
  * Reads a JSON file, comments allowed, whose keys are a command's flags. Each value is checked as its flag's would
  * be, and comes back under the flag's name.
  */
-export function readConfig(path: string, options: Readonly<Record<string, Option>>): Promise<Record<string, unknown>> {
+function readConfig(path: string, options: Readonly<Record<string, Option>>): Promise<Record<string, unknown>> {
   return within(path, async () => {
     if (statSync(path).size > LARGEST_FILE) refuse("a config file may have at most 1 MB");
     const text = straighten(decodeText(readFileSync(path)));
@@ -45,7 +46,7 @@ export function readConfig(path: string, options: Readonly<Record<string, Option
     const values: Record<string, unknown> = {};
     for (const [key, value] of (root.children ?? []).map((property) => property.children ?? [])) {
       await within(at(key), () => {
-        const name = nameOfKey(key.value);
+        const name = nameOfKey(key.value, options);
         if (!Object.hasOwn(options, name))
           refuse(`there is no setting ${quote(key.value)}; ${suggest(name, Object.keys(options))}`);
         if (name in values) refuse(`${name} is given twice`);
@@ -56,23 +57,31 @@ export function readConfig(path: string, options: Readonly<Record<string, Option
   });
 }
 
-/** `maxRounds`, `max_rounds` and `--max-rounds` are all `max-rounds`. */
-function nameOfKey(key: string): string {
+/** A command's arguments over those of its `--config` file. */
+export async function withConfig<Args extends { readonly config?: string }>(
+  given: Args,
+  options: Readonly<Record<string, Option>>,
+): Promise<Args> {
+  return { ...(given.config === undefined ? {} : await readConfig(given.config, options)), ...given };
+}
+
+/** `maxRounds`, `max_rounds` and `--max-rounds` are all `max-rounds`, and a list may have a plural name. */
+function nameOfKey(key: string, options: Readonly<Record<string, Option>>): string {
   const name = key
     .trim()
     .replace(/^--/, "")
     .replace(/([a-z])([A-Z])/g, "$1-$2")
     .replaceAll("_", "-")
     .toLowerCase();
-  return name === "engines" ? "engine" : name;
+  return name.endsWith("s") && options[name.slice(0, -1)]?.isList ? name.slice(0, -1) : name;
 }
 
-function readValue(name: string, { type, coerce }: Option, node: Node): unknown {
+function readValue(name: string, { type, isList, coerce }: Option, node: Node): unknown {
   const value = getNodeValue(node);
   if (type === "boolean") return typeof value === "boolean" ? value : refuse(`${name} is true or false`);
   const parts = node.type === "array" ? (node.children ?? []) : [node];
   if (!parts.every((part) => part.type === "string" || part.type === "number")) {
     refuse(`${name} takes text or a number, as --${name} does`);
   }
-  return coerce?.(node.type === "array" && name !== "engine" ? value.join() : value);
+  return coerce?.(node.type === "array" && !isList ? value.join() : value);
 }

@@ -1,4 +1,4 @@
-import { quote } from "@halma/core/internal";
+import { quote, suggest } from "@halma/core/internal";
 import type { ArgumentsCamelCase, Argv, CommandModule } from "yargs";
 import { refuse } from "./failure.js";
 
@@ -7,6 +7,7 @@ export interface Flag<Value> {
   readonly type: "string";
   readonly requiresArg: true;
   readonly describe: string;
+  readonly isList?: true;
   coerce(given: unknown): Value;
 }
 
@@ -21,9 +22,23 @@ export function textFlag(name: string, describe: string): Flag<string> {
   return flag(name, describe, (text) => text);
 }
 
+export function choiceFlag<Choice extends string>(
+  name: string,
+  describe: string,
+  choices: readonly Choice[],
+): Flag<Choice> {
+  return flag(
+    name,
+    describe,
+    (text) =>
+      choices.find((choice) => choice === text.trim().toLowerCase()) ??
+      refuse(`--${name} cannot be ${quote(text)}; ${suggest(text, choices)}`),
+  );
+}
+
 /** A flag that may be repeated. */
 export function listFlag(describe: string): Flag<string[]> {
-  return { type: "string", requiresArg: true, describe, coerce: (given) => [given].flat().map(String) };
+  return { type: "string", requiresArg: true, isList: true, describe, coerce: (given) => [given].flat().map(String) };
 }
 
 export function wholeFlag(

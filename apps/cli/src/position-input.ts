@@ -36,8 +36,14 @@ export function nameOfFile(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** A file's text, in chunks. `head` is its start, which is enough to tell what kind of file it is. */
-export async function openText(path: string): Promise<{ head: string; chunks: AsyncGenerator<string> }> {
+/** A file's text, in chunks. */
+export interface OpenText {
+  /** Its start, which is enough to tell what kind of file it is. */
+  readonly head: string;
+  readonly chunks: AsyncGenerator<string>;
+}
+
+export async function openText(path: string): Promise<OpenText> {
   const source = decodeStream(path === "-" ? process.stdin : createReadStream(path));
   let head = "";
   while (head.length <= MAX_POSITION_TEXT) {
@@ -58,7 +64,10 @@ export async function openText(path: string): Promise<{ head: string; chunks: As
 
 /** Streams a file's records. */
 export async function* recordsIn(path: string, variant: Variant | undefined): AsyncGenerator<GameRecord> {
-  const { head, chunks } = await openText(path);
+  yield* recordsOf(await openText(path), variant);
+}
+
+export async function* recordsOf({ head, chunks }: OpenText, variant: Variant | undefined): AsyncGenerator<GameRecord> {
   if (looksLikePosition(head)) refuse("this is a position, not a record; see it with halma moves --file");
   for await (const record of readRecords(chunks, { variant })) {
     checkVariantAgrees(record.game.position.variant, variant);

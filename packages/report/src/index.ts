@@ -1,3 +1,6 @@
-// Plots need a large library, so the page has an entry of its own, html.ts, which is loaded only when needed.
-export { summaryCsv } from "./csv.js";
-export { crosstableOf, headlineOf, percent, standingsOf, verdictsOf } from "./wording.js";
+export { percent } from "./numbers.js";
+export { GameSheet, studyCsv } from "./study/csv.js";
+export { comparisonOf, isRotated } from "./study/tables.js";
+export { methodOf, SIGNIFICANT, studyVerdictsOf } from "./study/wording.js";
+export { summaryCsv } from "./tournament/csv.js";
+export { crosstableOf, headlineOf, standingsOf, verdictsOf } from "./tournament/wording.js";

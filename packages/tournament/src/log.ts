@@ -1,8 +1,9 @@
 import { Game, HalmaError, type Position, parseVariant, seatName } from "@halma/core";
-import { Board, playOn } from "@halma/core/internal";
+import { Board, playOn, sideCount } from "@halma/core/internal";
 import { formatRecord, type GameRecord, parsePosition } from "@halma/notation";
-import { readLoneMove } from "@halma/notation/internal";
+import { readLoneMove, seatOfLetter } from "@halma/notation/internal";
 import * as v from "valibot";
+import { Recent } from "./recent.js";
 import { readShape } from "./settings.js";
 
 export const FORFEIT_REASONS = ["illegal-move", "timeout", "crash"] as const;
@@ -81,13 +82,22 @@ export function parseLoggedGame(line: string): LoggedGame {
   return readShape(LOGGED_GAME, data);
 }
 
-let lastStart: { readonly key: string; readonly position: Position } | undefined;
+const starts = new Recent<Position>(32);
 
-/** Nearly every game of a run has the same start, so the last one is kept. */
+/** Most games of a run share their start with many others. */
 export function startOf({ variant, start }: Pick<LoggedGame, "variant" | "start">): Position {
-  const key = `${variant} ${start}`;
-  if (lastStart?.key !== key) lastStart = { key, position: parsePosition(start, parseVariant(variant)) };
-  return lastStart.position;
+  return starts.get(`${variant} ${start}`, () => parsePosition(start, parseVariant(variant)));
+}
+
+export function checkFitsSeats(game: LoggedGame): void {
+  const { variant } = startOf(game);
+  const { seats, places, forfeits } = game;
+  const isPlaced =
+    !places || (places.length === variant.players && Math.max(...places) <= Math.max(2, sideCount(variant)));
+  const isForfeited = forfeits.every(({ seat }) => seatOfLetter(seat) < variant.players);
+  if (seats.length !== variant.players || !isPlaced || !isForfeited) {
+    throw new HalmaError("foreign-game", `game ${game.id} has places or forfeits that do not fit its seats`);
+  }
 }
 
 /** The board at the end of a game. */

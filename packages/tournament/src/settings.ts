@@ -1,4 +1,4 @@
-import { HalmaError } from "@halma/core";
+import { HalmaError, type Variant } from "@halma/core";
 import * as v from "valibot";
 import type { Sprt } from "./stats/sprt.js";
 
@@ -7,8 +7,8 @@ export interface Conditions {
   /** Each engine's full text, with its name and limits. */
   readonly engines: readonly string[];
   readonly seed: number;
-  /** A game that is still open after this many rounds is unfinished. */
-  readonly maxRounds: number;
+  /** A game that is still open after this many rounds is unfinished. Null is the usual number for its board. */
+  readonly maxRounds: number | null;
   /** Milliseconds by which a move may overrun its time. */
   readonly timeMargin: number;
   /** Milliseconds that a bot may take to start, or to move when its limit is not one of time. */
@@ -26,21 +26,30 @@ export interface TournamentSettings extends Conditions {
   readonly sprt: Sprt | null;
 }
 
-const whole = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+export const whole = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 
-const conditionEntries = {
-  engines: v.pipe(v.array(v.string()), v.minLength(1)),
+export const CONDITION_ENTRIES: { readonly [Name in keyof Conditions]: v.GenericSchema<Conditions[Name]> } = {
+  engines: v.pipe(v.array(v.string()), v.minLength(1)) as v.GenericSchema<readonly string[]>,
   seed: whole(0),
-  maxRounds: whole(1),
+  maxRounds: v.nullable(whole(1)),
   timeMargin: whole(0),
   timeout: whole(1),
 };
 
-export const CONDITIONS: v.GenericSchema<Conditions> = v.object(conditionEntries);
+export const USUAL_CONDITIONS: Omit<Conditions, "engines"> = {
+  seed: 1,
+  maxRounds: null,
+  timeMargin: 500,
+  timeout: 10_000,
+};
+
+export const usualMaxRounds = ({ size }: Variant): number => 15 * size;
+
+export const CONDITIONS: v.GenericSchema<Conditions> = v.object(CONDITION_ENTRIES);
 
 export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object({
   variant: v.string(),
-  ...conditionEntries,
+  ...CONDITION_ENTRIES,
   schedule: v.picklist(["round-robin", "gauntlet"]),
   games: whole(1),
   openingPlies: whole(0),

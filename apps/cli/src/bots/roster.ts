@@ -1,16 +1,28 @@
 import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
-import { builtInPlayer, type Conditions, type Pairing, type Player, parseEngine } from "@halma/tournament/internal";
+import {
+  builtInPlayer,
+  type Conditions,
+  type Pairing,
+  type Player,
+  parseEngine,
+  Recent,
+} from "@halma/tournament/internal";
 import type { Children } from "./children.js";
 import { type BotHost, ExternalPlayer } from "./external-player.js";
 import { ModuleBot } from "./module-bot.js";
 import { UgiProgram } from "./ugi-program.js";
 
 const STANDARD_ERROR = 2;
+/** A sweep has many variants, and each seat of each may be a process. */
+const VARIANTS_KEPT = 8;
 
 /** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
 export class Roster {
-  private readonly players = new Map<string, Player>();
+  /** By variant, and then by engine and copy. */
+  private readonly casts = new Recent<Map<string, Player>>(VARIANTS_KEPT, (cast) => {
+    for (const player of cast.values()) if (player instanceof ExternalPlayer) player.dismiss();
+  });
 
   constructor(
     readonly conditions: Conditions,
@@ -20,7 +32,7 @@ export class Roster {
 
   async seat({ variant, engines }: Pairing): Promise<Player[]> {
     // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
-    if (this.players.size === 0) {
+    if (this.castOf(variant).size === 0) {
       for (const engine of this.conditions.engines.keys()) await this.playerFor(variant, engine, 0);
     }
     const players: Player[] = [];
@@ -32,12 +44,16 @@ export class Roster {
   }
 
   dismiss(): void {
-    for (const player of this.players.values()) if (player instanceof ExternalPlayer) player.dismiss();
+    this.casts.clear();
+  }
+
+  private castOf(variantName: string): Map<string, Player> {
+    return this.casts.get(variantName, () => new Map());
   }
 
   private async playerFor(variantName: string, index: number, copy: number): Promise<Player> {
-    const key = `${variantName} ${index} ${copy}`;
-    const known = this.players.get(key);
+    const key = `${index} ${copy}`;
+    const known = this.castOf(variantName).get(key);
     if (known) return known;
     const engine = parseEngine(this.conditions.engines[index]);
     const variant = parseVariant(variantName);
@@ -46,7 +62,7 @@ export class Roster {
     const launch = () => (engine.kind === "ugi" ? new UgiProgram(host, this.children) : new ModuleBot(host));
     const player = builtInPlayer(engine, variant) ?? new ExternalPlayer(engine, launch);
     if (player instanceof ExternalPlayer) await player.greet();
-    this.players.set(key, player);
+    this.castOf(variantName).set(key, player);
     return player;
   }
 

@@ -1,10 +1,11 @@
 import { Tally } from "@halma/tournament/internal";
 import { refuse, within } from "../failure.js";
 import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
-import { tallyLog } from "../folder/log-file.js";
+import { type GameCounter, tallyLog } from "../folder/log-file.js";
 import { RunFolder } from "../folder/run-folder.js";
-import { publish } from "../run/outputs.js";
+import { publishTournament } from "../run/outputs.js";
 import { HGN_FLAG } from "../run/run-flags.js";
+import { StudyResults } from "../stats/outputs.js";
 
 export const reportCommand: Command = defineCommand({
   command: "report <dir>",
@@ -22,8 +23,16 @@ export const reportCommand: Command = defineCommand({
     const folder = new RunFolder(dir);
     const missing = ["run.json", "games.jsonl"].find((name) => !folder.has(name));
     if (missing) refuse(`${dir} is not a run's folder: it has no ${missing}`);
-    const tally = new Tally((await folder.readRunFile()).settings);
-    await within(folder.logPath, () => tallyLog(folder.logPath, tally));
-    await publish(folder, tally, { hgn, json });
+    const run = await folder.readRunFile();
+    const count = (counter: GameCounter): Promise<unknown> =>
+      within(folder.logPath, () => tallyLog(folder.logPath, counter));
+    if (run.command === "stats") {
+      const results = new StudyResults(run.settings);
+      await count(results.study);
+      return results.publish(folder, { hgn, json });
+    }
+    const tally = new Tally(run.settings);
+    await count(tally);
+    return publishTournament(folder, tally, { hgn, json });
   },
 });

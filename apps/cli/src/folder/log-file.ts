@@ -12,7 +12,6 @@ import {
 } from "node:fs";
 import { HalmaError } from "@halma/core";
 import { type LoggedGame, parseLoggedGame } from "@halma/tournament";
-import type { Tally } from "@halma/tournament/internal";
 import { causeOf, refuse } from "../failure.js";
 import { count, tell } from "../output.js";
 
@@ -69,8 +68,14 @@ function damage(line: number, { code, message }: HalmaError): HalmaError {
   return new HalmaError(code, `line ${line}: ${message}; mend the line, or delete it to have its game played again`);
 }
 
+export interface GameCounter {
+  readonly games: number;
+  /** Returns false for a game that has been counted already. Throws for one that is not of this run. */
+  add(game: LoggedGame): boolean;
+}
+
 /** Counts a log's games into a tally. Returns where its last whole game ends. */
-export async function tallyLog(path: string, tally: Tally): Promise<number> {
+export async function tallyLog(path: string, tally: GameCounter): Promise<number> {
   let wholeLength = 0;
   let repeats = 0;
   const onTorn = (line: number): void => tell(`Line ${line} of the log is not whole, so its game does not count.`);

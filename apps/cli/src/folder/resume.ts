@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { parseEngine, splitCommand, type TournamentSettings } from "@halma/tournament/internal";
+import { parseEngine, splitCommand } from "@halma/tournament/internal";
 import { refuse } from "../failure.js";
 import { tell } from "../output.js";
 import type { RunFile } from "./run-folder.js";
@@ -17,7 +17,7 @@ const isCode = (word: string, index: number): boolean =>
   index === 0 || /\.([cm]?[jt]s|py|rb|pl|sh|lua|jar)$/i.test(word);
 
 /** Digests of the files that the engines name, by which a later run sees that a bot has been edited. */
-export function digestBotFiles({ engines }: TournamentSettings): Record<string, string> {
+export function digestBotFiles(engines: readonly string[]): Record<string, string> {
   const words = engines
     .map((text) => parseEngine(text))
     .flatMap(({ kind, source = "" }) => (kind === "ugi" ? splitCommand(source).filter(isCode) : [source]));
@@ -33,7 +33,7 @@ export function digestBotFiles({ engines }: TournamentSettings): Record<string, 
   );
 }
 
-function describe(value: TournamentSettings[keyof TournamentSettings]): string {
+function describe(value: unknown): string {
   if (Array.isArray(value)) return value.join(" and ");
   if (typeof value !== "object") return String(value);
   return value === null
@@ -43,19 +43,27 @@ function describe(value: TournamentSettings[keyof TournamentSettings]): string {
         .join();
 }
 
+const FLAGS_OF_LISTS: Readonly<Record<string, string>> = { engines: "engine", variants: "variant" };
+
+function describeChange(key: string, before: unknown, after: unknown): string {
+  if (key === "openings") return "other --openings";
+  if (key === "digest") return "the games of another --file";
+  const flag = FLAGS_OF_LISTS[key] ?? key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return `--${flag} ${describe(before ?? null)}, not ${describe(after ?? null)}`;
+}
+
 /** Refuses to add games to a run that they would not belong to. Only the number of games may grow. */
 export function checkResumable(earlier: RunFile, now: RunFile): void {
-  for (const key of Object.keys(now.settings) as (keyof TournamentSettings)[]) {
-    const [before, after] = [earlier.settings[key], now.settings[key]];
-    if (key === "games" || isDeepStrictEqual(before, after)) continue;
-    const flag = key === "engines" ? "engine" : key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const change = key === "openings" ? "other --openings" : `--${flag} ${describe(before)}, not ${describe(after)}`;
+  if (earlier.command !== now.command) refuse(`it holds a run of halma ${earlier.command}; choose another --out`);
+  const [before, after]: Record<string, unknown>[] = [{ ...earlier.settings }, { ...now.settings }];
+  for (const key of new Set(["file", ...Object.keys(after)])) {
+    if (key === "games" || key === "interval" || isDeepStrictEqual(before[key], after[key])) continue;
+    const change = describeChange(key, before[key], after[key]);
     refuse(`it holds a run with ${change}; give the same settings to resume it, or choose another --out`);
   }
-  const planned = earlier.settings.games;
-  if (now.settings.games < planned) {
+  if (Number(after.games) < Number(before.games)) {
     refuse(
-      `it holds a run of ${planned} games; --games may be raised but not lowered, and halma report shows it as it is`,
+      `it holds a run of ${before.interval ? "up to " : ""}${before.games} games; --games may be raised but not lowered, and halma report shows it as it is`,
     );
   }
   for (const [path, digest] of Object.entries(now.botFiles)) {

@@ -2,32 +2,45 @@ import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { decodeText } from "@halma/notation";
-import { readShape, TOURNAMENT_SETTINGS, type TournamentSettings } from "@halma/tournament/internal";
+import {
+  readShape,
+  STUDY_SETTINGS,
+  type StudySettings,
+  TOURNAMENT_SETTINGS,
+  type TournamentSettings,
+} from "@halma/tournament/internal";
 import * as v from "valibot";
 import { causeOf, codeOf, refuse, within } from "../failure.js";
 
 const FORMAT_VERSION = 1;
 
 /** What a run writes besides `run.json`. */
-export const RUN_FILES: readonly string[] = ["games.jsonl", "games.hgn", "summary.json", "summary.csv", "report.html"];
+export const RUN_FILES: readonly string[] = [
+  "games.jsonl",
+  "games.hgn",
+  "games.csv",
+  "summary.json",
+  "summary.csv",
+  "report.html",
+];
 
 /** What `run.json` holds besides its format version. */
-export interface RunFile {
-  readonly command: "tournament";
+export type RunFile = {
   /** The build that began the run. */
   readonly build: string;
-  readonly settings: TournamentSettings;
   /** By path: a digest of each file that a module or a command names. */
   readonly botFiles: Readonly<Record<string, string>>;
-}
+} & (
+  | { readonly command: "tournament"; readonly settings: TournamentSettings }
+  | { readonly command: "stats"; readonly settings: StudySettings }
+);
 
-const RUN_FILE = v.object({
-  version: v.literal(FORMAT_VERSION),
-  command: v.literal("tournament"),
-  build: v.string(),
-  settings: TOURNAMENT_SETTINGS,
-  botFiles: v.record(v.string(), v.string()),
-});
+const common = { version: v.literal(FORMAT_VERSION), build: v.string(), botFiles: v.record(v.string(), v.string()) };
+
+const RUN_FILE = v.variant("command", [
+  v.object({ command: v.literal("tournament"), ...common, settings: TOURNAMENT_SETTINGS }),
+  v.object({ command: v.literal("stats"), ...common, settings: STUDY_SETTINGS }),
+]);
 
 export class RunFolder {
   readonly logPath: string;
@@ -81,7 +94,7 @@ export class RunFolder {
   }
 
   /** Replaces a file in one step, so that it is never seen half written. */
-  async write(name: string, content: string | AsyncIterable<string>): Promise<void> {
+  async write(name: string, content: string | Iterable<string> | AsyncIterable<string>): Promise<void> {
     const path = join(this.path, name);
     const draft = `${path}.${process.pid}.tmp`;
     try {

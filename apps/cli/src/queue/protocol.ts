@@ -44,6 +44,7 @@ export const BATCH: v.GenericSchema<unknown, Batch> = v.object({
       start: v.string(),
       moves: v.array(v.string()),
       engines: v.array(v.number()),
+      variedRounds: v.optional(v.number()),
     }),
   ),
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { crosstableOf, headlineOf, standingsOf, summaryCsv, verdictsOf } from "@halma/report";
 import type { TournamentSummary } from "@halma/tournament";
 import { formatLoggedRecord, summarise, type Tally } from "@halma/tournament/internal";
@@ -7,6 +8,10 @@ import { printResult, table, tell } from "../output.js";
 
 /** More engines than this do not fit across a terminal; report.html has them all. */
 const WIDEST_CROSSTABLE = 6;
+
+/** Such as a row of a heat map. No text can match, since JSON escapes its line ends. */
+const NUMBER_LIST = /\[\n[-\d.,e\s]+\]/g;
+const onOneLine = (list: string): string => list.replace(/\s/g, "");
 
 async function* recordsOf(folder: RunFolder): AsyncGenerator<string> {
   for await (const { game } of readLog(folder.logPath)) yield `${formatLoggedRecord(game)}\n`;
@@ -20,23 +25,36 @@ function describe(summary: TournamentSummary): string {
   );
 }
 
-interface OutputOptions {
+export interface OutputOptions {
   readonly json?: boolean;
   readonly hgn?: boolean;
   /** Leaves out the records, which take long to write, because the user is waiting to stop. */
   readonly isBrief?: boolean;
 }
 
+/** The embed script, which a report carries along to replay its games. */
+export const boardScript = (): string => readFileSync(new URL("../embed/halma-board.js", import.meta.url), "utf8");
+
 /** Writes and prints everything that is derived from the log. */
-export async function publish(folder: RunFolder, tally: Tally, { json, hgn, isBrief }: OutputOptions): Promise<void> {
-  const summary = summarise(tally);
-  const { reportHtml } = await import("@halma/report/html");
-  await folder.write("summary.json", `${JSON.stringify(summary, null, 2)}\n`);
-  await folder.write("summary.csv", summaryCsv(summary));
-  await folder.write("report.html", reportHtml(summary));
+export async function publish(
+  folder: RunFolder,
+  summary: { readonly warnings: readonly string[] },
+  files: Readonly<Record<string, string | Iterable<string>>>,
+  forPeople: () => string,
+  { json, hgn, isBrief }: OutputOptions,
+): Promise<void> {
+  await folder.write("summary.json", `${JSON.stringify(summary, null, 2).replace(NUMBER_LIST, onOneLine)}\n`);
+  for (const [name, content] of Object.entries(files)) await folder.write(name, content);
   // Once there, the records are kept in step with the log.
   if (!isBrief && (hgn || folder.has("games.hgn"))) await folder.write("games.hgn", recordsOf(folder));
-  printResult(json, summary, () => describe(summary));
+  printResult(json, summary, forPeople);
   for (const warning of summary.warnings) tell(`Warning: ${warning}`);
   tell(`The log, the summaries and report.html are in ${folder.path}`);
+}
+
+export async function publishTournament(folder: RunFolder, tally: Tally, options: OutputOptions): Promise<void> {
+  const summary = summarise(tally);
+  const { tournamentHtml } = await import("@halma/report/html");
+  const files = { "summary.csv": summaryCsv(summary), "report.html": tournamentHtml(summary, boardScript()) };
+  await publish(folder, summary, files, () => describe(summary), options);
 }

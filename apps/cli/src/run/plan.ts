@@ -2,38 +2,35 @@ import { parseVariant, type Variant } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
 import {
   type BookLine,
-  type EngineLimits,
   formatEngine,
   parseEngine,
   readBook,
   Schedule,
   type TournamentSettings,
+  USUAL_CONDITIONS,
+  usualMaxRounds,
   withDistinctNames,
 } from "@halma/tournament/internal";
 import { refuse, within } from "../failure.js";
 import { digestOf } from "../folder/resume.js";
 import { count, tell } from "../output.js";
 import { nameOfFile, openText } from "../position-input.js";
+import type { RunArgs } from "./run-flags.js";
 
 /** The flags that decide which games are played, and how. */
-export interface PlanArgs extends EngineLimits {
+export interface PlanArgs extends RunArgs {
   readonly variant?: Variant;
   readonly engine?: readonly string[];
   readonly games?: number;
   readonly schedule?: TournamentSettings["schedule"];
   readonly sprt?: NonNullable<TournamentSettings["sprt"]>;
-  readonly seed?: number;
   readonly openings?: string;
   readonly "opening-plies"?: number;
-  readonly "max-rounds"?: number;
-  readonly "time-margin"?: number;
-  readonly timeout?: number;
 }
 
 const USUAL_GAMES = 100;
 const MOST_SPRT_GAMES = 100_000;
 const OPENING_ROUNDS = 2;
-const ROUNDS_A_FILE = 15;
 
 async function loadBook(path: string, variant: Variant): Promise<BookLine[]> {
   const { lines, repeats } = await within(nameOfFile(path), async () => readBook(await openText(path), variant));
@@ -61,12 +58,12 @@ export async function planTournament(args: PlanArgs): Promise<{ settings: Tourna
     engines,
     schedule,
     games,
-    seed: args.seed ?? 1,
+    seed: args.seed ?? USUAL_CONDITIONS.seed,
     openings: bookText === undefined ? null : digestOf(bookText),
     openingPlies: args["opening-plies"] ?? (book ? 0 : OPENING_ROUNDS * variant.players),
-    maxRounds: args["max-rounds"] ?? ROUNDS_A_FILE * variant.size,
-    timeMargin: args["time-margin"] ?? 500,
-    timeout: args.timeout ?? 10_000,
+    maxRounds: args["max-rounds"] ?? usualMaxRounds(variant),
+    timeMargin: args["time-margin"] ?? USUAL_CONDITIONS.timeMargin,
+    timeout: args.timeout ?? USUAL_CONDITIONS.timeout,
     sprt,
   };
   return { settings, book };

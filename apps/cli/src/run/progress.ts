@@ -1,16 +1,23 @@
-import { percent } from "@halma/report";
-import { scoreOf, type Tally } from "@halma/tournament/internal";
 import { MultiBar, type SingleBar } from "cli-progress";
 import { count, tell } from "../output.js";
 
 const TERMINAL_MILLISECONDS = 150;
 const PLAIN_MILLISECONDS = 5000;
-const MOST_STANDINGS = 8;
+const MOST_ROWS = 8;
 const BAR_WIDTH = 20;
 
 export function duration(seconds: number): string {
   if (seconds < 90) return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** What a run shows of itself while it is played. */
+export interface Gauge {
+  played(): number;
+  planned(): number;
+  /** A sequential test, which ends the run when its share reaches 1. */
+  test?(): { readonly share: number; readonly text: string } | undefined;
+  rows(): { readonly name: string; readonly figure: string }[];
 }
 
 /** A bar with live standings on a terminal, and a plain line now and then anywhere else. */
@@ -22,10 +29,10 @@ export class Progress {
   private readonly rows: SingleBar[] = [];
 
   constructor(
-    private readonly tally: Tally,
+    private readonly gauge: Gauge,
     mayRedraw: boolean,
   ) {
-    this.gamesAtStart = tally.games;
+    this.gamesAtStart = gauge.played();
     if (mayRedraw && process.stderr.isTTY && process.env.TERM !== "dumb") {
       const format = (_: unknown, __: unknown, { text }: { text: string }): string => text;
       // Lines are cut to fit here, so that the terminal's own modes stay as they are if the process is killed.
@@ -44,7 +51,7 @@ export class Progress {
     clearInterval(this.timer);
     this.screen?.update();
     this.screen?.stop();
-    const played = this.tally.games - this.gamesAtStart;
+    const played = this.gauge.played() - this.gamesAtStart;
     if (played > 0) tell(`Played ${count(played, "game")} in ${duration(this.seconds())}, ${this.rate()}.`);
   }
 
@@ -53,41 +60,29 @@ export class Progress {
   }
 
   private rate(): string {
-    const rate = (this.tally.games - this.gamesAtStart) / this.seconds();
+    const rate = (this.gauge.played() - this.gamesAtStart) / this.seconds();
     return `${rate.toLocaleString("en", { maximumSignificantDigits: 3 })} games/s`;
   }
 
   private status(): string {
-    const { games, settings } = this.tally;
-    const sprt = this.tally.sprt();
-    if (sprt) {
-      const bounds = `${sprt.lower.toFixed(2)}, ${sprt.upper.toFixed(2)}`;
-      return `${count(games, "game")}, ${this.rate()}, LLR ${sprt.llr.toFixed(2)} (${bounds})`;
-    }
-    const left = ((settings.games - games) * this.seconds()) / (games - this.gamesAtStart);
-    const done = `${games.toLocaleString("en")} of ${count(settings.games, "game")}`;
+    const [games, planned, test] = [this.gauge.played(), this.gauge.planned(), this.gauge.test?.()];
+    if (test) return `${count(games, "game")}, ${this.rate()}, ${test.text}`;
+    const left = ((planned - games) * this.seconds()) / (games - this.gamesAtStart);
+    const done = `${games.toLocaleString("en")} of ${count(planned, "game")}`;
     return games > this.gamesAtStart ? `${done}, ${this.rate()}, ${duration(left)} left` : done;
   }
 
   private show(): void {
-    const { engines, crosstable, games, settings } = this.tally;
-    const standings = engines
-      .map(({ name }, engine) => ({ name, score: scoreOf(crosstable.of(engine)) }))
-      .sort((a, b) => b.score - a.score)
-      .slice(0, MOST_STANDINGS);
-    const { screen } = this;
+    const { gauge, screen } = this;
+    const rows = gauge.rows().slice(0, MOST_ROWS);
     if (!screen) {
-      const scores = standings.map(({ name, score }) => `${name} ${percent(score)}`);
-      tell(games > 0 ? `${this.status()}: ${scores.join(", ")}` : this.status());
+      const figures = rows.map(({ name, figure }) => `${name} ${figure}`);
+      tell(gauge.played() > 0 ? `${this.status()}: ${figures.join(", ")}` : this.status());
       return;
     }
-    const sprt = this.tally.sprt();
-    const share = sprt ? Math.max(sprt.llr / sprt.upper, sprt.llr / sprt.lower) : games / settings.games;
+    const share = gauge.test?.()?.share ?? gauge.played() / gauge.planned();
     const bar = "█".repeat(Math.round(Math.min(1, share) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
-    const lines = [
-      `${bar} ${this.status()}`,
-      ...standings.map(({ name, score }) => `${percent(score).padStart(8)}  ${name}`),
-    ];
+    const lines = [`${bar} ${this.status()}`, ...rows.map(({ name, figure }) => `${figure.padStart(8)}  ${name}`)];
     for (const [index, line] of lines.entries()) {
       const text = line.slice(0, (process.stderr.columns || 80) - 1);
       this.rows[index] ??= screen.create(1, 0, { text });

@@ -1,57 +1,73 @@
 import { parseVariant } from "@halma/core";
-import { type BookLine, OpeningDealer, pairingsOf, type Tally } from "@halma/tournament/internal";
+import { percent } from "@halma/report";
+import {
+  type BookLine,
+  OpeningDealer,
+  pairingsOf,
+  scoreOf,
+  Tally,
+  type TournamentSettings,
+} from "@halma/tournament/internal";
 import type { LogWriter } from "../folder/log-file.js";
+import { digestBotFiles } from "../folder/resume.js";
 import { count, tell } from "../output.js";
-import type { Venue } from "./batch.js";
-import { Dispatcher } from "./dispatch.js";
-import { Progress } from "./progress.js";
+import { BUILD } from "../version.js";
+import type { Run, Wave } from "./conduct.js";
+import { publishTournament } from "./outputs.js";
+import type { Gauge } from "./progress.js";
 import { Scorer } from "./scorer.js";
 
-export interface TournamentRun {
-  /** With the games that the log holds already. */
-  readonly tally: Tally;
-  readonly book: readonly BookLine[] | undefined;
-  readonly log: LogWriter;
-  readonly signal: AbortSignal;
-  readonly showsOutput: boolean;
-  openVenue(note: (message: string) => void): Promise<Venue>;
+function gaugeOf(tally: Tally): Gauge {
+  return {
+    played: () => tally.games,
+    planned: () => tally.settings.games,
+    test() {
+      const sprt = tally.sprt();
+      if (!sprt) return undefined;
+      const { llr, lower, upper } = sprt;
+      return {
+        share: Math.max(llr / upper, llr / lower),
+        text: `LLR ${llr.toFixed(2)} (${lower.toFixed(2)}, ${upper.toFixed(2)})`,
+      };
+    },
+    rows: () =>
+      tally.engines
+        .map(({ name }, engine) => ({ name, score: scoreOf(tally.crosstable.of(engine)) }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ name, score }) => ({ name, figure: percent(score) })),
+  };
 }
 
-/** Plays the games that are missing, until there are none, the SPRT decides or the signal is raised. */
-export async function playTournament({
-  tally,
-  book,
-  log,
-  signal,
-  showsOutput,
-  openVenue,
-}: TournamentRun): Promise<void> {
+/** One wave: the games that are missing, until the SPRT decides. */
+function* wavesOf(tally: Tally, book: readonly BookLine[] | undefined, log: LogWriter): Generator<Wave> {
   const { settings } = tally;
   const scorer = new Scorer(tally, log);
   if (scorer.isDecided || tally.games === settings.games) return;
-  const { engines, seed, maxRounds, timeMargin, timeout } = settings;
-  const dealer = new OpeningDealer(parseVariant(settings.variant), seed, settings.openingPlies, book);
-  const progress = new Progress(tally, !showsOutput);
-  try {
-    const venue = await openVenue((message) => progress.note(message));
-    const dispatcher = new Dispatcher({
-      venue,
-      signal,
-      conditions: { engines, seed, maxRounds, timeMargin, timeout },
-      pairings: pairingsOf(settings, dealer, (id) => tally.ledger.has(id)),
-      count: settings.games - tally.games,
-      backlog: () => scorer.backlog,
-      receive(lines) {
-        scorer.receive(lines);
-        return !scorer.isDecided;
-      },
-    });
-    await dispatcher.run().finally(() => venue.close(dispatcher.isIdle));
-  } finally {
-    progress.stop();
-  }
+  const dealer = new OpeningDealer(parseVariant(settings.variant), settings.seed, settings.openingPlies, book);
+  yield {
+    pairings: pairingsOf(settings, dealer, (id) => tally.ledger.has(id)),
+    count: settings.games - tally.games,
+    backlog: () => scorer.backlog,
+    receive(lines) {
+      scorer.receive(lines);
+      return !scorer.isDecided;
+    },
+  };
   if (book && dealer.lengthened > 0) {
     tell(`The file had too few openings, so ${dealer.lengthened} were made from its own by adding random moves.`);
   }
   if (dealer.repeated > 0) tell(`Warning: ${count(dealer.repeated, "opening")} had to repeat an earlier one.`);
+}
+
+export function tournamentRun(settings: TournamentSettings, book?: readonly BookLine[]): Run {
+  const tally = new Tally(settings);
+  const { engines, seed, maxRounds, timeMargin, timeout } = settings;
+  return {
+    file: { command: "tournament", build: BUILD, settings, botFiles: digestBotFiles(engines) },
+    conditions: { engines, seed, maxRounds, timeMargin, timeout },
+    counter: tally,
+    gauge: gaugeOf(tally),
+    waves: (log) => wavesOf(tally, book, log),
+    publish: (folder, options) => publishTournament(folder, tally, options),
+  };
 }

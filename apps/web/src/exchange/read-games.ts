@@ -1,46 +1,18 @@
 import { Game, HalmaError, type Position, PRESET_NAMES, parseVariant, type Variant } from "@halma/core";
-import { messageOf } from "@halma/core/internal";
 import { decodeText, type GameRecord, parsePosition, readRecords } from "@halma/notation";
 import { decodeStream, looksLikePosition, MAX_POSITION_TEXT, parseLink } from "@halma/notation/internal";
-import { parseLoggedGame } from "@halma/tournament";
-import { recordOf } from "@halma/tournament/internal";
+import { looksLikeLog, readLoggedGames, recordOf } from "@halma/tournament/internal";
 import { attempt } from "../ui/attempt.js";
 
 const CHUNK_BYTES = 1 << 16;
 /** A position or a link within its limit is shorter than this, in any encoding. */
 const HEAD_BYTES = 1 << 21;
-const LONGEST_LOG_LINE = 10_000_000;
 
 const LINK = /^[^[{]*?#\/?(?:play|analyse)(?:\/|%2F)(1[^\s]*(?:\s+[a-z\d]{20,}\S*)*)/i;
-const LOG = /^\s*\{\s*"\w+"\s*:/;
 
 async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let start = 0; start < file.size; start += CHUNK_BYTES) {
     yield new Uint8Array(await file.slice(start, start + CHUNK_BYTES).arrayBuffer());
-  }
-}
-
-async function* linesOf(file: Blob): AsyncGenerator<string> {
-  let unfinished = "";
-  for await (const text of decodeStream(chunksOf(file))) {
-    const lines = (unfinished + text).split(/\r?\n|\r(?=.)/s);
-    unfinished = lines.pop() ?? "";
-    if (unfinished.length > LONGEST_LOG_LINE)
-      throw new HalmaError("too-large", "a line may have at most 10 MB of text");
-    yield* lines;
-  }
-  yield unfinished;
-}
-
-async function* loggedGames(file: Blob): AsyncGenerator<GameRecord> {
-  let line = 0;
-  for await (const text of linesOf(file)) {
-    line++;
-    if (text.trim() === "") continue;
-    const { value, fault } = attempt(() => recordOf(parseLoggedGame(text.trim())));
-    const reason = fault instanceof HalmaError ? fault.reason : messageOf(fault);
-    if (!value) throw new HalmaError("bad-log", reason, {}, { line, column: 1, text });
-    yield value;
   }
 }
 
@@ -85,7 +57,7 @@ export async function* readGames(file: Blob, guesses: readonly Variant[]): Async
   const head = decodeText(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
   const start = head.slice(0, MAX_POSITION_TEXT);
   const link = LINK.test(start) ? LINK.exec(head)?.[1] : undefined;
-  if (LOG.test(start)) yield* loggedGames(file);
+  if (looksLikeLog(start)) yield* readLoggedGames(decodeStream(chunksOf(file)), recordOf);
   else if (link) yield parseLink(link);
   else if (looksLikePosition(start)) yield { game: new Game(readPosition(head, guesses)), tags: new Map() };
   else yield* recordedGames(file, /\[\s*variant\s/i.test(start) ? guesses.slice(0, 1) : guesses);

@@ -1,7 +1,7 @@
-import { goalOf, type Move, type Position, pieceAt, seatName, squareName } from "@halma/core";
+import { goalOf, type Move, type Position, pieceAt, type Seat, seatName, squareName, type Variant } from "@halma/core";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, sideOf, unpackMove } from "@halma/core/internal";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
-import { finishInSlices } from "../drive.js";
+import { finish, finishInSlices } from "../drive.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
 export interface Solution {
@@ -47,33 +47,52 @@ function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
   });
 }
 
-/**
- * A short way home for the seat to move, while the others stand still. Home and move limits are not applied.
- * Without a limit it takes up to three seconds.
- */
-export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
-  const { alone, signal, onUpdate } = options;
-  const budget = new Budget(withDefault(options, { movetime: 3000 }));
+function* findWay(
+  planner: Planner,
+  start: Position,
+  budget: Budget,
+  { alone, onUpdate }: SolveOptions,
+): Work<Solution> {
   const { turn } = start;
   const pieces = start.pieces.map((squares, seat) => (alone && seat !== turn ? [] : squares));
   const position: Position = { ...start, pieces, done: [], places: null };
   const reason = pieces[turn].length === 0 ? `${seatName(turn)} has left the board` : blockage(position);
   if (reason) return { moves: null, proven: false, reason };
   if (new Board(position).goalHoles(turn) === 0) return { moves: [], proven: true };
+  let plan = NO_PLAN;
+  for (const width of planner.widths(budget, () => plan.way?.length ?? planner.longestWay(position, turn))) {
+    const known = plan;
+    plan = yield* planner.improve(position, turn, known, width, budget);
+    if (plan.way && plan.way !== known.way) onUpdate?.({ moves: withPaths(position, plan.way), proven: plan.isProven });
+    if (plan.isProven) break;
+  }
+  if (plan.way) return { moves: withPaths(position, plan.way), proven: plan.isProven };
+  return { moves: null, proven: false, reason: `no way home was found${plan.isProven ? "" : " within the limit"}` };
+}
 
-  function* work(): Work<Solution> {
-    const planner = new Planner(position.variant);
-    let plan = NO_PLAN;
-    for (const width of planner.widths(budget, () => plan.way?.length ?? planner.longestWay(position, turn))) {
-      const known = plan;
-      plan = yield* planner.improve(position, turn, known, width, budget);
-      if (plan.way && plan.way !== known.way)
-        onUpdate?.({ moves: withPaths(position, plan.way), proven: plan.isProven });
-      if (plan.isProven) break;
-    }
-    if (plan.way) return { moves: withPaths(position, plan.way), proven: plan.isProven };
-    return { moves: null, proven: false, reason: `no way home was found${plan.isProven ? "" : " within the limit"}` };
+/**
+ * A short way home for the seat to move, while the others stand still. Home and move limits are not applied.
+ * Without a limit it takes up to three seconds.
+ */
+export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
+  const budget = new Budget(withDefault(options, { movetime: 3000 }));
+  return finishInSlices(findWay(new Planner(start.variant), start, budget, options), budget, options.signal);
+}
+
+/** Holds the beam to a width of 8. */
+const COUNTING_DEPTH = 2;
+
+/** Counts the moves that a seat needs alone on the board: quickly, and the same on every machine. */
+export class WayCounter {
+  private readonly planner: Planner;
+
+  constructor(variant: Variant) {
+    this.planner = new Planner(variant);
   }
 
-  return finishInSlices(work(), budget, signal);
+  count(position: Position, turn: Seat): number | undefined {
+    this.planner.newGame();
+    const budget = new Budget({ depth: COUNTING_DEPTH });
+    return finish(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves?.length;
+  }
 }

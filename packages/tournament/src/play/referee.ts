@@ -1,17 +1,26 @@
+import { NearBestBot } from "@halma/ai/internal";
 import { HalmaError, type Move, type Position, type Seat, seatName, terminationOf } from "@halma/core";
-import { Board, mixSeed, type PackedMove, playOn, quote, unpackMove } from "@halma/core/internal";
+import { Board, MAX_SEATS, mixSeed, type PackedMove, playOn, quote, unpackMove } from "@halma/core/internal";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/internal";
 import type { Clock } from "../engine-spec.js";
 import { type LoggedForfeit, type LoggedGame, startOf, type Termination } from "../log.js";
-import type { Conditions } from "../settings.js";
+import { Recent } from "../recent.js";
+import { type Conditions, usualMaxRounds } from "../settings.js";
 import { Forfeit, type GameState, type Player } from "./player.js";
 
 /** A game that is to be played. */
 export interface Pairing extends Pick<LoggedGame, "id" | "opening" | "variant" | "start" | "moves"> {
   /** By seat: an index into the engines. */
   readonly engines: readonly number[];
+  /**
+   * In a study: the rounds in which the referee draws near-best moves. All chance then follows `opening`, not `id`, so
+   * that variants are compared on the same luck, and each one's games do not depend on what it is compared with.
+   */
+  readonly variedRounds?: number;
 }
+
+const variers = new Recent<NearBestBot>(8);
 
 type Rules = Omit<Conditions, "engines">;
 
@@ -39,16 +48,19 @@ class Referee implements GameState {
 
   async run(): Promise<LoggedGame> {
     const { board, players, rules } = this;
-    const { id, opening, variant, start } = this.pairing;
+    const { id, opening, variant, start, variedRounds } = this.pairing;
+    const maxRounds = rules.maxRounds ?? usualMaxRounds(board.variant);
+    const luck = variedRounds === undefined ? id : opening;
     for (const text of this.pairing.moves) this.play(readLoneMove(text).move);
+    if (variedRounds) this.vary(Math.min(variedRounds, maxRounds), mixSeed(rules.seed, luck, MAX_SEATS));
     for (const [seat, player] of players.entries()) {
       try {
-        if (board.isActive(seat) && !board.isOver) await player.newGame(this.start, mixSeed(rules.seed, id, seat));
+        if (board.isActive(seat) && !board.isOver) await player.newGame(this.start, mixSeed(rules.seed, luck, seat));
       } catch (error) {
         this.forfeit(seat, error);
       }
     }
-    while (!board.isOver && board.round - this.start.round < rules.maxRounds) {
+    while (!board.isOver && board.round - this.start.round < maxRounds) {
       const seat = board.turn;
       try {
         const allowed = this.timeAllowed(seat);
@@ -75,6 +87,13 @@ class Referee implements GameState {
       termination: this.termination(),
       forfeits,
     };
+  }
+
+  private vary(rounds: number, seed: number): void {
+    const { board, start } = this;
+    const bot = variers.get(start.variant.name, () => new NearBestBot(start.variant));
+    bot.newGame(seed);
+    while (!board.isOver && board.round - start.round < rounds) this.play(unpackMove(bot.choose(board)));
   }
 
   private timeAllowed(seat: Seat): number | undefined {

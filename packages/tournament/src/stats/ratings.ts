@@ -95,7 +95,7 @@ function maximiseLikelihood(size: number, heats: ReadonlyMap<Heat, number>): [nu
   }
 }
 
-const NORMAL_95 = 1.959964;
+export const NORMAL_95 = 1.959964;
 
 /** Student's t at 97.5%, by its expansion round the normal quantile. */
 export function quantile95(degreesOfFreedom: number): number {

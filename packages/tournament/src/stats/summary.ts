@@ -2,6 +2,7 @@ import { parseVariant } from "@halma/core";
 import { type ForfeitReason, TERMINATIONS, type Termination } from "../log.js";
 import { Crosstable, type HeadToHead, pairIndex, scoreOf } from "./crosstable.js";
 import { estimateMatch, type MatchEstimate } from "./match.js";
+import type { NotableGame } from "./notables.js";
 import { type Lead, type Rating, Ratings } from "./ratings.js";
 import { logLikelihoodRatio, type SprtState } from "./sprt.js";
 import type { Tally } from "./tally.js";
@@ -63,6 +64,7 @@ export interface TournamentSummary {
   /** Games that ended, by their length in rounds. */
   readonly lengths: readonly { readonly rounds: number; readonly games: number }[];
   readonly trend: readonly TrendPoint[];
+  readonly notable: readonly NotableGame[];
   readonly warnings: readonly string[];
 }
 
@@ -105,6 +107,7 @@ export function summarise(tally: Tally): TournamentSummary {
     sprt: sprt && rounded(sprt),
     lengths: lengthsOf(tally),
     trend: trendOf(tally, order),
+    notable: tally.notables.list(),
     warnings: warningsOf(tally),
   };
 }
@@ -154,17 +157,19 @@ function trendOf({ ledger, pairs, settings }: Tally, order: readonly number[]): 
 const TOLERABLE_UNFINISHED = 0.01;
 const TOLERABLE_REPEATS = 0.1;
 
-function warningsOf({ games, terminations, engines, distinctGames }: Tally): string[] {
+export function sampleWarnings(games: number, unfinished: number, distinct: number): string[] {
   const warnings: string[] = [];
-  const unfinished = terminations.get("unfinished") ?? 0;
   if (unfinished > TOLERABLE_UNFINISHED * games) {
     warnings.push(
       `${unfinished} of ${games} games were unfinished. Against blocking, add win=full or home-limit=N to the variant; for slow players, raise --max-rounds.`,
     );
   }
-  if (games - distinctGames.size > TOLERABLE_REPEATS * games) {
-    warnings.push(`Only ${distinctGames.size} of ${games} games were distinct.`);
-  }
+  if (games - distinct > TOLERABLE_REPEATS * games) warnings.push(`Only ${distinct} of ${games} games were distinct.`);
+  return warnings;
+}
+
+function warningsOf({ games, terminations, engines, distinctGames }: Tally): string[] {
+  const warnings = sampleWarnings(games, terminations.get("unfinished") ?? 0, distinctGames.size);
   for (const { name, forfeits, firstForfeit } of engines) {
     if (!firstForfeit) continue;
     const kinds = Object.entries(forfeits).flatMap(([reason, count]) => (count > 0 ? [`${count} by ${reason}`] : []));

@@ -3,11 +3,13 @@ import { quote, sideOf } from "@halma/core/internal";
 import { seatOfLetter } from "@halma/notation/internal";
 import { parseEngine } from "../engine-spec.js";
 import { HashSet, hashOfTexts } from "../hash-set.js";
-import { type ForfeitReason, type LoggedGame, startOf, type Termination } from "../log.js";
+import { checkFitsSeats, type ForfeitReason, type LoggedGame, startOf, type Termination } from "../log.js";
 import { Schedule, type Seating } from "../schedule.js";
 import type { TournamentSettings } from "../settings.js";
+import { marginOf } from "../study/margin.js";
 import { Crosstable, pairIndex } from "./crosstable.js";
 import { Ledger } from "./ledger.js";
+import { Notables } from "./notables.js";
 import { ranksOf } from "./ranks.js";
 import { judge, type SprtState } from "./sprt.js";
 
@@ -23,6 +25,9 @@ export interface EngineTotals {
   firstForfeit: { readonly game: number; readonly detail: string } | null;
 }
 
+/** A margin costs more than a fast game, so the closest game is looked for among the first ones only. */
+const GAMES_WITH_MARGINS = 200;
+
 /** A tournament's totals, derived from its logged games alone, in memory that hardly grows with their number. */
 export class Tally {
   games = 0;
@@ -35,6 +40,7 @@ export class Tally {
   /** By number of moves: how many games that ended had that many. */
   readonly lengths: Map<number, number> = new Map();
   readonly distinctGames: HashSet = new HashSet();
+  readonly notables: Notables = new Notables();
   /** In a match of two engines for two sides: the pentanomial counts. */
   readonly pairs: [number, number, number, number, number] | null;
 
@@ -65,6 +71,7 @@ export class Tally {
     this.distinctGames.add(hashOfTexts([game.start, ...game.moves]));
     increment(this.terminations, game.termination);
     if (game.places) increment(this.lengths, game.moves.length);
+    this.notables.consider(game, () => (game.id < GAMES_WITH_MARGINS ? marginOf(game) : null));
     this.credit(game, engines, ranks);
     if (this.pairs && this.ledger.has(game.id ^ 1)) this.pairs[pairIndex(this.ledger.resultsOf(game.opening))]++;
     return true;
@@ -75,7 +82,7 @@ export class Tally {
   }
 
   private checkBelongs(game: LoggedGame): Seating {
-    const { id, seats, places } = game;
+    const { id, seats } = game;
     const refuse = (reason: string): never => {
       throw new HalmaError("foreign-game", `game ${id} is not of this run: ${reason}`);
     };
@@ -87,9 +94,7 @@ export class Tally {
     const isSeated = (name: string, seat: number): boolean =>
       name === this.engines[engines[sideOf(variant, seat)]].name;
     if (seats.length !== variant.players || !seats.every(isSeated)) refuse(`it seats ${quote(seats.join(", "))}`);
-    const isPlaced = !places || (places.length === seats.length && Math.max(...places) <= engines.length);
-    const isForfeited = game.forfeits.every(({ seat }) => seatOfLetter(seat) < seats.length);
-    if (!isPlaced || !isForfeited) refuse("its places or forfeits do not fit its seats");
+    checkFitsSeats(game);
     return engines;
   }
 

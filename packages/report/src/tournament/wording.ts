@@ -1,16 +1,6 @@
 import type { TournamentSummary } from "@halma/tournament";
 import { countForfeits } from "@halma/tournament/internal";
-
-/** A header row, then the data. */
-export type Rows = readonly (readonly string[])[];
-
-export const PLACES: readonly string[] = ["1st", "2nd", "3rd", "4th"];
-
-const whole = (amount: number): string => amount.toLocaleString("en");
-
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
+import { PLACES, percent, type Rows, whole } from "../numbers.js";
 
 /** Whole points, or as many decimals as it takes for the margin not to read as zero. */
 function eloFormat(margin: number): (elo: number) => string {

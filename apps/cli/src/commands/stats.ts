@@ -1,0 +1,68 @@
+import { parseVariant } from "@halma/core";
+import { quote } from "@halma/core/internal";
+import { FIRST_PLAYERS, USUAL_STUDY } from "@halma/tournament/internal";
+import { withConfig } from "../config-file.js";
+import { refuse } from "../failure.js";
+import { type Command, choiceFlag, defineCommand, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { conduct } from "../run/conduct.js";
+import { CONFIG_FLAG, RUN_FLAGS } from "../run/run-flags.js";
+import { MOST_STUDY_GAMES, planStudy } from "../stats/plan.js";
+import { studyRun } from "../stats/play.js";
+import { measureFile } from "../stats/recorded.js";
+
+function parseWidth(text: string): number {
+  const [, digits, percent] = /^\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(text) ?? [];
+  const width = Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+  return width > 0 && width < 1 ? width : refuse(`--interval takes a width such as 0.1 or 10%, not ${quote(text)}`);
+}
+
+const FLAGS = {
+  variant: listFlag("Once for each variant; by default the six presets, played on for places"),
+  sweep: listFlag(
+    "An option's values to try on each variant, as in home-limit=off,30,40, size=8..12 or move-limit=20..40/5",
+  ),
+  engine: listFlag(`Once for all seats, or once for each; by default search,nodes=${USUAL_STUDY.nodes}`),
+  games: wholeFlag(
+    "games",
+    `For each variant; by default ${USUAL_STUDY.games}, or at most 15,000 with --interval`,
+    1,
+    MOST_STUDY_GAMES,
+  ),
+  interval: flag(
+    "interval",
+    "Play until each seat's 95% interval is narrower than this, end to end: 0.1 or 10%",
+    parseWidth,
+  ),
+  first: choiceFlag("first", "Who moves first: fixed (the default), rotate or lot", FIRST_PLAYERS),
+  "opening-rounds": wholeFlag(
+    "opening-rounds",
+    `Rounds drawn among near-best moves; by default ${USUAL_STUDY.openingRounds}`,
+    0,
+    100,
+  ),
+  file: textFlag("file", "Measure these records, or a games.jsonl, instead of playing; - is standard input"),
+  ...RUN_FLAGS,
+};
+
+const FLAGS_FOR_A_FILE = ["file", "variant", "out", "hgn", "json"];
+
+export const statsCommand: Command = defineCommand({
+  command: "stats",
+  describe: "Compare variants: fairness, length, richness and phases",
+  builder: (yargs) =>
+    yargs
+      .options({ ...FLAGS, config: CONFIG_FLAG })
+      .example("$0 stats", "Compare the six presets, in about a minute")
+      .example("$0 stats --variant 8x8 --sweep equal-turns=off,on --interval 10%", "What does a rule do?")
+      .example("$0 stats --variant 3p --first rotate", "Tell a seat's worth from that of moving first")
+      .example("$0 stats --file club.hgn", "Measure games that were played elsewhere"),
+  async handler(given) {
+    const args = await withConfig(given, FLAGS);
+    if (args.file === undefined) return conduct(studyRun(await planStudy(args)), args);
+    const idle = Object.keys(FLAGS).find((name) => name in args && !FLAGS_FOR_A_FILE.includes(name));
+    if (idle) refuse(`--file measures games that have been played, so it takes no --${idle}`);
+    if (args.variant && args.variant.length > 1)
+      refuse("with --file, --variant is that of records that name none; give it once");
+    return measureFile(args.file, args.variant && parseVariant(args.variant[0]), args);
+  },
+});

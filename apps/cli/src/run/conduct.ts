@@ -1,0 +1,103 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import { hostname } from "node:os";
+import type { Conditions } from "@halma/tournament/internal";
+import { refuse, within } from "../failure.js";
+import { lockFolder } from "../folder/lock.js";
+import { type GameCounter, LogWriter, tallyLog } from "../folder/log-file.js";
+import { checkResumable, digestOf } from "../folder/resume.js";
+import { RUN_FILES, type RunFile, RunFolder } from "../folder/run-folder.js";
+import { catchInterrupt } from "../interrupt.js";
+import { count, tell } from "../output.js";
+import type { Venue } from "./batch.js";
+import { type Dispatch, Dispatcher } from "./dispatch.js";
+import type { OutputOptions } from "./outputs.js";
+import { type Gauge, Progress } from "./progress.js";
+import { ALL_CORES, type RunArgs } from "./run-flags.js";
+
+/** Games that are all played before any more are chosen. */
+export type Wave = Pick<Dispatch, "pairings" | "count" | "backlog" | "receive">;
+
+/** What a tournament and a study each bring to the machinery that they share. */
+export interface Run {
+  readonly file: RunFile;
+  readonly conditions: Conditions;
+  readonly counter: GameCounter;
+  readonly gauge: Gauge;
+  /** Asked once the counter has the games of the log. */
+  waves(log: LogWriter): Iterator<Wave>;
+  publish(folder: RunFolder, options: OutputOptions): Promise<void>;
+}
+
+/** Resumes or begins a run, plays the games that are missing, and writes its outputs. */
+export async function conduct(run: Run, args: RunArgs): Promise<void> {
+  const { counter } = run;
+  const folder = await claimFolder(args.out, run.file);
+  const wholeLength = await within(folder.logPath, () => tallyLog(folder.logPath, counter));
+  if (counter.games > 0) tell(`Resuming ${folder.path}, which has ${count(counter.games, "game")}.`);
+  const signal = catchInterrupt();
+  const log = await within(folder.logPath, () => new LogWriter(folder.logPath, wholeLength));
+  await playWaves(run, run.waves(log), folder, args, signal).finally(() => log.close());
+  await run.publish(folder, { json: args.json, hgn: args.hgn, isBrief: signal.aborted });
+  if (signal.aborted)
+    tell(`Interrupted. To go on, run the same command${args.out ? "" : ` with --out ${folder.path}`}.`);
+}
+
+async function playWaves(
+  run: Run,
+  waves: Iterator<Wave>,
+  folder: RunFolder,
+  args: RunArgs,
+  signal: AbortSignal,
+): Promise<void> {
+  let wave = waves.next();
+  if (wave.done) return;
+  const progress = new Progress(run.gauge, !args["show-output"]);
+  try {
+    const venue = await openVenue(args, folder, wave.value.count, (message) => progress.note(message));
+    let dispatcher: Dispatcher | undefined;
+    try {
+      for (; !wave.done && !signal.aborted; wave = waves.next()) {
+        dispatcher = new Dispatcher({ ...wave.value, venue, signal, conditions: run.conditions });
+        await dispatcher.run();
+      }
+    } finally {
+      await venue.close(dispatcher?.isIdle ?? true);
+    }
+  } finally {
+    progress.stop();
+  }
+}
+
+async function openVenue(
+  args: RunArgs,
+  folder: RunFolder,
+  games: number,
+  note: (message: string) => void,
+): Promise<Venue> {
+  if (args.queue) {
+    const { Coordinator } = await import("../queue/coordinator.js");
+    return Coordinator.connect(args.queue, digestOf(hostname() + realpathSync(folder.path)), note);
+  }
+  const { Threads } = await import("./threads.js");
+  return new Threads(Math.min(args.concurrency ?? ALL_CORES, games), args["show-output"] ?? false);
+}
+
+/** Makes or reopens the run's folder. One without games is free for any settings, so a mistyped bot can be mended. */
+export async function claimFolder(out: string | undefined, run: RunFile): Promise<RunFolder> {
+  const folder = out === undefined ? await within("halma-runs", RunFolder.fresh) : new RunFolder(out);
+  await within(folder.path, () => {
+    mkdirSync(folder.path, { recursive: true });
+    lockFolder(folder.path);
+  });
+  const strangers = folder.has("run.json") ? [] : RUN_FILES.filter((name) => folder.has(name));
+  if (strangers.length > 0)
+    refuse(`${folder.path} has ${strangers[0]} but no run.json, so it is not a run's folder; choose another --out`);
+  const earlier = folder.hasGames() ? await folder.readRunFile() : undefined;
+  if (earlier) await within(folder.path, () => checkResumable(earlier, run));
+  await folder.writeRunFile({
+    ...run,
+    build: earlier?.build ?? run.build,
+    botFiles: earlier?.botFiles ?? run.botFiles,
+  });
+  return folder;
+}

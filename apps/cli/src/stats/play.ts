@@ -1,0 +1,43 @@
+import { percent } from "@halma/report";
+import { parseLoggedGame } from "@halma/tournament";
+import { missingGames, type PlayedStudy, type Study } from "@halma/tournament/internal";
+import type { LogWriter } from "../folder/log-file.js";
+import { digestBotFiles } from "../folder/resume.js";
+import { count, tell } from "../output.js";
+import type { Run, Wave } from "../run/conduct.js";
+import { BUILD } from "../version.js";
+import { StudyResults } from "./outputs.js";
+
+/** Without an interval to reach, there is one wave. */
+function* wavesOf(study: Study, log: LogWriter): Generator<Wave> {
+  const receive = (lines: readonly string[]): boolean => {
+    log.append(lines.filter((line) => study.add(parseLoggedGame(line))));
+    return true;
+  };
+  for (let missing = missingGames(study.series); missing.count > 0; missing = missingGames(study.series)) {
+    yield { ...missing, backlog: () => 0, receive };
+  }
+}
+
+export function studyRun(settings: PlayedStudy): Run {
+  const results = new StudyResults(settings);
+  const { study } = results;
+  const { engines, seed, maxRounds, timeMargin, timeout, games, interval } = settings;
+  for (const { most, variant } of interval === null ? study.series : []) {
+    if (most > games)
+      tell(`Rounded ${count(games, "game")} of ${variant.name} up to ${most}, for whole rotations of the first move.`);
+  }
+  return {
+    file: { command: "stats", build: BUILD, settings, botFiles: digestBotFiles(engines) },
+    conditions: { engines, seed, maxRounds, timeMargin, timeout },
+    counter: study,
+    gauge: {
+      played: () => study.games,
+      planned: () => study.series.reduce((sum, series) => sum + series.target(), 0),
+      rows: () =>
+        study.tallies.map(({ variant, winRates }) => ({ name: variant.name, figure: `A ${percent(winRates[0])}` })),
+    },
+    waves: (log) => wavesOf(study, log),
+    publish: (folder, options) => results.publish(folder, options),
+  };
+}

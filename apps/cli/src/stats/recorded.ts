@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { createReadStream, mkdtempSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import type { Variant } from "@halma/core";
+import type { LoggedGame } from "@halma/tournament";
+import { loggedGameOf, looksLikeLog, readLoggedGames } from "@halma/tournament/internal";
+import { refuse, within } from "../failure.js";
+import { count } from "../output.js";
+import { nameOfFile, openText, recordsOf } from "../position-input.js";
+import { claimFolder } from "../run/conduct.js";
+import type { RunArgs } from "../run/run-flags.js";
+import { BUILD } from "../version.js";
+import { StudyResults } from "./outputs.js";
+import { MOST_STUDY_GAMES } from "./plan.js";
+
+async function* gamesIn(path: string, variant: Variant | undefined): AsyncGenerator<LoggedGame> {
+  const text = await openText(path);
+  let id = 0;
+  if (looksLikeLog(text.head)) yield* readLoggedGames(text.chunks, (game) => ({ ...game, id: id++ }));
+  else for await (const record of recordsOf(text, variant)) yield loggedGameOf(record, id++);
+}
+
+/** Measures a file of records, or another run's log. Its games become this run's log, once all have been read. */
+export async function measureFile(path: string, variant: Variant | undefined, args: RunArgs): Promise<void> {
+  const file = basename(nameOfFile(path));
+  const results = new StudyResults({ file, digest: "" });
+  const hash = createHash("sha256");
+  async function* lines(): AsyncGenerator<string> {
+    for await (const game of gamesIn(path, variant)) {
+      if (game.id === MOST_STUDY_GAMES) refuse(`a study may have at most ${count(MOST_STUDY_GAMES, "game")}`);
+      await within(`game ${game.id + 1}`, () => results.study.add(game));
+      const line = `${JSON.stringify(game)}\n`;
+      hash.update(line);
+      yield line;
+    }
+  }
+  const scratch = mkdtempSync(join(tmpdir(), "halma-"));
+  try {
+    const draft = join(scratch, "games.jsonl");
+    await within(nameOfFile(path), () => writeFile(draft, lines()));
+    const settings = { file, digest: hash.digest("hex").slice(0, 16) };
+    const folder = await claimFolder(args.out, { command: "stats", build: BUILD, settings, botFiles: {} });
+    await folder.write("games.jsonl", createReadStream(draft, "utf8"));
+    await results.publish(folder, args);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

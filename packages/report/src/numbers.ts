@@ -1,0 +1,10 @@
+/** A header row, then the data. */
+export type Rows = readonly (readonly string[])[];
+
+export const PLACES: readonly string[] = ["1st", "2nd", "3rd", "4th"];
+
+export const whole = (amount: number): string => amount.toLocaleString("en");
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

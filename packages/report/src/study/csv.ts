@@ -1,0 +1,84 @@
+import { seatName } from "@halma/core";
+import type { LoggedGame, StudySummary } from "@halma/tournament";
+import {
+  FIGURE_NAMES,
+  figuresOfGame,
+  type GameMeasures,
+  type Mean,
+  startOf,
+  type Wins,
+} from "@halma/tournament/internal";
+import { type Cell, csvOf, csvRow, markFor } from "../csv.js";
+
+const SEATS = [0, 1, 2, 3];
+
+/** A figure and the ends of its interval. */
+const triple = (name: string, value: Cell, interval?: Pick<Mean, "low" | "high">): [string, Cell][] => [
+  [name, value],
+  [`${name}Low`, interval?.low],
+  [`${name}High`, interval?.high],
+];
+
+const winsOf = (name: string, wins: Wins | undefined): [string, Cell][] => [
+  [`wins${name}`, wins?.wins],
+  ...triple(`winRate${name}`, wins?.winRate, wins),
+];
+
+/** A row for each variant. */
+export function studyCsv({ variants, engines, openings, first, seed }: StudySummary): string {
+  return csvOf(
+    variants.map((summary) => {
+      const { variant, games, distinctGames, draws, seats, turnOrder, fairness, rounds, terminations } = summary;
+      return Object.fromEntries([
+        ...Object.entries({ variant, games, distinctGames, draws }),
+        ...Object.entries(terminations).map(([name, { count }]) => [name, count]),
+        ...SEATS.flatMap((seat) => winsOf(seatName(seat), seats[seat])),
+        ...SEATS.flatMap((order) => winsOf(`Mover${order + 1}`, turnOrder[order])),
+        ...Object.entries({ pSeats: fairness.seats, pTurnOrder: fairness.turnOrder, medianRounds: rounds.median }),
+        ...(["rounds", "margin", ...FIGURE_NAMES] as const).flatMap((name) =>
+          triple(name, summary[name].mean, summary[name]),
+        ),
+        ...(["halfTimeLeaderWins", "centreHolderWins"] as const).flatMap((name) =>
+          triple(name, summary[name].of ? summary[name].rate : null, summary[name]),
+        ),
+        ...SEATS.map((seat) => [`centreShare${seatName(seat)}`, seats[seat]?.centreShare.mean]),
+        ...Object.entries({ engines: engines.join(" | "), openings, first, seed }),
+      ]);
+    }),
+  );
+}
+
+const ROWS_A_CHUNK = 1000;
+
+const rounded = (value: number | null | undefined): Cell => value && Number(value.toFixed(4));
+
+/** A row for each game, in order of id. */
+export class GameSheet {
+  private header = "";
+  private readonly rows: string[] = [];
+
+  add(game: LoggedGame, measures: GameMeasures): void {
+    const { id, opening, variant, termination, places, seats, moves } = game;
+    const { rounds, margin, winners, halfTimeLeader, centreShares } = measures;
+    const bySeat = (name: string, values: readonly Cell[] | null): [string, Cell][] =>
+      SEATS.map((seat) => [name + seatName(seat), values?.[seat]]);
+    const cells: [string, Cell][] = [
+      ...Object.entries({ id, opening, variant, first: seatName(startOf(game).turn), termination }),
+      ["winner", winners.map(seatName).join("+")],
+      ...bySeat("place", places),
+      ...Object.entries({ moves: moves.length, rounds, margin }),
+      ...Object.entries(figuresOfGame(measures)).map(([name, value]): [string, Cell] => [name, rounded(value)]),
+      ["halfTimeLeader", halfTimeLeader === null ? null : seatName(halfTimeLeader)],
+      ...bySeat("centreShare", centreShares?.map(rounded) ?? null),
+      ...bySeat("player", seats),
+    ];
+    this.header ||= csvRow(cells.map(([name]) => name));
+    this.rows[id] = csvRow(cells.map(([, value]) => value));
+  }
+
+  *chunks(): Generator<string> {
+    const rows = Object.values(this.rows);
+    yield markFor(rows) + this.header;
+    for (let from = 0; from < rows.length; from += ROWS_A_CHUNK) yield rows.slice(from, from + ROWS_A_CHUNK).join("");
+  }
+}

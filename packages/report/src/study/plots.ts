@@ -1,0 +1,284 @@
+import { parseVariant, seatName } from "@halma/core";
+import { sideCount } from "@halma/core/internal";
+import { SEAT_COLOURS } from "@halma/notation/internal";
+import type { Mean, VariantSummary, Wins } from "@halma/tournament/internal";
+import * as Plot from "@observablehq/plot";
+import { COLOURS, type Figure } from "../figure.js";
+import { PLACES } from "../numbers.js";
+import { isRotated } from "./tables.js";
+
+type Variants = readonly VariantSummary[];
+
+/** Beyond the palette, lines are told apart by their dashes. */
+const styleOf = (index: number) => ({
+  stroke: COLOURS[index % COLOURS.length],
+  strokeWidth: 2,
+  strokeDasharray: index < COLOURS.length ? undefined : `${2 * Math.floor(index / COLOURS.length)} 3`,
+});
+
+const legendOf = (variants: Variants): Figure["legend"] =>
+  variants.map(({ variant }, index) => [variant, styleOf(index).stroke]);
+
+interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+  readonly colour: string;
+}
+
+const ROW_PIXELS = 12;
+/** Rows that a variant's name takes. */
+const HEAD_ROWS = 2;
+
+/** Dots with their intervals, under the name of their variant, which can then be of any length. */
+function dotPlot(
+  groups: readonly { name: string; estimates: Estimate[]; rule?: number }[],
+  x: Plot.ScaleOptions,
+): Plot.PlotOptions {
+  let rows = 0;
+  const placed = groups.map((group) => {
+    const top = rows;
+    rows += HEAD_ROWS + group.estimates.length;
+    return { ...group, top, bottom: rows };
+  });
+  const dots = placed.flatMap(({ estimates, top }) =>
+    estimates.map((estimate, index) => ({ ...estimate, y: top + HEAD_ROWS + index + 0.2 })),
+  );
+  return {
+    ...{ height: 46 + ROW_PIXELS * rows, marginTop: 2, marginLeft: 14 },
+    x: { grid: true, ticks: 5, ...x },
+    y: { axis: null, domain: [rows, 0] },
+    marks: [
+      Plot.text(placed, {
+        y: ({ top }) => top + 1,
+        text: "name",
+        frameAnchor: "left",
+        fontWeight: 600,
+        lineWidth: 29,
+        textOverflow: "ellipsis-middle",
+      }),
+      Plot.ruleX(
+        placed.filter(({ rule }) => rule),
+        { x: "rule", y1: ({ top }) => top + 1.6, y2: "bottom", strokeOpacity: 0.7 },
+      ),
+      Plot.ruleY(dots, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2.5 }),
+      Plot.dot(dots, { y: "y", x: "value", fill: "colour", r: 4.5 }),
+    ],
+  };
+}
+
+function winPlot(
+  variants: Variants,
+  pick: (summary: VariantSummary) => readonly Wins[],
+  colours: readonly string[],
+): Plot.PlotOptions {
+  const groups = variants.map((summary) => {
+    const sides = pick(summary).slice(0, sideCount(parseVariant(summary.variant)));
+    const estimates = sides.map(({ winRate, low, high }, side) => ({
+      value: winRate,
+      low,
+      high,
+      colour: colours[side],
+    }));
+    // Draws and unfinished games lower every side's fair share.
+    return {
+      name: summary.variant,
+      estimates,
+      rule: sides.reduce((sum, { winRate }) => sum + winRate, 0) / sides.length,
+    };
+  });
+  return dotPlot(groups, { label: "Games won (%)", percent: true, domain: [0, 100] });
+}
+
+const mostSides = (variants: Variants): number => Math.max(...variants.map(({ turnOrder }) => turnOrder.length));
+
+export function winsBySeat(variants: Variants): Figure {
+  const colours = SEAT_COLOURS.map(({ fill }) => fill).slice(0, mostSides(variants));
+  return {
+    title: "Wins by seat",
+    caption: "With 95% intervals, from A down. The upright line is an even share.",
+    legend: colours.map((colour, seat) => [`Seat ${seatName(seat)}`, colour]),
+    options: winPlot(variants, ({ seats }) => seats, colours),
+  };
+}
+
+export function winsByOrder(variants: Variants): Figure {
+  return {
+    title: "Wins by turn order",
+    caption: "With 95% intervals, from the first to move down.",
+    legend: PLACES.slice(0, mostSides(variants)).map((place, order) => [`${place} to move`, COLOURS[order]]),
+    options: winPlot(variants, ({ turnOrder }) => turnOrder, COLOURS),
+  };
+}
+
+function phases(variants: Variants): Figure {
+  const names = {
+    contact: "First contact",
+    homeCleared: "Home cleared",
+    passed: "Armies passed",
+    rounds: "End",
+  } as const;
+  const estimate = ({ mean, low, high }: Mean, colour: string): Estimate[] =>
+    mean === null ? [] : [{ value: mean, low: Math.max(0, low ?? mean), high: high ?? mean, colour }];
+  const keys = Object.keys(names) as (keyof typeof names)[];
+  const groups = variants.map((summary) => ({
+    name: summary.variant,
+    estimates: keys.flatMap((key, index) => estimate(summary[key], COLOURS[index])),
+  }));
+  return {
+    title: "Phases",
+    caption: "The mean round of each, in the games that had it.",
+    legend: keys.map((key, index) => [names[key], COLOURS[index]]),
+    options: dotPlot(groups, { label: "Round", zero: true, nice: true }),
+  };
+}
+
+/** A line for each variant. */
+function linePlot(
+  lines: readonly (readonly [number, number])[][],
+  x: Plot.ScaleOptions,
+  y: Plot.ScaleOptions,
+  curve: Plot.Curve = "linear",
+): Plot.PlotOptions {
+  return {
+    x: { ticks: 6, tickFormat: (value: number) => (value % 1 ? "" : String(value)), ...x },
+    y: { grid: true, ticks: 5, zero: true, nice: true, ...y },
+    marks: [Plot.ruleY([0]), lines.map((line, index) => Plot.line(line, { ...styleOf(index), curve }))],
+  };
+}
+
+/** Shares in bins of `width`, with an empty one at each end. */
+function binned({ counts, games }: VariantSummary["rounds"], width: number): [number, number][] {
+  const bins = counts.map(({ value }) => Math.floor(value / width));
+  if (bins.length === 0) return [];
+  const shares: number[] = Array(bins[bins.length - 1] - bins[0] + 3).fill(0);
+  for (const [index, { count }] of counts.entries()) shares[bins[index] - bins[0] + 1] += count / games;
+  return shares.map((share, index) => [(bins[0] - 1 + index) * width + (width - 1) / 2, share]);
+}
+
+const MOST_BINS = 45;
+
+export function lengths(variants: Variants): Figure {
+  const values = variants.flatMap(({ rounds }) => rounds.counts.map(({ value }) => value));
+  const width = Math.max(1, Math.ceil((Math.max(...values) - Math.min(...values)) / MOST_BINS));
+  return {
+    title: "Length of games",
+    caption: `Games that ended${width > 1 ? `, in bins of ${width} rounds` : ""}.`,
+    legend: legendOf(variants),
+    options: linePlot(
+      variants.map(({ rounds }) => binned(rounds, width)),
+      { label: "Rounds" },
+      { label: "Games (%)", percent: true },
+      "step",
+    ),
+  };
+}
+
+/** A round that few games reach would make the line jump about. */
+const LEAST_SHARE_OF_GAMES = 0.1;
+
+export function legalMoves(variants: Variants): Figure {
+  const lines = variants.map(({ legalMovesByRound, games: all }) =>
+    legalMovesByRound.flatMap(({ mean, games }, round): [number, number][] =>
+      mean !== null && games >= LEAST_SHARE_OF_GAMES * all ? [[round + 1, mean]] : [],
+    ),
+  );
+  return {
+    title: "Legal moves a turn",
+    caption: "The mean in each round that a tenth of the games reached.",
+    legend: legendOf(variants),
+    options: linePlot(lines, { label: "Round" }, { label: "Legal moves" }),
+  };
+}
+
+const shares = (counts: readonly number[], total: number, from: number): [number, number][] =>
+  Array.from(counts, (count = 0, value): [number, number] => [value, count / total]).slice(from);
+
+function chains(variants: Variants): Figure {
+  const lines = variants.map((summary) =>
+    shares(summary.chains, summary.chains.reduce((sum, count) => sum + count, 0) || 1, 0),
+  );
+  return {
+    title: "Jumps in a move",
+    caption: "A step has none.",
+    legend: legendOf(variants),
+    options: linePlot(lines, { label: "Jumps" }, { label: "Moves (%)", percent: true }),
+  };
+}
+
+function margins(variants: Variants): Figure {
+  return {
+    title: "The winner's margin",
+    caption: "Moves that the nearest rival still needed.",
+    legend: legendOf(variants),
+    options: linePlot(
+      variants.map(({ margin }) => binned(margin, 1).slice(1, -1)),
+      { label: "Moves" },
+      { label: "Games (%)", percent: true },
+    ),
+  };
+}
+
+export function studyFigures(all: Variants): Figure[] {
+  const variants = all.filter(({ games }) => games > 0);
+  const rotated = variants.filter(isRotated);
+  if (variants.length === 0) return [];
+  return [
+    winsBySeat(variants),
+    ...(rotated.length > 0 ? [winsByOrder(rotated)] : []),
+    phases(variants),
+    ...(variants.some(({ rounds }) => rounds.games > 0) ? [lengths(variants)] : []),
+    ...(variants.some(({ margin }) => margin.games > 0) ? [margins(variants)] : []),
+    legalMoves(variants),
+    chains(variants),
+  ];
+}
+
+function heatMap(
+  title: string,
+  unit: (most: number) => string,
+  ranks: readonly (readonly number[])[],
+  colour: string,
+): Figure {
+  const most = Math.max(...ranks.flat());
+  const lines = ranks.map((_, line) => line);
+  const cells = ranks.flatMap((files, rank) =>
+    files.flatMap((value, file) => (value > most / 100 ? [{ file, rank, value }] : [])),
+  );
+  return {
+    title,
+    caption: `The strongest colour is ${unit(most)}.`,
+    options: {
+      ...{
+        width: 290,
+        height: 290,
+        marginTop: 4,
+        marginRight: 4,
+        marginLeft: 26,
+        marginBottom: 26,
+        padding: 0,
+        round: false,
+      },
+      x: { domain: lines, label: null, tickSize: 0, tickFormat: (file: number) => String.fromCharCode(97 + file) },
+      y: { domain: lines.toReversed(), label: null, tickSize: 0, tickFormat: (rank: number) => String(rank + 1) },
+      opacity: { domain: [0, most] },
+      marks: [
+        Plot.cell(cells, { x: "file", y: "rank", fill: colour, fillOpacity: "value", shapeRendering: "crispEdges" }),
+        Plot.frame({ strokeOpacity: 0.4 }),
+      ],
+    },
+  };
+}
+
+export function heatMaps({ seats }: VariantSummary): Figure[] {
+  const total = (pick: "landings" | "standings"): number[][] =>
+    seats[0][pick].map((files, rank) =>
+      files.map((_, file) => seats.reduce((sum, seat) => sum + seat[pick][rank][file], 0)),
+    );
+  const landings = (most: number): string => `${most.toFixed(1)} landings a game`;
+  return [
+    heatMap("Where pieces land", landings, total("landings"), COLOURS[0]),
+    heatMap("Where A's pieces land", landings, seats[0].landings, SEAT_COLOURS[0].fill),
+    heatMap("Where pieces stand", (most) => `${Math.round(100 * most)}% of the time`, total("standings"), COLOURS[2]),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { TournamentSummary } from "@halma/tournament";
+import { type Rows, whole } from "../numbers.js";
+import { figureHtml, notableHtml, pageHtml, tableHtml } from "../page.js";
+import { figuresOf } from "./plots.js";
+import { crosstableOf, headlineOf, standingsOf, verdictsOf } from "./wording.js";
+
+const section = (title: string, note: string, rows: Rows, textColumns?: readonly number[]): string =>
+  `<h2>${title}</h2><p class="note">${note}</p>\n${tableHtml(title, rows, textColumns)}`;
+
+export function tournamentHtml(summary: TournamentSummary, script: string): string {
+  const endings = Object.entries(summary.terminations).flatMap(([ending, games]) =>
+    games > 0 ? [[ending, whole(games)]] : [],
+  );
+  const engines = summary.standings.map(({ name, engine }) => [name, engine]);
+  const body = [
+    section("Standings", "Score is the share of rivals beaten, with a tie as half.", standingsOf(summary), [1]),
+    `<div class="figures">${figuresOf(summary)
+      .map((figure) => figureHtml(figure))
+      .join("\n")}</div>`,
+    section(
+      "Crosstable",
+      "Each row against each column, with the likelihood that the row is the stronger.",
+      crosstableOf(summary),
+    ),
+    section("How games ended", "Forfeits are illegal-move, timeout and crash.", [["Ending", "Games"], ...endings]),
+    section("Engines", "As they would be given to --engine.", [["Name", "Engine"], ...engines], [0, 1]),
+    summary.notable.length > 0 ? `<h2>Notable games</h2>${notableHtml(summary.notable)}` : "",
+  ];
+  return pageHtml({
+    title: `Halma tournament: ${summary.variant}`,
+    heading: "Halma tournament",
+    notes: [`${headlineOf(summary)}. Seed ${summary.seed}.`],
+    verdicts: verdictsOf(summary),
+    warnings: summary.warnings,
+    body: body.join("\n"),
+    script,
+  });
+}

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { CONDITION_ENTRIES, type Conditions, whole } from "../settings.js";
+
+export const FIRST_PLAYERS = ["fixed", "rotate", "lot"] as const;
+
+/** Games of one or more variants, to compare them. `engines` has one for all seats, or one for each. */
+export interface PlayedStudy extends Conditions {
+  readonly variants: readonly string[];
+  /** For each variant, before rounding up to whole rotations. With `interval`, the most that are played. */
+  readonly games: number;
+  /** A variant is done once each seat's interval is narrower than this. */
+  readonly interval: number | null;
+  readonly first: (typeof FIRST_PLAYERS)[number];
+  /** Rounds in which moves are drawn among the near-best. */
+  readonly openingRounds: number;
+}
+
+/** Games that were played elsewhere. */
+export interface RecordedStudy {
+  /** The name of their file. */
+  readonly file: string;
+  /** Of the games, to tell another file of the same name. */
+  readonly digest: string;
+}
+
+export type StudySettings = PlayedStudy | RecordedStudy;
+
+export const isPlayed = (settings: StudySettings): settings is PlayedStudy => !("file" in settings);
+
+const PLAYED_STUDY = v.object({
+  variants: v.pipe(v.array(v.string()), v.minLength(1)),
+  ...CONDITION_ENTRIES,
+  games: whole(1),
+  interval: v.nullable(v.number()),
+  first: v.picklist(FIRST_PLAYERS),
+  openingRounds: whole(0),
+});
+
+export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>
+  data instanceof Object && "file" in data ? v.object({ file: v.string(), digest: v.string() }) : PLAYED_STUDY,
+);
+
+/** What a study uses unless it is told otherwise. With these, the six presets take about a minute on two cores. */
+export const USUAL_STUDY: { readonly nodes: number; readonly games: number; readonly openingRounds: number } = {
+  nodes: 300,
+  games: 96,
+  openingRounds: 4,
+};

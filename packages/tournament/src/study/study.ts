@@ -1,0 +1,116 @@
+import { NEAR_BEST } from "@halma/ai/internal";
+import { HalmaError } from "@halma/core";
+import { quote, variantWith } from "@halma/core/internal";
+import { checkFitsSeats, type LoggedGame, startOf } from "../log.js";
+import { sampleWarnings } from "../stats/summary.js";
+import { Series } from "./design.js";
+import { type GameMeasures, measureGame } from "./measure.js";
+import { isPlayed, type PlayedStudy, type StudySettings } from "./settings.js";
+import type { VariantSummary } from "./variant-summary.js";
+import { VariantTally } from "./variant-tally.js";
+
+/** A study's `summary.json`. It depends on the settings and the logged games, and on nothing else. */
+export interface StudySummary {
+  readonly version: 1;
+  /** Each engine's full text: one for all seats, or one for each. For a file, none. */
+  readonly engines: readonly string[];
+  /** How the openings were varied, in words. */
+  readonly openings: string;
+  readonly first: PlayedStudy["first"] | "recorded";
+  readonly seed: number | null;
+  /** The file that the games came from, if they were not played for this study. */
+  readonly file: string | null;
+  readonly games: number;
+  readonly variants: readonly VariantSummary[];
+  readonly warnings: readonly string[];
+}
+
+export const MOST_VARIANTS = 64;
+
+function describeOpenings(settings: StudySettings): string {
+  if (!isPlayed(settings)) return "as recorded";
+  if (settings.openingRounds === 0) return "not varied";
+  const rounds = settings.openingRounds === 1 ? "1 round" : `${settings.openingRounds} rounds`;
+  return `${rounds} drawn among the ${NEAR_BEST.moves} best moves at depth ${NEAR_BEST.depth}, none over ${NEAR_BEST.loss} of a move worse than the best`;
+}
+
+/** The totals of a study, derived from its logged games alone. */
+export class Study {
+  games = 0;
+  /** None if the games were played elsewhere. */
+  readonly series: readonly Series[];
+  readonly tallies: VariantTally[];
+
+  constructor(
+    readonly settings: StudySettings,
+    /** Hears of each game that is counted. */
+    private readonly onGame: (game: LoggedGame, measures: GameMeasures) => void = () => {},
+  ) {
+    this.series = isPlayed(settings) ? settings.variants.map((_, index) => new Series(settings, index)) : [];
+    this.tallies = this.series.map(({ variant }) => new VariantTally(variant));
+  }
+
+  /** Returns false for a game that has been counted already. Throws for one that is not of this study. */
+  add(game: LoggedGame, measured?: GameMeasures): boolean {
+    const index = this.series.length > 0 ? this.checkBelongs(game) : this.indexOfRecorded(game);
+    const series = this.series.at(index);
+    if (series?.has(game.opening)) return false;
+    checkFitsSeats(game);
+    const measures = measured ?? measureGame(game);
+    series?.record(game.opening, measures.winners);
+    this.tallies[index].add(game, measures);
+    this.games++;
+    this.onGame(game, measures);
+    return true;
+  }
+
+  summary(): StudySummary {
+    const { settings, games } = this;
+    const variants = this.tallies.map((tally) => tally.summary());
+    const source = isPlayed(settings)
+      ? { engines: settings.engines, first: settings.first, seed: settings.seed, file: null }
+      : { engines: [], first: "recorded" as const, seed: null, file: settings.file };
+    const warnings = variants.flatMap((summary, index) =>
+      this.warningsOf(summary, this.series.at(index)).map((warning) => `${summary.variant}: ${warning}`),
+    );
+    return { version: 1, ...source, openings: describeOpenings(settings), games, variants, warnings };
+  }
+
+  private warningsOf(
+    { games, unfinished, distinctGames, seats, terminations }: VariantSummary,
+    series?: Series,
+  ): string[] {
+    if (!series || !isPlayed(this.settings)) return [];
+    const { interval } = this.settings;
+    const warnings = sampleWarnings(games, unfinished, distinctGames);
+    const forfeits = terminations.crash.count + terminations.timeout.count + terminations["illegal-move"].count;
+    if (forfeits > 0) warnings.push(`${forfeits} of ${games} games ended by forfeit; the log says why.`);
+    if (interval !== null && games === series.most && seats.some(({ low, high }) => high - low >= interval)) {
+      warnings.push(`${games} games were too few for intervals narrower than ${interval}; raise --games.`);
+    }
+    return warnings;
+  }
+
+  private checkBelongs({ id, opening, variant, start }: LoggedGame): number {
+    const index = id % this.series.length;
+    const series = this.series[index];
+    const planned = series.pairing(opening);
+    const refuse = (reason: string): never => {
+      throw new HalmaError("foreign-game", `game ${id} is not of this run: ${reason}`);
+    };
+    if (planned.id !== id || opening >= series.most) refuse(`its opening is ${opening}`);
+    if (planned.variant !== variant) refuse(`its variant is ${quote(variant)}`);
+    if (planned.start !== start) refuse("it starts from another position");
+    return index;
+  }
+
+  /** Games that differ only in who moved first are of one variant. */
+  private indexOfRecorded(game: LoggedGame): number {
+    const variant = variantWith(startOf(game).variant, { first: "A" });
+    const index = this.tallies.findIndex((tally) => tally.variant.name === variant.name);
+    if (index >= 0) return index;
+    if (this.tallies.length === MOST_VARIANTS)
+      throw new HalmaError("too-large", `a study may have at most ${MOST_VARIANTS} variants`);
+    return this.tallies.push(new VariantTally(variant)) - 1;
+  }
+}

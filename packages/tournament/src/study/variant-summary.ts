@@ -1,0 +1,51 @@
+import type { Termination } from "../log.js";
+import type { NotableGame } from "../stats/notables.js";
+import type { Distribution, Interval, Mean, Rate } from "./estimates.js";
+import type { FigureName } from "./figures.js";
+
+export interface Wins extends Interval {
+  readonly wins: number;
+  /** Over all games: a draw or an unfinished game is nobody's win. */
+  readonly winRate: number;
+  /** How often it took each place, in games that ended. */
+  readonly places: readonly number[];
+}
+
+export interface SeatSummary extends Wins {
+  readonly seat: string;
+  /** The games in which it moved first. */
+  readonly starts: number;
+  /** How often a limit put it out. */
+  readonly outByLimit: Rate;
+  readonly homeCleared: Mean;
+  readonly centreShare: Mean;
+  /** Heat maps, by rank from 1 and then by file: landings a game, and the share of rounds with a piece there. */
+  readonly landings: readonly (readonly number[])[];
+  readonly standings: readonly (readonly number[])[];
+}
+
+/** `docs/statistics.md` defines each figure. */
+export interface VariantSummary extends Readonly<Record<FigureName, Mean>> {
+  readonly variant: string;
+  readonly games: number;
+  readonly distinctGames: number;
+  readonly draws: number;
+  readonly unfinished: number;
+  readonly terminations: Readonly<Record<Termination, Rate>>;
+  readonly seats: readonly SeatSummary[];
+  /** From the side that moved first. */
+  readonly turnOrder: readonly Wins[];
+  readonly teams: readonly (Wins & { readonly team: string })[] | null;
+  /** The chance of wins this uneven if there were no difference. Null with too few games to test. */
+  readonly fairness: { readonly seats: number | null; readonly turnOrder: number | null };
+  /** Of games that ended. */
+  readonly rounds: Distribution;
+  readonly margin: Distribution;
+  /** By round, from the first. */
+  readonly legalMovesByRound: readonly Mean[];
+  /** By number of jumps: how many moves had that many. Steps are at 0. */
+  readonly chains: readonly number[];
+  readonly halfTimeLeaderWins: Rate;
+  readonly centreHolderWins: Rate;
+  readonly notable: readonly NotableGame[];
+}
