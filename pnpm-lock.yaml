@@ -118,6 +118,9 @@ importers:
       '@lit/localize':
         specifier: ~0.12.2
         version: 0.12.2
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -252,6 +255,9 @@ importers:
       '@halma/notation':
         specifier: workspace:*
         version: link:../packages/notation
+      '@halma/report':
+        specifier: workspace:*
+        version: link:../packages/report
       '@halma/tournament':
         specifier: workspace:*
         version: link:../packages/tournament

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
-for (const name of ["bench", "tune"]) {
+for (const name of ["bench", "findings", "tune"]) {
   await build({
     input: `${name}/main.ts`,
     platform: "node",

@@ -38,6 +38,7 @@ const tasks = {
   start: () => runBuilt("dist/cli/halma.js", ["serve", ...args]),
   halma: () => runBuilt("dist/cli/halma.js", args),
   bench: () => runBuilt("tools/dist/bench.js", args),
+  findings: () => runBuilt("tools/dist/findings.js", args),
   tune: () => runBuilt("tools/dist/tune.js", args),
   docs: () => runBuilt("tools/docs/reference.mjs", ["--write"]),
   async dev() {

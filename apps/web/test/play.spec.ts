@@ -37,7 +37,7 @@ test("a game against the engine has a hint, a take-back, resignation and a remat
   await expect(app.arrows).toHaveCount(0);
   await app.press("Take back");
   await expect(app.moves).toHaveCount(0);
-  await app.press("Resign");
+  await app.press("Resign", "Red resigns");
   await expect(page.getByRole("heading", { name: "Blue wins" })).toBeVisible();
   await app.press("Rematch");
   await expect(page.getByText("Blue starts")).toBeVisible();
@@ -53,6 +53,27 @@ test("looking back changes nothing, and analysis leaves the game where it stood"
   await app.type("b2-c2");
   await app.goTo("Play");
   await expect(app.moves).toHaveText(["c2-e4", "n15-l13"]);
+  expect(await app.exported("Record")).toContain("1. c2-e4 n15-l13 (1... n15-l13 2. b2-c2) *");
+});
+
+test("a take-back keeps notes as a variation, and no result or name goes astray", async ({ page, app }) => {
+  await app.analyse('[A "Ann"] [Termination "resigned"] 1. c2-e4 n15-l13 2. A-resigns {oops} 0-1');
+  await app.goTo("Play");
+  await app.press("Take back");
+  expect(await app.exported("Record")).toBe(
+    '[Variant "classic"]\n[A "Ann"]\n[Result "*"]\n\n1. c2-e4 n15-l13 (1... n15-l13 2. A-resigns {oops}) *\n',
+  );
+  await app.press("Resign", "Blue resigns", "Rematch");
+  await expect(page.locator(".who").first()).toHaveText("Red Ann");
+});
+
+test("undoing a deletion does not displace a move that was played since", async ({ app }) => {
+  await app.analyse("c2-e4 n15-l13");
+  await app.press("Delete from here");
+  await app.goTo("Play");
+  await app.type("m14-l13");
+  await app.press("Undo");
+  expect(await app.exported("Record")).toContain("1. c2-e4 m14-l13 (1... n15-l13) *");
 });
 
 test("the dialog explains the presets and keeps the options consistent", async ({ page, app }) => {
@@ -65,9 +86,11 @@ test("the dialog explains the presets and keeps the options consistent", async (
   await page.getByRole("combobox", { name: "Players" }).selectOption("3");
   await expect(page.getByText("do not start on equal terms")).toBeVisible();
   await page.getByRole("combobox", { name: "Board" }).selectOption("6×6");
+  await expect(page.getByLabel("each row of a camp")).toHaveValue("3-2-1");
+  await page.getByLabel("each row of a camp").fill("5-4");
   await expect(page.getByRole("alert")).toContainText("camps overlap");
   await expect(app.button("Start the game")).toBeDisabled();
-  await page.getByLabel("Rows of a camp").fill("2, 1");
+  await page.getByLabel("each row of a camp").fill("2, 1");
   await page.getByLabel("First move").selectOption("Yellow");
   await app.press("Start the game");
   expect(await app.exported("Record")).toContain("classic:size=6:players=3:camp=2-1:first=C:move-limit=90");

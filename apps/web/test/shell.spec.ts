@@ -62,7 +62,7 @@ for (const [colorScheme, width] of [
           .then(() => page.getByRole("checkbox", { name: "Engine" }).check()),
       () => app.press("Share"),
       () => app.press("Close", "Edit the position"),
-      () => app.goTo("Play").then(() => app.press("Resign")),
+      () => app.goTo("Play").then(() => app.press("Resign", "Red resigns")),
       () => app.press("New game").then(() => page.getByText("More rules").click()),
       () => app.press("Close").then(() => app.paste("nonsense")),
       () => app.press("Close", "Settings"),

@@ -23,6 +23,22 @@ test("a game against the engine goes on after a reload", async ({ page, app }) =
   await expect(app.moves).toHaveCount(2);
 });
 
+test("a game opened by its address keeps its engine, and is in the library once", async ({ page, app, browser }) => {
+  await app.open();
+  await app.press("New game", "Start the game");
+  const other = new App(await browser.newPage(), page.url());
+  for (const _ of ["new", "known"]) {
+    await other.page.goto("about:blank");
+    await other.open();
+    await other.goTo("Library");
+    await expect(other.page.locator(".entry")).toHaveText([/Engine, level 3/]);
+  }
+  await other.goTo("Play");
+  await other.type("c2-e4");
+  await expect(other.moves).toHaveCount(2);
+  await other.page.close();
+});
+
 test("a deleted game can be brought back, and all can be exported", async ({ page, app }) => {
   await app.analyse("c2-e4");
   await app.paste("b1-d3");
@@ -30,6 +46,8 @@ test("a deleted game can be brought back, and all can be exported", async ({ pag
   await app.goTo("Library");
   await app.press("Delete");
   await expect(page.locator(".games li")).toHaveCount(1);
+  await app.goTo("Play");
+  await app.goTo("Library");
   await app.press("Undo");
   await expect(page.locator(".games li")).toHaveCount(2);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export all")]);
@@ -38,6 +56,7 @@ test("a deleted game can be brought back, and all can be exported", async ({ pag
 
 test("two tabs that change one game keep both versions", async ({ page, app, context }) => {
   await app.analyse("c2-e4");
+  await app.goTo("Play");
   const other = new App(await context.newPage(), app.address);
   await other.open("#/library");
   await other.page.locator(".entry").click();
@@ -46,6 +65,8 @@ test("two tabs that change one game keep both versions", async ({ page, app, con
   await expect(other.page.locator(".entry")).toContainText("Moves: 3");
   await app.type("m14-l13");
   await expect(page.getByText("changed in another tab")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("halma-analyse halma-move-list .move")).toHaveText(["c2-e4", "m14-l13"]);
   await app.goTo("Library");
   await expect(page.locator(".entry")).toHaveText([/Moves: 2/, /Moves: 3/]);
 });

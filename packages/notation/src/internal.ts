@@ -15,5 +15,6 @@ export { escapeMarkup } from "./diagram/svg.js";
 export { formatLink, parseLink } from "./link/link.js";
 export { readLoneMove, seatOfLetter } from "./move.js";
 export { looksLikePosition, MAX_POSITION_TEXT, parseInlinePosition } from "./position/parse.js";
+export { placesOfRecord } from "./record/result.js";
 export { GLYPH_MARKS } from "./record/tokens.js";
 export { LINE_END, nonBlankLines } from "./text.js";

@@ -1,4 +1,4 @@
 // Pages need two large libraries, so they have an entry of their own, which is loaded only when needed.
-export { figureHtml } from "./page.js";
+export { figureSvg } from "./page.js";
 export { studyHtml } from "./study/html.js";
 export { tournamentHtml } from "./tournament/html.js";

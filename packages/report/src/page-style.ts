@@ -16,7 +16,9 @@ p { margin: 0.4rem 0; }
 .verdict p:first-child { font-weight: 600; }
 .warning { border-color: #d55e00; background: #d55e0018; }
 .scroll { margin-bottom: 1rem; overflow-x: auto; break-inside: avoid; }
-.tables { display: flex; flex-wrap: wrap; gap: 0 2.5rem; align-items: start; }
+dl { margin: 0; columns: 22rem; column-gap: 2.5rem; font-size: 0.94rem; font-variant-numeric: tabular-nums; }
+dl div { display: flex; gap: 1rem; justify-content: space-between; padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--rule); break-inside: avoid; }
+dd { margin: 0; white-space: nowrap; }
 .thirds { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr)); gap: 0 1.25rem; }
 halma-board { width: 100%; margin-top: 0.5rem; }
 halma-board::part(moves) { height: 5.5em; }
@@ -30,7 +32,7 @@ figure { margin: 0; break-inside: avoid; }
 figure > svg { width: 100%; height: auto; margin-top: 0.5rem; font-size: 13px; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: 0.9rem; }
 .legend svg { margin-right: 0.35em; }
-@media (max-width: 30rem) { table { font-size: 0.8rem; } th, td { padding: 0.35rem 0.3rem; } thead th { font-size: 0.75rem; } }
+@media (max-width: 30rem) { dl { font-size: 0.8rem; } table { font-size: 0.8rem; white-space: normal; overflow-wrap: normal; } th, td { padding: 0.35rem 0.3rem; } thead th { font-size: 0.75rem; } }
 @media print { :root { color-scheme: light; background: none; font-size: 12px; } .scroll { overflow: visible; }
   nav, halma-board::part(moves) { display: none; } section { break-inside: avoid; } .thirds { grid-template-columns: repeat(3, 1fr); }
   .figures { grid-template-columns: 1fr 1fr; } th, td { padding-block: 0.15rem; } }

@@ -5,23 +5,43 @@ import { draw, type Figure } from "./figure.js";
 import type { Rows } from "./numbers.js";
 import { PAGE_STYLE } from "./page-style.js";
 
+/** On a phone a cell may wrap, but not within an interval. */
+const UNBROKEN: Readonly<Record<string, string>> = { "–": "–&#8288;", "± ": "±&nbsp;" };
+
 /** `label` must be unique in the page. */
 export function tableHtml(label: string, [header, ...body]: Rows, textColumns: readonly number[] = [0]): string {
   const cell = (content: string, column: number, tag: string): string =>
-    `<${tag}${textColumns.includes(column) ? ' class="text"' : ""}>${text(content)}</${tag}>`;
+    `<${tag}${textColumns.includes(column) ? ' class="text"' : ""}>${text(content).replace(/–|± /g, (sign) => UNBROKEN[sign])}</${tag}>`;
   const row = (cells: readonly string[], tag: string): string =>
     `<tr>${cells.map((content, column) => cell(content, column, tag)).join("")}</tr>`;
   return `<div class="scroll" tabindex="0" role="region" aria-label="${text(label)}"><table>
 <thead>${row(header, "th")}</thead><tbody>${body.map((cells) => row(cells, "td")).join("\n")}</tbody></table></div>`;
 }
 
-export function figureHtml(figure: Figure, heading: "h2" | "h3" = "h2"): string {
-  const { title, caption, legend = [], options } = figure;
+/** Two decimals are enough for any coordinate. */
+function markupOf(figure: Figure): string {
   const { document } = parseHTML("<!doctype html><html><body></body></html>");
-  const svg = draw({ ...figure, options: { ...options, document } }).outerHTML.replace(
-    /(?<=="[^"<>]*\d\.\d\d)\d+/g,
-    "",
+  const svg: string = draw({ ...figure, options: { ...figure.options, document } }).outerHTML;
+  return svg.replace(/="[^"]*"/g, (value) => value.replace(/(\.\d\d)\d+/g, "$1"));
+}
+
+/** A picture that stands alone, with its legend, on white. */
+export function figureSvg(figure: Figure): string {
+  const { options, legend = [] } = figure;
+  const height = (options.height ?? 0) + 34;
+  const keys = legend.map(
+    ([label, colour], index) =>
+      `<circle cx="${20 + 80 * index}" cy="16" r="5" fill="${colour}"/><text x="${30 + 80 * index}" y="20">${text(label)}</text>`,
   );
+  const plot = markupOf({ ...figure, options: { ...options, style: "font-size: 12px" } });
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="560" viewBox="0 0 420 ${height}" color="#241d15" font-family="system-ui,sans-serif" font-size="12">
+<rect width="420" height="${height}" rx="6" fill="#fff"/>${keys.join("")}<g transform="translate(0 30)">${plot}</g></svg>
+`;
+}
+
+export function figureHtml(figure: Figure, heading: "h2" | "h3" = "h2"): string {
+  const { title, caption, legend = [] } = figure;
+  const svg = markupOf(figure);
   const keys = legend.map(
     ([label, colour]) =>
       `<span><svg width="11" height="11" aria-hidden="true"><rect width="11" height="11" rx="2" fill="${colour}"/></svg>${text(label)}</span>`,

@@ -46,6 +46,7 @@ export {
   STUDY_SETTINGS,
   type StudySettings,
   USUAL_STUDY,
+  variedFor,
 } from "./study/settings.js";
 export { Study } from "./study/study.js";
 export { sweep } from "./study/sweep.js";

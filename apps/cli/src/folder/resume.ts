@@ -46,7 +46,7 @@ function describe(value: unknown): string {
 const FLAGS_OF_LISTS: Readonly<Record<string, string>> = { engines: "engine", variants: "variant" };
 
 function describeChange(key: string, before: unknown, after: unknown): string {
-  if (key === "openings") return "other --openings";
+  if (key === "openings") return "other openings";
   if (key === "digest") return "the games of another --file";
   const flag = FLAGS_OF_LISTS[key] ?? key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return `--${flag} ${describe(before ?? null)}, not ${describe(after ?? null)}`;

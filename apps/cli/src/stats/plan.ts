@@ -7,6 +7,7 @@ import {
   USUAL_CONDITIONS,
   USUAL_STUDY,
   usualVariants,
+  variedFor,
   withDistinctNames,
 } from "@halma/tournament/internal";
 import { refuse, within } from "../failure.js";
@@ -48,7 +49,7 @@ export async function planStudy(args: StudyArgs): Promise<PlayedStudy> {
     games,
     interval,
     first: args.first ?? "fixed",
-    openingRounds: args["opening-rounds"] ?? USUAL_STUDY.openingRounds,
+    ...variedFor(args["opening-rounds"] ?? USUAL_STUDY.openingRounds),
     seed: args.seed ?? USUAL_CONDITIONS.seed,
     maxRounds: args["max-rounds"] ?? null,
     timeMargin: args["time-margin"] ?? USUAL_CONDITIONS.timeMargin,

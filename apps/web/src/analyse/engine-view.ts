@@ -63,7 +63,7 @@ export function engineView({ position, orientation, report, chances, isPaused }:
   const waiting = isPaused ? msg("Paused") : msg("Thinking…");
   const body = html`<p class="verdict">${places ? resultText(variant, places) : best ? verdictOf(position, best) : waiting}</p>
     ${chancesView(variant, places ? places.map((place) => Number(place === 1)) : chances)}
-    ${linesView(position, report?.lines ?? [], orientation)}`;
+    ${places ? nothing : linesView(position, report?.lines ?? [], orientation)}`;
   return html`<div class="panel-head">
       ${checkbox(msg("Engine"), isEngineOn, (isEngineOn) => applySettings({ isEngineOn }))}
       <span class="aside effort" title=${msg("Depth, and positions searched a second")}>${report ? msg(str`Depth ${report.depth} · ${speed}/s`) : nothing}</span>

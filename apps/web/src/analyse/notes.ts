@@ -1,8 +1,7 @@
 import { type GameNode, seatName } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
 import { GLYPH_MARKS } from "@halma/notation/internal";
 import { msg } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { OpenGame } from "../game/open-game.js";
 import { desk } from "../shell/desk.js";
@@ -28,12 +27,19 @@ function glyphsView(node: GameNode): TemplateResult {
   return html`<div class="glyphs">${names.map(view)}</div>`;
 }
 
-function tagsView({ tags, variant }: OpenGame): TemplateResult {
+function tagsView({ tags, levels }: OpenGame): TemplateResult {
   const field = (label: string, tag: string): TemplateResult =>
     textField(label, tags.get(tag) ?? "", (text) => desk.edit(() => (text ? tags.set(tag, text) : tags.delete(tag))));
   return html`<div class="fields narrow">
-    ${field(msg("Title"), "Event")}${seatsOf(variant).map((seat) => field(colourOf(seat), seatName(seat)))}
+    ${field(msg("Title"), "Event")}${levels.map((level, seat) => (level > 0 ? nothing : field(colourOf(seat), seatName(seat))))}
   </div>`;
+}
+
+/** A record's comments have no line breaks. */
+function finishOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  (event.target as HTMLElement).blur();
 }
 
 /** The comment on the move shown, with its glyphs. The start has the game's title and names instead. */
@@ -45,7 +51,7 @@ export function notesView(open: OpenGame): unknown {
   };
   return html`<div class="notes">
     ${node.parent ? glyphsView(node) : tagsView(open)}
-    ${keyed(node, html`<textarea rows="2" aria-label=${msg("Comment")} placeholder=${msg("Comment")} .value=${node.comments.join(" ")} @input=${write}></textarea>`)}
+    ${keyed(node, html`<textarea rows="2" aria-label=${msg("Comment")} placeholder=${msg("Comment")} .value=${node.comments.join(" ")} @input=${write} @keydown=${finishOnEnter}></textarea>`)}
   </div>`;
 }
 

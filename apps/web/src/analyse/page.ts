@@ -18,6 +18,7 @@ import { desk } from "../shell/desk.js";
 import { applySettings, settings } from "../shell/settings.js";
 import { button } from "../ui/controls.js";
 import { View } from "../ui/view.js";
+import { resultText, titleOf, variantName } from "../ui/words.js";
 import { engineArrows, engineView } from "./engine-view.js";
 import { graphView } from "./graph.js";
 import { Inquiry } from "./inquiry.js";
@@ -129,6 +130,11 @@ export class AnalysePage extends View {
     const { open, tab, isWriting } = this;
     const line = open.game.mainLine();
     const review = open.review();
+    const about = [
+      titleOf(open.tags.get("Event") ?? "", open.names),
+      variantName(open.variant),
+      ...(open.places ? [resultText(open.variant, open.places)] : []),
+    ].join(" · ");
     const retry = (node: GameNode): void => {
       const slip = review.get(node);
       if (!slip || !node.parent) return;
@@ -152,7 +158,7 @@ export class AnalysePage extends View {
           ? reviewView(this.reviewer, review, retry)
           : html`<halma-move-list annotated .line=${line} .current=${open.game.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => desk.show(detail)}></halma-move-list>`
       }
-      ${isWriting ? notesView(open) : nothing}
+      ${isWriting ? notesView(open) : html`<p class="about aside" title=${about}>${about}</p>`}
     </section>`;
   }
 
@@ -178,7 +184,7 @@ export class AnalysePage extends View {
       p: game.pathTo(current).some((index) => index > 0) && (() => desk.edit(() => game.promote(current))),
       w: !position.places && toggle("way"),
       x: rivalsOf(position).length > 0 && toggle("threats"),
-      Delete: current.parent !== null && (() => deleteFrom(current)),
+      Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
       "?": () => new ShortcutsDialog().show(),
     };
   }

@@ -9,9 +9,12 @@ import {
   type Variant,
 } from "@halma/core";
 import { hasFinished, piecesEach, seatsOf } from "@halma/core/internal";
+import { msg } from "@lit/localize";
 import { desk } from "../shell/desk.js";
 import { Memo } from "../storage/memo.js";
 import { attempt } from "../ui/attempt.js";
+import { notify } from "../ui/notices.js";
+import { redraw } from "../ui/view.js";
 
 /** Pieces on a board, which need not make a position yet. */
 export interface Draft {
@@ -22,19 +25,26 @@ export interface Draft {
   readonly round: string;
   /** Seats that are out and off the board. Those that have finished show by their pieces. */
   readonly out: readonly Exit[];
+  readonly isChanged: boolean;
 }
 
 export function draftOf({ variant, pieces, turn, round, done }: Position): Draft {
   const out = done.filter((exit) => !hasFinished(exit) && pieces[exit.seat].length === 0);
-  return { variant: variant.name, pieces, turn, round: String(round), out };
+  return { variant: variant.name, pieces, turn, round: String(round), out, isChanged: false };
 }
 
 /** It lasts as long as the tab, through reloads. */
 export const draft: Memo<Draft> = new Memo("draft", draftOf(startPosition(parseVariant())), "sessionStorage");
 
 export function editPosition(position: Position): void {
+  const earlier = draft.value;
+  const undo = (): void => {
+    draft.set(earlier);
+    redraw();
+  };
   draft.set(draftOf(position));
   desk.go("editor");
+  if (earlier.isChanged) notify({ text: () => msg("This position has replaced the one that you were editing."), undo });
 }
 
 export interface Verdict {

@@ -99,7 +99,7 @@ export class EditorPage extends View {
   }
 
   private change(changes: Partial<Draft>): void {
-    draft.set(changes);
+    draft.set({ isChanged: true, ...changes });
     this.requestUpdate();
   }
 }

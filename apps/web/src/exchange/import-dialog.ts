@@ -1,6 +1,7 @@
 import { parseVariant, seatName } from "@halma/core";
 import { seatsOf } from "@halma/core/internal";
 import type { GameRecord } from "@halma/notation";
+import { placesOfRecord } from "@halma/notation/internal";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -20,7 +21,7 @@ function entryView(record: GameRecord, index: number, open: (record: GameRecord)
   const names = seatsOf(position.variant).map((seat) => record.tags.get(seatName(seat)) ?? "");
   return html`<li><button class="entry" @click=${() => open(record)}>
     <span class="aside">${index + 1}</span>
-    <span><b>${titleOf(record.tags.get("Event") ?? record.title ?? "", names)}</b> <small>${summaryText(position, ply)}</small></span>
+    <span><b>${titleOf(record.tags.get("Event") ?? record.title ?? "", names)}</b> <small>${summaryText({ ...position, places: placesOfRecord(record) }, ply)}</small></span>
   </button></li>`;
 }
 

@@ -24,7 +24,9 @@ export class GameBoard extends View {
   private hasSteppedBack = false;
 
   protected override render(): TemplateResult {
-    return html`<halma-board coordinates pieces=${settings.value.pieces} ?readonly=${this.readonly} @halma-move=${this.onMove}></halma-board>`;
+    // A board passes by itself, which would skip this position for someone who is stepping through.
+    const isPassNext = this.node.children[0]?.move?.kind === "pass";
+    return html`<halma-board coordinates pieces=${settings.value.pieces} ?readonly=${this.readonly || isPassNext} @halma-move=${this.onMove}></halma-board>`;
   }
 
   protected override updated(): void {

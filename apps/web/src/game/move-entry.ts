@@ -31,7 +31,6 @@ export class MoveEntry extends View {
 
   private onKey({ key }: KeyboardEvent): void {
     const { input } = this;
-    if (key === "Escape") input.blur();
     if (key !== "Enter" || this.waiting || input.value.trim() === "") return;
     try {
       this.dispatchEvent(new CustomEvent("played", { detail: parseMove(input.value, this.position) }));

@@ -1,11 +1,41 @@
+import { TOP_LEVEL } from "@halma/ai/internal";
 import type { ReportedMove } from "@halma/analysis";
-import { Game, type GameNode, type Move, type Position, type Seat, seatName, type Variant } from "@halma/core";
+import {
+  Game,
+  type GameNode,
+  type Move,
+  type Position,
+  type Seat,
+  sameMove,
+  seatName,
+  type Variant,
+} from "@halma/core";
 import { seatsOf } from "@halma/core/internal";
 import { formatMove, type GameRecord } from "@halma/notation";
+import { placesOfRecord } from "@halma/notation/internal";
 
 /** `randomUUID` is missing on plain http. */
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36).padStart(7, "0")).join("");
+
+/** An engine's seat is known by its name, so that links and records keep it. A person is level 0. */
+export function levelOfName(name: string): number {
+  const level = Number(/^Halma level (\d)$/.exec(name)?.[1] ?? 0);
+  return level <= TOP_LEVEL ? level : 0;
+}
+
+/** Copies a move, with its notes and all that follows it, to under `parent`. */
+function graft(game: Game, parent: GameNode, node: GameNode): GameNode {
+  const copies = new Map([[node.parent, parent]]);
+  const waiting = [node];
+  for (const old of waiting) {
+    const { comments, leadingComments, glyphs, move } = old;
+    const above = copies.get(old.parent);
+    if (above && move) copies.set(old, Object.assign(game.add(above, move), { comments, leadingComments, glyphs }));
+    waiting.push(...old.children);
+  }
+  return copies.get(node) ?? parent;
+}
 
 /** A game with all that the app knows of it. It knows nothing of pages or of storage. */
 export class OpenGame implements GameRecord {
@@ -16,27 +46,24 @@ export class OpenGame implements GameRecord {
   revision = 0;
   /** When it last changed, or 0 if it never has. Each change gets a later time. */
   edited = 0;
-  /** By seat: an engine's level, or 0 for a person. */
-  levels: readonly number[];
+  /** What it was stored as, each time that another tab's change made it a copy. */
+  readonly forkedFrom: { readonly id: string; readonly revision: number }[] = [];
   orientation: Seat = 0;
-  /** The last move that was played in earnest. Analysis may go beyond it, or branch off before it. */
-  playedTo: GameNode | null = null;
+  /** Whether the main line is being played in earnest. Analysis then leaves it as it is. */
+  isPlayed = false;
   reviewed: readonly ReportedMove[] = [];
 
   constructor({ game, tags }: GameRecord) {
     this.game = game;
     this.tags = tags;
-    this.levels = seatsOf(this.variant).map(() => 0);
-    // A result that the moves give must not outlive them.
-    if (this.end.position.places) tags.delete("Result");
   }
 
   /** Seats the players, with the first person's home at the bottom left. */
-  static from(start: Position, levels?: readonly number[]): OpenGame {
+  static from(start: Position, levels: readonly number[] = []): OpenGame {
     const open = new OpenGame({ game: new Game(start), tags: new Map() });
-    open.levels = levels ?? open.levels;
-    open.orientation = Math.max(0, open.levels.indexOf(0));
-    for (const [seat, level] of open.levels.entries()) {
+    open.isPlayed = levels.length > 0;
+    open.orientation = Math.max(0, levels.indexOf(0));
+    for (const [seat, level] of levels.entries()) {
       if (level > 0) open.tags.set(seatName(seat), `Halma level ${level}`);
     }
     return open;
@@ -46,64 +73,92 @@ export class OpenGame implements GameRecord {
     return this.game.root.position.variant;
   }
 
+  /** By seat; empty for one that has none. */
+  get names(): string[] {
+    return seatsOf(this.variant).map((seat) => this.tags.get(seatName(seat)) ?? "");
+  }
+
+  get levels(): number[] {
+    return this.names.map(levelOfName);
+  }
+
   /** Where play goes on. */
   get end(): GameNode {
-    return this.playedTo ?? this.game.mainLine().at(-1) ?? this.game.root;
+    return this.game.mainLine().at(-1) ?? this.game.root;
+  }
+
+  get places(): readonly number[] | null {
+    return placesOfRecord(this);
+  }
+
+  /** Makes a change. What the tags say of the game's end does not outlive that end. */
+  change(make: (open: OpenGame) => unknown): void {
+    const { end } = this;
+    make(this);
+    if (this.end !== end) for (const name of ["Result", "Termination"]) this.tags.delete(name);
+    this.edited = Math.max(Date.now(), this.edited + 1);
   }
 
   playInEarnest(move: Move): void {
+    this.isPlayed = true;
     this.game.goTo(this.end);
-    this.playedTo = this.game.play(move);
-    this.game.promote(this.playedTo);
+    this.game.play(move);
+  }
+
+  /** A move in analysis. */
+  explore(move: Move): void {
+    if (this.isPlayed && this.game.current === this.end) this.game.goTo(this.twinOf(this.end));
+    this.game.play(move);
   }
 
   /** The position before the last move that a person chose, if there is one. */
   get beforeLastChoice(): GameNode | undefined {
+    const { levels } = this;
     for (let node = this.end; node.parent; node = node.parent) {
       const { move, parent } = node;
       const seat = move && "seat" in move ? move.seat : parent.position.turn;
-      if (move?.kind !== "pass" && this.levels[seat] === 0) return parent;
+      if (move?.kind !== "pass" && levels[seat] === 0) return parent;
     }
     return undefined;
   }
 
-  /** The moves go, unless there are notes or variations on them to keep. */
-  takeBackTo(target: GameNode): void {
-    const undone = this.game.lineTo(this.end).slice(target.ply + 1);
-    const isBare = ({ comments, glyphs, children }: GameNode, index: number): boolean =>
-      comments.length + glyphs.length === 0 && children.every((child) => child === undone[index + 1]);
-    this.playedTo = target;
-    this.game.goTo(target);
-    if (undone.length > 0 && undone.every(isBare)) this.game.remove(undone[0]);
+  /** Whether there are notes or variations on the moves after a node of the main line. */
+  hasNotesAfter({ ply, children }: GameNode): boolean {
+    const isNoted = (node: GameNode): boolean =>
+      node.comments.length + node.glyphs.length > 0 || node.children.length > 1;
+    return (
+      children.length > 1 ||
+      this.game
+        .mainLine()
+        .slice(ply + 1)
+        .some(isNoted)
+    );
   }
 
-  /** A move in analysis. It leaves the game that was played where it stands. */
-  explore(move: Move): void {
-    if (this.levels.some((level) => level > 0)) this.playedTo ??= this.end;
-    this.game.play(move);
+  /** Moves with notes on them stay, as a variation. That takes a move to vary, so not at the start. */
+  takeBackTo(target: GameNode): void {
+    const { game } = this;
+    const keeper = target.parent && this.hasNotesAfter(target) ? this.twinOf(target) : undefined;
+    for (const child of [...target.children]) {
+      if (keeper) graft(game, keeper, child);
+      game.remove(child);
+    }
+    game.goTo(target);
   }
 
   /** Deletes a move and all that follows it. The function that it returns puts them back. */
   remove(node: GameNode): () => void {
-    const { game, playedTo } = this;
+    const { game } = this;
     const parent = node.parent ?? game.root;
     const wasMain = game.mainLine().includes(node);
-    if (playedTo && game.lineTo(playedTo).includes(node)) this.playedTo = parent;
     game.remove(node);
+    const { end } = this;
     return () => {
       if (game.nodeAt(game.pathTo(parent)) !== parent) return;
-      const copies = new Map([[parent, parent]]);
-      const waiting = [node];
-      for (const old of waiting) {
-        const { comments, leadingComments, glyphs, move } = old;
-        const above = old.parent && copies.get(old.parent);
-        if (above && move) copies.set(old, Object.assign(game.add(above, move), { comments, leadingComments, glyphs }));
-        waiting.push(...old.children);
-      }
-      const copy = copies.get(node) ?? parent;
-      if (wasMain) game.promote(copy);
-      if (playedTo && this.playedTo === parent) this.playedTo = copies.get(playedTo) ?? parent;
-      game.goTo(copy);
+      const isAsLeft = this.end === end;
+      const copy = graft(game, parent, node);
+      if (wasMain && isAsLeft) game.promote(copy);
+      if (game.current === parent) game.goTo(copy);
     };
   }
 
@@ -117,5 +172,13 @@ export class OpenGame implements GameRecord {
       valid.set(node, reviewed);
     }
     return valid;
+  }
+
+  /** A variation that repeats a move: the one way for a record to go on from a move without extending its line. */
+  private twinOf(node: GameNode): GameNode {
+    const { parent, move } = node;
+    if (!parent || !move) return node;
+    const twin = parent.children.find((other) => other !== node && other.move && sameMove(other.move, move));
+    return twin ?? this.game.add(parent, move);
   }
 }

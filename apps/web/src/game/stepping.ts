@@ -48,6 +48,8 @@ export function listenToKeys(
   let usesPointer = false;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Tab") usesPointer = false;
+    if (event.key === "Escape" && (event.target as Element).matches("main :is(input, textarea)"))
+      (event.target as HTMLElement).blur();
     const isForBoard = !usesPointer && event.key !== "?" && (event.target as Element).matches("halma-board");
     if (isForBoard || isForField(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     const act = shortcuts()[event.key.length === 1 ? event.key.toLowerCase() : event.key];

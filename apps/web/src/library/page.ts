@@ -36,6 +36,7 @@ export class LibraryPage extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     this.refresh();
+    library.addEventListener("change", () => this.refresh(), { signal: this.signal });
     // Another tab may have played meanwhile.
     addEventListener("focus", () => this.refresh(), { signal: this.signal });
   }
@@ -60,12 +61,12 @@ export class LibraryPage extends View {
   }
 
   private cardView(saved: SavedGame): TemplateResult {
-    const { summary, edited, orientation, playedTo, levels } = saved;
+    const { summary, edited, orientation, isPlayed } = saved;
     const position = attempt(() => parsePosition(summary.position, parseVariant(summary.variant))).value;
     if (!position || !isReadable(saved)) {
       return html`<li class="panel"><p>${msg("This was made by a newer version of Halma. Reload the page to update.")}</p></li>`;
     }
-    const isUnderWay = !summary.places && (playedTo !== null || levels.some((level) => level > 0));
+    const isUnderWay = !summary.places && isPlayed;
     const date = new Date(edited).toLocaleString(document.documentElement.lang, {
       dateStyle: "medium",
       timeStyle: "short",
@@ -88,9 +89,7 @@ export class LibraryPage extends View {
 
   private async delete(saved: SavedGame): Promise<void> {
     await library.remove(saved.id);
-    const undo = (): unknown => library.restore(saved).then(() => this.refresh());
-    notify({ text: () => msg("The game is deleted."), undo });
-    await this.refresh();
+    notify({ text: () => msg("The game is deleted."), undo: () => library.restore(saved) });
   }
 
   private async refresh(): Promise<void> {

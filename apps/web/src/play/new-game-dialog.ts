@@ -54,10 +54,10 @@ export class NewGameDialog extends Dialog {
       </div>
     </details>`;
     return html`${start ? nothing : presetsView(setup)}
-      <div class="fields">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}</div>
+      <div class="fields seating">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}</div>
       ${start ? nothing : rules}
       <div class="dialog-foot">
-        ${fault ? faultView(fault) : nothing}
+        ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}
         ${button(msg("Start the game"), !fault && (() => this.begin()), { look: "primary" })}
       </div>`;
   }

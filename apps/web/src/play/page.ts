@@ -1,5 +1,5 @@
 import "./play.css";
-import { type GameNode, type Move, type Seat, seatName } from "@halma/core";
+import type { GameNode, Move, Seat } from "@halma/core";
 import { variantWith } from "@halma/core/internal";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -14,12 +14,14 @@ import { listenToKeys, type Steps, stepperView, stepsAlong } from "../game/stepp
 import { desk } from "../shell/desk.js";
 import { button } from "../ui/controls.js";
 import { reportFault } from "../ui/faults.js";
+import { notify } from "../ui/notices.js";
 import { View } from "../ui/view.js";
-import { playerName, presetNames, ruleNotes } from "../ui/words.js";
+import { baseName, nameOf, playerName, ruleNotes } from "../ui/words.js";
 import { activeSeats } from "./alerts.js";
 import { NewGameDialog } from "./new-game-dialog.js";
 import { alertsView, resultView, seatsView } from "./panels.js";
-import { canPlayOn, playedOn, rematchOf } from "./sequels.js";
+import { ResignDialog } from "./resign-dialog.js";
+import { canPlayOn, playedOn, rematchOf, withSamePlayers } from "./sequels.js";
 
 const HINT_MILLISECONDS = 500;
 
@@ -34,13 +36,12 @@ export class PlayPage extends View {
   }
 
   protected override render(): TemplateResult {
-    const { game, end, levels, orientation, variant, tags } = this.open;
+    const { game, end, levels, orientation, variant, names } = this.open;
     const { current } = game;
     const isPresent = current === end;
     const isForPerson = isPresent && !end.position.places && levels[end.position.turn] === 0;
     const hint = this.hint?.node === current ? this.hint.move : undefined;
-    const playerOf = (seat: Seat): string =>
-      (levels[seat] === 0 && tags.get(seatName(seat))) || playerName(levels[seat]);
+    const playerOf = (seat: Seat): string => nameOf(names[seat]) || playerName(0);
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
     return html`<div class="table">
@@ -53,7 +54,7 @@ export class PlayPage extends View {
         <div class="tiles">${this.actionsView(isForPerson)}</div>
         <section class="panel">
           <div class="panel-head">
-            <div><h2>${presetNames()[variant.preset]}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>
+            <div><h2>${baseName(variant)}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>
             ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: "primary" })}
           </div>
           ${seatsView(current.position, playerOf)}
@@ -71,9 +72,8 @@ export class PlayPage extends View {
   private actionsView(isForPerson: boolean): TemplateResult {
     const { end, levels, beforeLastChoice } = this.open;
     const people = activeSeats(end.position).filter((seat) => levels[seat] === 0);
-    const seat = people.find((person) => person >= end.position.turn) ?? people.at(0);
-    const takeBack = beforeLastChoice ? () => desk.edit((open) => open.takeBackTo(beforeLastChoice)) : false;
-    const resign = seat !== undefined && (() => desk.edit((open) => open.playInEarnest({ kind: "resigns", seat })));
+    const takeBack = beforeLastChoice ? () => this.takeBack(beforeLastChoice) : false;
+    const resign = people.length > 0 && (() => new ResignDialog(people, (seat) => this.resign(seat)).show());
     return html`${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
       ${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
       ${button(msg("Resign"), resign, { icon: Flag, look: "tile" })}
@@ -94,7 +94,23 @@ export class PlayPage extends View {
   }
 
   private onPlayed({ detail }: CustomEvent<Move>): void {
-    desk.edit((open) => open.playInEarnest(detail), this.open);
+    if ("seat" in detail && this.open.levels[detail.seat] > 0)
+      notify({ text: () => msg("An engine does not resign.") });
+    else desk.edit((open) => open.playInEarnest(detail), this.open);
+  }
+
+  /** The engines may have ended the game while the dialog was open. */
+  private resign(seat: Seat): void {
+    const { open } = this;
+    if (activeSeats(open.end.position).includes(seat))
+      desk.edit(() => open.playInEarnest({ kind: "resigns", seat }), open);
+  }
+
+  private takeBack(target: GameNode): void {
+    const { open } = this;
+    // No variation can hold the notes, so they stay in the library with the old game.
+    if (!target.parent && open.hasNotesAfter(target)) desk.keep("play", withSamePlayers(open, target.position));
+    else desk.edit(() => open.takeBackTo(target));
   }
 
   private async findHint(node: GameNode): Promise<void> {

@@ -83,7 +83,7 @@ export function rulesView(setup: Setup): TemplateResult {
         numbers(4, 16, (side) => `${side}×${side}`),
       )}
       ${select("players", msg("Players"), numbers(1, 4))}
-      ${textField(msg("Rows of a camp"), rules.camp, (camp) => set("camp", camp))}
+      ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => set("camp", camp))}
     </div>
     <div class="fields wide">
       ${select("directions", msg("Directions"), directions)}

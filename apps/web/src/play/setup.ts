@@ -1,8 +1,12 @@
 import { type PresetName, parseVariant, seatName, type Variant } from "@halma/core";
 import { VARIANT_OPTIONS } from "@halma/core/internal";
+import { attempt } from "../ui/attempt.js";
 
 /** By option name, as in a variant's text. */
 export type RuleValues = Readonly<Record<string, string>>;
+
+/** Tried in turn when the camp no longer fits the board. */
+const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1"];
 
 const valuesOf = (variant: Variant): RuleValues =>
   Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)]));
@@ -25,6 +29,10 @@ export class Setup {
     return Number(this.rules.players);
   }
 
+  get hasBadLimit(): boolean {
+    return ["home-limit", "move-limit"].some((name) => !/^(off|0*[1-9]\d*)$/.test(this.rules[name]));
+  }
+
   choosePreset(preset: PresetName): void {
     this.preset = preset;
     this.rules = valuesOf(parseVariant(preset));
@@ -41,6 +49,13 @@ export class Setup {
     if (players < 3 || rules.teams === "on") rules["play-on"] = "off";
     if (players > 2 && rules.directions === "6") rules.directions = "8";
     if (rules.first > seatName(players - 1)) rules.first = "A";
+    this.rules = rules;
+    const isCrowded = (): boolean =>
+      (name === "size" || name === "players") && attempt(() => this.variant()).fault !== undefined;
+    for (const camp of [rules.camp, ...SMALLER_CAMPS]) {
+      this.rules = { ...rules, camp };
+      if (!isCrowded()) return;
+    }
     this.rules = rules;
   }
 

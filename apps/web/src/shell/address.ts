@@ -1,6 +1,6 @@
-const PAGES = ["play", "analyse", "editor", "library", "learn"] as const;
+const PAGES = ["play", "analyse", "editor", "library", "learn", "lab"] as const;
 
-export type Page = "play" | "analyse" | "editor" | "library" | "learn";
+export type Page = "play" | "analyse" | "editor" | "library" | "learn" | "lab";
 
 export interface Address {
   readonly page: Page;

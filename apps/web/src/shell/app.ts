@@ -4,11 +4,12 @@ import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { BookOpen, FolderOpen, type IconNode, Library, Microscope, Play, Settings } from "lucide";
+import { BookOpen, FlaskConical, FolderOpen, type IconNode, Library, Microscope, Play, Settings } from "lucide";
 import "../analyse/page.js";
 import "../editor/page.js";
 import { acceptPastesAndDrops, ImportDialog } from "../exchange/import-dialog.js";
 import { analyst } from "../game/analyst.js";
+import "../lab/page.js";
 import "../learn/page.js";
 import "../library/page.js";
 import "../play/page.js";
@@ -16,7 +17,7 @@ import { button, icon } from "../ui/controls.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
-import { hashOf, type Page } from "./address.js";
+import { type Address, hashOf, type Page } from "./address.js";
 import { desk } from "./desk.js";
 import { SettingsDialog } from "./settings-dialog.js";
 
@@ -33,6 +34,7 @@ const PAGES: Readonly<Record<Page, PageEntry>> = {
   editor: { title: () => msg("Position editor"), view: html`<halma-editor></halma-editor>` },
   library: { title: () => msg("Library"), icon: Library, view: html`<halma-library></halma-library>` },
   learn: { title: () => msg("Learn"), icon: BookOpen, view: html`<halma-learn></halma-learn>` },
+  lab: { title: () => msg("Lab"), icon: FlaskConical, view: html`<halma-lab></halma-lab>` },
 };
 
 function menuItem(page: Page): unknown {
@@ -49,6 +51,8 @@ function menuItem(page: Page): unknown {
 
 @customElement("halma-app")
 export class HalmaApp extends View {
+  private shown: Address | undefined;
+
   override connectedCallback(): void {
     super.connectedCallback();
     acceptPastesAndDrops(this.signal);
@@ -65,6 +69,13 @@ export class HalmaApp extends View {
         ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
         ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
       </header>
-      <main><h1 class="unseen">${title()}</h1>${keyed(desk.open, view)}${noticesView()}</main>`;
+      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(desk.open, view)}${noticesView()}</main>`;
+  }
+
+  /** A button that leads to another page takes the focus away with it. */
+  protected override updated(): void {
+    const isNewPage = this.shown !== undefined && this.shown !== desk.address;
+    this.shown = desk.address;
+    if (isNewPage && document.activeElement === document.body) this.querySelector("h1")?.focus({ preventScroll: true });
   }
 }

@@ -2,7 +2,7 @@ import { type GameNode, parseVariant, startPosition } from "@halma/core";
 import { formatLink, parseLink } from "@halma/notation/internal";
 import { OpenGame } from "../game/open-game.js";
 import { library } from "../storage/library.js";
-import { type Bookmark, bookmarkOf, fromSaved, isReadable, reopen } from "../storage/saved-game.js";
+import { type Bookmark, bookmarkOf, fromSaved, isReadable, reopen, toSaved } from "../storage/saved-game.js";
 import { reportFault } from "../ui/faults.js";
 import { redraw } from "../ui/view.js";
 import { type Address, hashOf, Pacer, type Page, parseHash } from "./address.js";
@@ -14,6 +14,18 @@ const PLACE_MILLISECONDS = 500;
 export const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVariant()));
 
 const showsGame = (page: Page): boolean => page === "play" || page === "analyse";
+
+/** A game that came by a link goes into the library, unless it is there already. */
+async function adopt(linked: OpenGame, page: Page): Promise<OpenGame> {
+  const { record, shown } = toSaved(linked);
+  const same = (await library.list()).find((saved) => isReadable(saved) && saved.record === record);
+  if (same) return fromSaved({ ...same, shown });
+  linked.change(() =>
+    Object.assign(linked, { isPlayed: page === "play", orientation: Math.max(0, linked.levels.indexOf(0)) }),
+  );
+  library.save(linked);
+  return linked;
+}
 
 /** The page and the game in front of the visitor. Every change goes through here, to the address and the library. */
 class Desk {
@@ -50,8 +62,7 @@ class Desk {
   }
 
   edit(change: (open: OpenGame) => unknown, open: OpenGame = this.open): void {
-    change(open);
-    open.edited = Math.max(Date.now(), open.edited + 1);
+    open.change(change);
     const { id } = open;
     library.save(open).then(() => open.id === id || this.pacer.ask());
     this.pacer.ask();
@@ -105,9 +116,12 @@ class Desk {
 
   /** The library's copy, unless the address is ahead of it, as after a reload that cut off a save. */
   private async find(link: string, bookmark: Bookmark | undefined): Promise<OpenGame> {
-    if (!bookmark) return link ? new OpenGame(parseLink(link)) : this.open;
-    const saved = bookmark.id === this.open.id ? undefined : await library.get(bookmark.id);
-    const known = saved ? fromSaved(saved) : bookmark.id === this.open.id ? this.open : undefined;
+    if (!bookmark) return link ? adopt(new OpenGame(parseLink(link)), parseHash(location.hash).page) : this.open;
+    const isOwnPast = ({ id, revision }: OpenGame["forkedFrom"][number]): boolean =>
+      id === bookmark.id && revision >= bookmark.revision;
+    const isOpen = bookmark.id === this.open.id || this.open.forkedFrom.some(isOwnPast);
+    const saved = isOpen ? undefined : await library.get(bookmark.id);
+    const known = isOpen ? this.open : saved && fromSaved(saved);
     if (known && (known.edited >= bookmark.edited || !link)) {
       if (known.edited === bookmark.edited) {
         known.game.goTo(known.game.nodeAt(bookmark.shown) ?? known.game.current);

@@ -23,8 +23,8 @@ const FORKED: Notice = {
   text: () => msg("This game was changed in another tab. Both versions are kept in the library."),
 };
 
-/** The games in IndexedDB. One that cannot be stored stays here for as long as the page does. */
-class Library {
+/** The games in IndexedDB. One that cannot be stored stays here for as long as the page does. It fires `change` when one is removed or restored. */
+class Library extends EventTarget {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
   private readonly unsaved = new Map<string, SavedGame>();
   /** Each piece of work waits for the one before, so that a read sees every earlier write. */
@@ -46,6 +46,7 @@ class Library {
   async remove(id: string): Promise<void> {
     await this.inTurn((database) => database.delete("games", id)).catch(() => this.warn());
     this.unsaved.delete(id);
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Puts back a game that was removed, unless it has been saved anew since. */
@@ -56,6 +57,7 @@ class Library {
       this.unsaved.set(saved.id, saved);
       this.warn();
     });
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Stores a game as it stands when its turn comes. If another tab has changed it since, this one becomes a copy. */
@@ -71,7 +73,10 @@ class Library {
         const id = stored && stored.revision !== open.revision ? newId() : open.id;
         const revision = open.revision + 1;
         await Promise.all([store.put({ ...toSaved(open), id, revision }), done]);
-        if (id !== open.id) notify(FORKED);
+        if (id !== open.id) {
+          open.forkedFrom.push({ id: open.id, revision: open.revision });
+          notify(FORKED);
+        }
         this.unsaved.delete(open.id);
         Object.assign(open, { id, revision });
       });

@@ -1,6 +1,5 @@
 import type { ReportedMove } from "@halma/analysis";
-import { HalmaError, seatName } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
+import { HalmaError } from "@halma/core";
 import { formatPosition, formatRecord, type GameRecord, parseRecord } from "@halma/notation";
 import { OpenGame } from "../game/open-game.js";
 
@@ -12,10 +11,9 @@ export interface Bookmark {
   readonly id: string;
   readonly revision: number;
   readonly edited: number;
-  /** Paths in the tree: to the move shown, and to the end of the line that was played. */
+  /** The path in the tree to the move shown. */
   readonly shown: readonly number[];
-  readonly playedTo: readonly number[] | null;
-  readonly levels: readonly number[];
+  readonly isPlayed: boolean;
   readonly orientation: number;
 }
 
@@ -35,16 +33,14 @@ export interface SavedGame extends Bookmark {
 
 export const isReadable = (stored: unknown): stored is Bookmark => (stored as Bookmark | null)?.format === FORMAT;
 
-export function bookmarkOf({ id, revision, edited, game, playedTo, levels, orientation }: OpenGame): Bookmark {
-  const paths = { shown: game.pathTo(game.current), playedTo: playedTo && game.pathTo(playedTo) };
-  return { format: FORMAT, id, revision, edited, ...paths, levels, orientation };
+export function bookmarkOf({ id, revision, edited, game, isPlayed, orientation }: OpenGame): Bookmark {
+  return { format: FORMAT, id, revision, edited, shown: game.pathTo(game.current), isPlayed, orientation };
 }
 
 export function toSaved(open: OpenGame): SavedGame {
   const { position, ply } = open.end;
-  const { variant, places } = position;
+  const { variant, places, names } = open;
   const title = open.tags.get("Event") ?? "";
-  const names = seatsOf(variant).map((seat) => open.tags.get(seatName(seat)) ?? "");
   return {
     ...bookmarkOf(open),
     record: formatRecord(open),
@@ -54,9 +50,8 @@ export function toSaved(open: OpenGame): SavedGame {
 }
 
 export function reopen(record: GameRecord, bookmark: Bookmark): OpenGame {
-  const { id, revision, edited, levels, orientation, shown, playedTo } = bookmark;
-  const open = Object.assign(new OpenGame(record), { id, revision, edited, levels, orientation });
-  open.playedTo = (playedTo && open.game.nodeAt(playedTo)) ?? null;
+  const { id, revision, edited, isPlayed, orientation, shown } = bookmark;
+  const open = Object.assign(new OpenGame(record), { id, revision, edited, isPlayed, orientation });
   open.game.goTo(open.game.nodeAt(shown) ?? open.game.current);
   return open;
 }

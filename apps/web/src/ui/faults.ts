@@ -1,8 +1,9 @@
-import { HalmaError } from "@halma/core";
+import { HalmaError, seatName } from "@halma/core";
 import { messageOf } from "@halma/core/internal";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { notify } from "./notices.js";
+import { colourOf } from "./words.js";
 
 /** Causes that the app words itself. */
 function ownReason({ code, details }: HalmaError): string | undefined {
@@ -45,8 +46,10 @@ export function reasonView(error: unknown): TemplateResult {
 /** Where and why. */
 export function faultView(error: unknown): TemplateResult {
   const { line, column, text } = (error instanceof HalmaError && error.location) || {};
+  const isAboutSeats = error instanceof HalmaError && /piece-count|seat/.test(error.code);
+  const key = isAboutSeats ? `(${[0, 1, 2, 3].map((seat) => `${seatName(seat)}: ${colourOf(seat)}`).join(", ")})` : "";
   const where = html`<b>${msg(str`Line ${line}, column ${column}:`)}</b> ${text ? html`<code>${text.slice(0, 80)}</code>` : nothing}<br />`;
-  return html`<p class="callout problem" role="alert">${line ? where : nothing}${reasonView(error)}</p>`;
+  return html`<p class="callout problem" role="alert">${line ? where : nothing}${reasonView(error)} ${key}</p>`;
 }
 
 export function reportFault(error: unknown): void {

@@ -3,6 +3,7 @@ import { TOP_LEVEL } from "@halma/ai/internal";
 import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
 import { seatsOf } from "@halma/core/internal";
 import { msg, str } from "@lit/localize";
+import { levelOfName } from "../game/open-game.js";
 
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
@@ -32,11 +33,16 @@ export function presetSentences(): Record<PresetName, string> {
   };
 }
 
+const isNamedBySize = ({ preset }: Variant): boolean => /^\d+x/.test(preset);
+
+export const baseName = (variant: Variant): string =>
+  isNamedBySize(variant) ? `${variant.size}×${variant.size}` : presetNames()[variant.preset];
+
 /** How a variant differs from its preset. */
 export function ruleNotes(variant: Variant): string[] {
   const { size, players, camp, teams, first, directions, lock, homeLimit, moveLimit } = variant;
   const notes: Record<string, string> = {
-    size: `${size}×${size}`,
+    size: isNamedBySize(variant) ? "" : `${size}×${size}`,
     players: msg(str`players: ${players}`),
     camp: msg(str`camp ${camp.join("-")}`),
     teams: teams ? msg("in teams") : msg("no teams"),
@@ -51,11 +57,10 @@ export function ruleNotes(variant: Variant): string[] {
     "play-on": msg("played for places"),
   };
   const [, ...options] = variant.name.split(":");
-  return options.map((option) => notes[option.split("=")[0]]);
+  return options.map((option) => notes[option.split("=")[0]]).filter(Boolean);
 }
 
-export const variantName = (variant: Variant): string =>
-  [presetNames()[variant.preset], ...ruleNotes(variant)].join(", ");
+export const variantName = (variant: Variant): string => [baseName(variant), ...ruleNotes(variant)].join(", ");
 
 /** Level 0 is a person. */
 export function playerName(level: number): string {
@@ -81,9 +86,12 @@ export function resultText(variant: Variant, places: readonly number[]): string 
   return second ? msg(str`${first} and ${second} win`) : msg(str`${first} wins`);
 }
 
+/** A name in a record, as it is shown. */
+export const nameOf = (name: string): string => (levelOfName(name) > 0 ? playerName(levelOfName(name)) : name);
+
 /** A game's own title, or else who played it. */
 export function titleOf(title: string, names: readonly string[]): string {
-  return title || names.map((name, seat) => name || colourOf(seat)).join(" – ");
+  return title || names.map((name, seat) => nameOf(name) || colourOf(seat)).join(" – ");
 }
 
 export function summaryText({ variant, places }: Position, moves: number): string {

@@ -9,9 +9,9 @@ import type { Bot } from "./bot.js";
 
 /** It draws among this many of the best moves at this depth, less those that lose more than `loss` moves. */
 export const NEAR_BEST: { readonly moves: number; readonly depth: number; readonly loss: number } = {
-  moves: 6,
+  moves: 8,
   depth: 2,
-  loss: 0.3,
+  loss: 0.5,
 };
 
 /** Varies the first moves of a game without deciding it. */

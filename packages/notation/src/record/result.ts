@@ -1,5 +1,5 @@
-import type { Variant } from "@halma/core";
-import { sideCount } from "@halma/core/internal";
+import type { Game, Variant } from "@halma/core";
+import { seatsOf, sideCount, sideOf } from "@halma/core/internal";
 import { DASHES } from "../text.js";
 
 export const OPEN = "*";
@@ -14,6 +14,22 @@ export function formatResult(variant: Variant, places: readonly number[] | null)
   if (sideCount(variant) > 2) return places.join("-");
   if (places[0] === places[1]) return DRAW;
   return places[0] === 1 ? "1-0" : "0-1";
+}
+
+/** The places that a record's main line ends in, or else those that its `Result` claims, as for a game given up. */
+export function placesOfRecord({
+  game,
+  tags,
+}: {
+  game: Game;
+  tags: ReadonlyMap<string, string>;
+}): readonly number[] | null {
+  const { variant, places } = game.mainLine().at(-1)?.position ?? game.position;
+  const result = tags.get("Result") ?? OPEN;
+  if (places || result === OPEN) return places;
+  if (sideCount(variant) > 2) return result.split("-").map(Number);
+  const bySide = { "1-0": [1, 2], "0-1": [2, 1] }[result] ?? [1, 1];
+  return seatsOf(variant).map((seat) => bySide[sideOf(variant, seat)]);
 }
 
 export function normaliseResult(text: string): string {

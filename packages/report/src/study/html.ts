@@ -3,7 +3,7 @@ import type { StudySummary } from "@halma/tournament";
 import type { VariantSummary } from "@halma/tournament/internal";
 import { figureHtml, notableHtml, pageHtml, tableHtml } from "../page.js";
 import { heatMaps, studyFigures } from "./plots.js";
-import { comparisonOf, figureTableOf, seatTableOf } from "./tables.js";
+import { comparisonOf, figuresOf, seatTableOf } from "./tables.js";
 import { methodOf, studyVerdictsOf } from "./wording.js";
 
 const DEFINITIONS = [
@@ -17,7 +17,10 @@ const DEFINITIONS = [
 function variantHtml(summary: VariantSummary, index: number): string {
   const { variant, notable } = summary;
   return `<section id="variant-${index + 1}"><h2>${text(variant)}</h2>
-<div class="tables">${tableHtml(`${variant}: seats`, seatTableOf(summary))}${tableHtml(`${variant}: figures`, figureTableOf(summary))}</div>
+${tableHtml(`${variant}: seats`, seatTableOf(summary))}
+<dl>${figuresOf(summary)
+    .map(([label, value]) => `<div><dt>${text(label)}</dt><dd>${value}</dd></div>`)
+    .join("\n")}</dl>
 <div class="thirds">${heatMaps(summary)
     .map((figure) => figureHtml(figure, "h3"))
     .join("\n")}</div>

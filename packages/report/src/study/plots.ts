@@ -7,6 +7,7 @@ import { COLOURS, type Figure } from "../figure.js";
 import { PLACES } from "../numbers.js";
 import { isRotated } from "./tables.js";
 
+type Namer = (summary: VariantSummary) => string;
 type Variants = readonly VariantSummary[];
 
 /** Beyond the palette, lines are told apart by their dashes. */
@@ -69,6 +70,7 @@ function dotPlot(
 
 function winPlot(
   variants: Variants,
+  nameOf: Namer,
   pick: (summary: VariantSummary) => readonly Wins[],
   colours: readonly string[],
 ): Plot.PlotOptions {
@@ -82,7 +84,7 @@ function winPlot(
     }));
     // Draws and unfinished games lower every side's fair share.
     return {
-      name: summary.variant,
+      name: nameOf(summary),
       estimates,
       rule: sides.reduce((sum, { winRate }) => sum + winRate, 0) / sides.length,
     };
@@ -90,24 +92,26 @@ function winPlot(
   return dotPlot(groups, { label: "Games won (%)", percent: true, domain: [0, 100] });
 }
 
+const plainName: Namer = ({ variant }) => variant;
+
 const mostSides = (variants: Variants): number => Math.max(...variants.map(({ turnOrder }) => turnOrder.length));
 
-export function winsBySeat(variants: Variants): Figure {
+export function winsBySeat(variants: Variants, nameOf: Namer = plainName): Figure {
   const colours = SEAT_COLOURS.map(({ fill }) => fill).slice(0, mostSides(variants));
   return {
     title: "Wins by seat",
-    caption: "With 95% intervals, from A down. The upright line is an even share.",
+    caption: "95% intervals, from A down, against an even share.",
     legend: colours.map((colour, seat) => [`Seat ${seatName(seat)}`, colour]),
-    options: winPlot(variants, ({ seats }) => seats, colours),
+    options: winPlot(variants, nameOf, ({ seats }) => seats, colours),
   };
 }
 
-export function winsByOrder(variants: Variants): Figure {
+export function winsByOrder(variants: Variants, nameOf: Namer = plainName): Figure {
   return {
     title: "Wins by turn order",
     caption: "With 95% intervals, from the first to move down.",
     legend: PLACES.slice(0, mostSides(variants)).map((place, order) => [`${place} to move`, COLOURS[order]]),
-    options: winPlot(variants, ({ turnOrder }) => turnOrder, COLOURS),
+    options: winPlot(variants, nameOf, ({ turnOrder }) => turnOrder, COLOURS),
   };
 }
 
@@ -243,11 +247,11 @@ function heatMap(
   const most = Math.max(...ranks.flat());
   const lines = ranks.map((_, line) => line);
   const cells = ranks.flatMap((files, rank) =>
-    files.flatMap((value, file) => (value > most / 100 ? [{ file, rank, value }] : [])),
+    files.flatMap((value, file) => (value > most / 100 ? [{ file, rank, value: value / most }] : [])),
   );
   return {
     title,
-    caption: `The strongest colour is ${unit(most)}.`,
+    caption: `Full colour: ${unit(most)}.`,
     options: {
       ...{
         width: 290,
@@ -261,7 +265,6 @@ function heatMap(
       },
       x: { domain: lines, label: null, tickSize: 0, tickFormat: (file: number) => String.fromCharCode(97 + file) },
       y: { domain: lines.toReversed(), label: null, tickSize: 0, tickFormat: (rank: number) => String(rank + 1) },
-      opacity: { domain: [0, most] },
       marks: [
         Plot.cell(cells, { x: "file", y: "rank", fill: colour, fillOpacity: "value", shapeRendering: "crispEdges" }),
         Plot.frame({ strokeOpacity: 0.4 }),
@@ -275,7 +278,7 @@ export function heatMaps({ seats }: VariantSummary): Figure[] {
     seats[0][pick].map((files, rank) =>
       files.map((_, file) => seats.reduce((sum, seat) => sum + seat[pick][rank][file], 0)),
     );
-  const landings = (most: number): string => `${most.toFixed(1)} landings a game`;
+  const landings = (most: number): string => `${most.toFixed(1)} times a game`;
   return [
     heatMap("Where pieces land", landings, total("landings"), COLOURS[0]),
     heatMap("Where A's pieces land", landings, seats[0].landings, SEAT_COLOURS[0].fill),

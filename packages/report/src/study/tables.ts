@@ -8,7 +8,7 @@ const points = (share: number): string => (100 * share).toFixed(0);
 
 /** As in `54% (44-63)`. */
 export const briefRate = (rate: number, { low, high }: Pick<Rate, "low" | "high">): string =>
-  `${points(rate)}% (${points(low)}-${points(high)})`;
+  `${points(rate)}% (${points(low)}–${points(high)})`;
 
 const fullRate = (rate: number, { low, high }: Pick<Rate, "low" | "high">): string =>
   `${percent(rate)} (${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)})`;
@@ -111,11 +111,11 @@ export function seatTableOf({ seats, teams, turnOrder, ...rest }: VariantSummary
   ];
 }
 
-export function figureTableOf(summary: VariantSummary): Rows {
+/** Labels with their values. */
+export function figuresOf(summary: VariantSummary): Rows {
   const { games, distinctGames, draws, terminations, rounds } = summary;
   const endings = Object.entries(terminations).filter(([, { count }]) => count > 0);
   return [
-    ["Figure", "Value"],
     ["Games, and distinct ones", `${whole(games)}, ${whole(distinctGames)}`],
     ...endings.map(([name, rate]) => [`Ending: ${name}`, rateText(rate)]),
     ["Draws", whole(draws)],

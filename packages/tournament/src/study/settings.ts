@@ -1,3 +1,4 @@
+import { NEAR_BEST } from "@halma/ai/internal";
 import * as v from "valibot";
 import { CONDITION_ENTRIES, type Conditions, whole } from "../settings.js";
 
@@ -13,6 +14,8 @@ export interface PlayedStudy extends Conditions {
   readonly first: (typeof FIRST_PLAYERS)[number];
   /** Rounds in which moves are drawn among the near-best. */
   readonly openingRounds: number;
+  /** How, in words. It is stored, since a later version may draw them otherwise. */
+  readonly openings: string;
 }
 
 /** Games that were played elsewhere. */
@@ -34,6 +37,7 @@ const PLAYED_STUDY = v.object({
   interval: v.nullable(v.number()),
   first: v.picklist(FIRST_PLAYERS),
   openingRounds: whole(0),
+  openings: v.string(),
 });
 
 export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>
@@ -46,3 +50,10 @@ export const USUAL_STUDY: { readonly nodes: number; readonly games: number; read
   games: 96,
   openingRounds: 4,
 };
+
+export function variedFor(openingRounds: number): Pick<PlayedStudy, "openingRounds" | "openings"> {
+  const { moves, depth, loss } = NEAR_BEST;
+  const rounds = openingRounds === 1 ? "1 round" : `${openingRounds} rounds`;
+  const words = `${rounds} drawn among the ${moves} best moves at depth ${depth}, none over ${loss} of a move worse than the best`;
+  return { openingRounds, openings: openingRounds === 0 ? "not varied" : words };
+}

@@ -1,4 +1,3 @@
-import { NEAR_BEST } from "@halma/ai/internal";
 import { HalmaError } from "@halma/core";
 import { quote, variantWith } from "@halma/core/internal";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log.js";
@@ -26,13 +25,6 @@ export interface StudySummary {
 }
 
 export const MOST_VARIANTS = 64;
-
-function describeOpenings(settings: StudySettings): string {
-  if (!isPlayed(settings)) return "as recorded";
-  if (settings.openingRounds === 0) return "not varied";
-  const rounds = settings.openingRounds === 1 ? "1 round" : `${settings.openingRounds} rounds`;
-  return `${rounds} drawn among the ${NEAR_BEST.moves} best moves at depth ${NEAR_BEST.depth}, none over ${NEAR_BEST.loss} of a move worse than the best`;
-}
 
 /** The totals of a study, derived from its logged games alone. */
 export class Study {
@@ -68,12 +60,18 @@ export class Study {
     const { settings, games } = this;
     const variants = this.tallies.map((tally) => tally.summary());
     const source = isPlayed(settings)
-      ? { engines: settings.engines, first: settings.first, seed: settings.seed, file: null }
-      : { engines: [], first: "recorded" as const, seed: null, file: settings.file };
+      ? {
+          engines: settings.engines,
+          first: settings.first,
+          seed: settings.seed,
+          openings: settings.openings,
+          file: null,
+        }
+      : { engines: [], first: "recorded" as const, seed: null, openings: "as recorded", file: settings.file };
     const warnings = variants.flatMap((summary, index) =>
       this.warningsOf(summary, this.series.at(index)).map((warning) => `${summary.variant}: ${warning}`),
     );
-    return { version: 1, ...source, openings: describeOpenings(settings), games, variants, warnings };
+    return { version: 1, ...source, games, variants, warnings };
   }
 
   private warningsOf(

@@ -1,0 +1,163 @@
+import type { LoggedGame } from "@halma/tournament";
+import type { Mean, Rate, VariantSummary, Wins } from "@halma/tournament/internal";
+
+/** One `halma stats` command, less its engine and its number of games. */
+export interface Inquiry {
+  readonly name: string;
+  readonly flags: string;
+  /** For the weak engine and for the strong one. */
+  readonly games: readonly [number, number];
+  /** Plays seat B against the engine. */
+  readonly rival?: string;
+  /** In place of the usual two. */
+  readonly engines?: readonly string[];
+}
+
+/** One variant's results under one engine. */
+export interface Row {
+  readonly engine: string;
+  readonly summary: VariantSummary;
+  /** Each game's moves, by its number, here and in the command's first variant. */
+  readonly games: readonly LoggedGame[];
+  readonly firstVariantGames: readonly LoggedGame[];
+}
+
+export interface Table {
+  readonly inquiries: readonly Inquiry[];
+  readonly only?: RegExp;
+  readonly columns: Readonly<Record<string, (summary: VariantSummary, row: Row) => string>>;
+}
+
+export const ENGINES: readonly string[] = ["greedy", "search,nodes=800"];
+
+const points = (share: number): string => (100 * share).toFixed(0);
+const share = (rate: number, { low, high }: Rate | Wins): string => `${points(rate)}% (${points(low)}–${points(high)})`;
+const wins = (some: Wins | undefined): string => (some ? share(some.winRate, some) : "");
+const rate = (some: Rate): string => share(some.rate, some);
+const chance = (p: number | null): string => (p === null ? "" : p < 0.001 ? "<0.001" : p.toPrecision(2));
+const mean = ({ mean: value, high }: Mean, scale = 1): string =>
+  value === null ? "" : `${(scale * value).toFixed(1)} ± ${(scale * ((high ?? value) - value)).toFixed(1)}`;
+
+const THREE: Inquiry = {
+  name: "three",
+  flags: "--variant 3p --sweep camp=5-5-4-3-2,4-4-3-2 --first rotate",
+  games: [3000, 360],
+};
+const BOARDS: Inquiry = {
+  name: "boards",
+  flags: "--variant classic --variant 10x10 --variant 8x8 --sweep equal-turns=off,on",
+  games: [2000, 300],
+};
+const FOUR: Inquiry = { name: "four", flags: "--variant 4p --variant teams --first rotate", games: [2000, 300] };
+const SPOILER: Inquiry = {
+  name: "spoiler",
+  flags: "--variant classic --variant classic:home-limit=40 --variant classic:win=full",
+  games: [1000, 60],
+  rival: "spoiler",
+};
+const HONEST: Inquiry = {
+  name: "honest",
+  flags: "--variant classic:home-limit=40 --variant classic:win=full",
+  games: [1000, 100],
+};
+const BEGINNER: Inquiry = {
+  ...HONEST,
+  name: "beginner",
+  games: [300, 300],
+  engines: ["search,level=1", "search,level=3"],
+};
+const LIMIT: Inquiry = {
+  name: "limit",
+  flags: "--variant 8x8:move-limit=30 --sweep equal-turns=off,on",
+  games: [2000, 300],
+};
+const LOCK: Inquiry = { name: "lock", flags: "--variant 8x8 --sweep lock=end,hop,off", games: [2000, 300] };
+const BIG_LOCK: Inquiry = { name: "big-lock", flags: "--variant classic --sweep lock=end,hop,off", games: [1000, 60] };
+
+const bySeat = (count: number): Table["columns"] => ({
+  ...Object.fromEntries(
+    [..."ABCD"].slice(0, count).map((name, seat) => [`${name} wins`, ({ seats }: VariantSummary) => wins(seats[seat])]),
+  ),
+});
+
+const unfinished = ({ terminations }: VariantSummary): string => rate(terminations.unfinished);
+
+function sameGames(_: VariantSummary, { games, firstVariantGames }: Row): string {
+  const ends = ({ moves }: LoggedGame): string => moves.map((move) => move.replace(/-.*-/, "-")).join();
+  const same = games.filter((game, index) => ends(game) === ends(firstVariantGames[index]));
+  return `${points(same.length / games.length)}%`;
+}
+
+/** By the name of the marker in the page. */
+export const TABLES: Readonly<Record<string, Table>> = {
+  three: { inquiries: [THREE], columns: { ...bySeat(3), p: ({ fairness }) => chance(fairness.seats) } },
+  first: {
+    inquiries: [BOARDS],
+    columns: {
+      ...bySeat(2),
+      Draws: ({ draws, games }) => `${points(draws / games)}%`,
+      p: ({ fairness }) => chance(fairness.seats),
+    },
+  },
+  size: {
+    inquiries: [BOARDS],
+    only: /^[^:]+$/,
+    columns: {
+      Rounds: ({ rounds }) => mean(rounds),
+      "Legal moves": ({ legalMoves }) => mean(legalMoves),
+      "Longest chain": ({ longestChain }) => mean(longestChain),
+      "Changes of lead": ({ leadChanges }) => mean(leadChanges),
+    },
+  },
+  spoiler: {
+    inquiries: [SPOILER],
+    columns: { ...bySeat(2), Unfinished: unfinished, "B out by the limit": ({ seats }) => rate(seats[1].outByLimit) },
+  },
+  honest: {
+    inquiries: [BEGINNER, HONEST],
+    columns: {
+      "Ended by the limit": ({ terminations }) => rate(terminations["home-limit"]),
+      "Round home is cleared": ({ homeCleared }) => mean(homeCleared),
+      Rounds: ({ rounds }) => mean(rounds),
+    },
+  },
+  limit: {
+    inquiries: [LIMIT],
+    columns: {
+      "Ended by the limit": ({ terminations }) => rate(terminations["move-limit"]),
+      ...bySeat(2),
+      Draws: ({ draws, games }) => `${points(draws / games)}%`,
+    },
+  },
+  four: {
+    inquiries: [FOUR],
+    columns: {
+      ...bySeat(4),
+      p: ({ fairness }) => chance(fairness.seats),
+      "First to move wins": ({ turnOrder }) => wins(turnOrder[0]),
+      "p of order": ({ fairness }) => chance(fairness.turnOrder),
+    },
+  },
+  centre: {
+    inquiries: [BOARDS, FOUR],
+    only: /^[^:]+$/,
+    columns: {
+      "Holder of the centre wins": ({ centreHolderWins }) => rate(centreHolderWins),
+      "Even share": ({ turnOrder }) => `${points(1 / turnOrder.length)}%`,
+      "Half-time leader wins": ({ halfTimeLeaderWins }) => rate(halfTimeLeaderWins),
+    },
+  },
+  lock: {
+    inquiries: [LOCK, BIG_LOCK],
+    columns: {
+      ...bySeat(1),
+      Rounds: ({ rounds }) => mean(rounds),
+      "Legal moves": ({ legalMoves }) => mean(legalMoves),
+      Unfinished: unfinished,
+      "Same game as `lock=end`": sameGames,
+    },
+  },
+};
+
+/** The README's plot. */
+export const PLOTTED: Inquiry = THREE;
