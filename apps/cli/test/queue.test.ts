@@ -9,6 +9,7 @@ import {
   gamesIn,
   HALMA,
   halma,
+  json,
   type Running,
   refusal,
   scratch,
@@ -110,6 +111,13 @@ describe.runIf(server || process.env.CI)("a queue", () => {
     writeFileSync(gate, "open");
     expect((await coordinator.ended).code).toBe(0);
     expect(gamesIn(out)).toEqual((await tournament(...match)).games);
+  });
+
+  test("plays a study as a local run does", async () => {
+    const { queue } = await startRedis();
+    start("worker --concurrency 2", queue);
+    const study = "stats --variant 8x8 --engine greedy --sweep lock=end,off --first lot --interval 0.3";
+    expect(await json(study, queue, ["--out", scratch()])).toEqual(await json(study, ["--out", scratch()]));
   });
 
   test("stops an SPRT where a local run does", async () => {

@@ -1,0 +1,136 @@
+import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { StudySummary } from "@halma/tournament";
+import { expect, test } from "vitest";
+import { gamesIn, halma, json, mockProgram, pathOf, refusal, scratch, textOf, type Words } from "./halma.js";
+
+const QUICK = "--engine greedy --variant 8x8";
+
+async function stats(...args: Words[]) {
+  const out = scratch();
+  const summary = await json<StudySummary>("stats", ...args, ["--out", out]);
+  return { summary, games: gamesIn(out), out };
+}
+
+test("with no variants it compares the presets, and every output names the engine and the openings", async () => {
+  const out = scratch();
+  const { stdout } = await halma("stats --games 1 --out", [out]);
+  expect(gamesIn(out).map(({ variant }) => variant)).toEqual([
+    "classic",
+    "10x10",
+    "8x8",
+    "3p:play-on=on",
+    "4p:play-on=on",
+    "teams",
+  ]);
+  for (const text of [stdout, ...["summary.json", "summary.csv", "report.html"].map((name) => textOf(out, name))]) {
+    expect(text).toContain("search,nodes=");
+    expect(text).toContain("rounds drawn among");
+  }
+});
+
+test("the figures are those of the log, and a variant's games do not depend on its company", async () => {
+  const { summary, games, out } = await stats(QUICK, "--sweep equal-turns=off,on --games 40");
+  const own = games.filter(({ variant }) => variant === "8x8:equal-turns=on");
+  const winsOf = (places: string) => own.filter((game) => String(game.places) === places).length;
+  expect(summary.variants[1]).toMatchObject({
+    games: 40,
+    draws: winsOf("1,1"),
+    seats: [{ wins: winsOf("1,2") }, { wins: winsOf("2,1") }],
+  });
+  expect(summary.variants[1].distinctGames).toBeGreaterThan(36);
+  expect(
+    textOf(out, "games.csv")
+      .trim()
+      .split("\r\n")
+      .slice(1)
+      .map((row) => row.split(",")[0]),
+  ).toEqual(games.map(({ id }) => String(id)));
+  const alone = await stats("--engine greedy --variant 8x8:equal-turns=on --games 40");
+  expect(alone.games.map(({ moves }) => moves)).toEqual(own.map(({ moves }) => moves));
+});
+
+test("the first move rotates or goes by lot, and each seat may have its engine", async () => {
+  const out = scratch();
+  const { stdout, stderr } = await halma(
+    "stats --variant 8x8 --engine random --engine greedy --first rotate --games 11 --sweep win=full --out",
+    [out],
+  );
+  expect(stderr).toContain("up to 12");
+  expect(
+    gamesIn(out)
+      .map(({ start, seats }) => `${start.slice(-3)} ${seats}`)
+      .slice(0, 2),
+  ).toEqual(["A 1 random,greedy", "B 1 random,greedy"]);
+  expect(stdout).toContain("Seats differ significantly in 8x8:win=full (B wins 100%, p < 0.001).");
+  expect(stdout).toContain("Places in the turn order show no significant difference in 8x8:win=full.");
+  const { summary } = await stats("--variant 3p:size=8:camp=2-1 --engine greedy --first lot --games 60");
+  for (const { starts } of summary.variants[0].seats) expect(starts).toBeGreaterThan(8);
+});
+
+test("--interval stops each variant once it is narrow enough, whatever the threads and interruptions", async () => {
+  const study = `${QUICK} --variant 8x8:move-limit=5 --interval 20%`;
+  const { summary, games, out } = await stats(study, "--concurrency 1");
+  for (const { low, high } of summary.variants.flatMap(({ seats }) => seats)) expect(high - low).toBeLessThan(0.2);
+  expect(summary.variants.map((variant) => variant.games)).toEqual([96, 24]);
+  const kept = games.filter(({ id }) => id % 5 !== 0).map((game) => JSON.stringify(game));
+  writeFileSync(join(out, "games.jsonl"), kept.reverse().join("\n").slice(0, -30));
+  expect(await json("stats", study, "--concurrency 3 --out", [out])).toEqual(summary);
+  expect(gamesIn(out)).toEqual(games);
+});
+
+test("a run is extended, rebuilt by report, and not mixed with another", async () => {
+  const { out } = await stats(QUICK, "--games 5");
+  const summary = await json("stats", QUICK, "--games 9 --out", [out]);
+  expect(summary).toEqual((await stats(QUICK, "--games 9")).summary);
+  const outputs = ["games.csv", "report.html", "summary.csv", "summary.json"];
+  const before = outputs.map((name) => textOf(out, name));
+  for (const name of outputs) rmSync(join(out, name));
+  expect(await json("report", [out])).toEqual(summary);
+  expect(outputs.map((name) => textOf(out, name))).toEqual(before);
+  expect(await refusal("stats", QUICK, "--games 9 --first lot --out", [out])).toContain("--first fixed, not lot");
+  expect(await refusal("tournament --engine greedy --engine random --out", [out])).toContain("run of halma stats");
+});
+
+test("a program plays after the varied opening", async () => {
+  const { summary } = await stats("--variant 8x8 --games 2 --max-rounds 8 --engine greedy", mockProgram("none"));
+  expect(summary.variants[0].unfinished).toBe(2);
+});
+
+test("a file of records or a log is measured as its run was", async () => {
+  const { summary, out } = await stats(QUICK, "--first rotate --games 8 --concurrency 1 --hgn");
+  const figures = ({ variants }: StudySummary) =>
+    variants.map((variant) => ({ ...variant, notable: variant.notable.map(({ value }) => value) }));
+  for (const name of ["games.hgn", "games.jsonl"]) {
+    const measured = await stats("--file", [join(out, name)]);
+    expect(figures(measured.summary)).toEqual(figures(summary));
+    expect(await json("report", [measured.out])).toEqual(measured.summary);
+    expect(await refusal("stats --file", [pathOf("fixtures/two-games.hgn"), "--out", measured.out])).toContain(
+      "--file",
+    );
+  }
+});
+
+test("a study's folder of format 1 opens whole", async () => {
+  const out = scratch();
+  cpSync(pathOf("fixtures/study-format-1"), out, { recursive: true });
+  const { variants, openings } = await json<StudySummary>("report", [out]);
+  expect(variants.map(({ variant, games }) => `${variant} ${games}`)).toEqual(["8x8 2", "8x8:lock=off 2"]);
+  expect(openings).toContain("4 rounds");
+});
+
+test.each([
+  ["--sweep size", "an option and its values"],
+  ["--sweep sise=8,10", "did you mean size"],
+  ["--sweep size=5,16", "camps overlap"],
+  ["--sweep home-limit=1..999999999", "at most 64"],
+  ["--interval 5", "0.1 or 10%"],
+  ["--first rotat", "did you mean rotate"],
+  ["--engine greedy --engine random", "2 engines cannot play 3p"],
+  ["--file missing.hgn", "missing.hgn"],
+  ["--file missing.hgn --games 5", "takes no --games"],
+])("%s is refused, and nothing is written", async (flags, cause) => {
+  const out = scratch();
+  expect(await refusal("stats", flags, ["--out", out])).toContain(cause);
+  expect(readdirSync(out)).toEqual([]);
+});

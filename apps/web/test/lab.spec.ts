@@ -1,0 +1,41 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "../../../packages/board/test/page.js";
+import { test } from "./app.js";
+
+const HALMA = fileURLToPath(new URL("../../../dist/cli/halma.js", import.meta.url));
+
+test("the Lab plays in workers the very games of the command that it shows", async ({ page, app }, { outputDir }) => {
+  await app.open("#/lab");
+  await page.getByLabel("10×10").uncheck();
+  await page.getByLabel("Other variants").fill("8x8:jump=far");
+  await expect(page.getByRole("alert")).toContainText("short, long");
+  await page.getByLabel("Other variants").fill("8x8:jump=long");
+  await page.getByLabel("Games of each").selectOption("24");
+  await app.press("Run");
+  await expect(page.getByText("48/48")).toBeVisible({ timeout: 80_000 });
+  await expect(page.getByRole("rowheader")).toHaveText(["8×8", "8×8, long jumps"]);
+  await expect(page.locator("figure > svg")).toHaveCount(4);
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("CSV")]);
+  const [, ...words] = (await page.getByLabel("command line").inputValue()).split(" ");
+  execFileSync(process.execPath, [HALMA, ...words, "--out", outputDir], { stdio: "ignore" });
+  expect(readFileSync(await download.path(), "utf8")).toBe(readFileSync(join(outputDir, "summary.csv"), "utf8"));
+});
+
+test("its plots fill in as it goes, and it can be paused and go on", async ({ page, app }) => {
+  await app.open("#/lab");
+  await page.getByLabel("Games of each").selectOption("6,000");
+  await app.press("Run");
+  await expect(page.locator("figure > svg").first()).toBeVisible();
+  await app.press("Pause");
+  const played = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
+  const atPause = await played();
+  await expect.poll(() => page.workers().filter((worker) => worker.url().startsWith("http"))).toEqual([]);
+  await app.press("Run");
+  expect(await played()).toBeGreaterThanOrEqual(atPause);
+  await expect.poll(played).toBeGreaterThan(atPause);
+});
