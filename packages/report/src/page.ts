@@ -33,7 +33,7 @@ export function figureSvg(figure: Figure): string {
     ([label, colour], index) =>
       `<circle cx="${20 + 80 * index}" cy="16" r="5" fill="${colour}"/><text x="${30 + 80 * index}" y="20">${text(label)}</text>`,
   );
-  const plot = markupOf({ ...figure, options: { ...options, style: "font-size: 12px" } });
+  const plot = markupOf(figure).replace('font-size="10"', 'font-size="12"');
   return `<svg xmlns="http://www.w3.org/2000/svg" width="560" viewBox="0 0 420 ${height}" color="#241d15" font-family="system-ui,sans-serif" font-size="12">
 <rect width="420" height="${height}" rx="6" fill="#fff"/>${keys.join("")}<g transform="translate(0 30)">${plot}</g></svg>
 `;
