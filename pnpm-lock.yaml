@@ -57,6 +57,9 @@ importers:
       '@halma/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@halma/room':
+        specifier: workspace:*
+        version: link:../../packages/room
       '@halma/tournament':
         specifier: workspace:*
         version: link:../../packages/tournament
@@ -81,6 +84,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -88,6 +94,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
@@ -112,6 +121,9 @@ importers:
       '@halma/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@halma/room':
+        specifier: workspace:*
+        version: link:../../packages/room
       '@halma/tournament':
         specifier: workspace:*
         version: link:../../packages/tournament
@@ -214,6 +226,18 @@ importers:
         specifier: ^0.18.12
         version: 0.18.15
 
+  packages/room:
+    dependencies:
+      '@halma/core':
+        specifier: workspace:*
+        version: link:../core
+      '@halma/notation':
+        specifier: workspace:*
+        version: link:../notation
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/tournament:
     dependencies:
       '@halma/ai':
@@ -258,12 +282,21 @@ importers:
       '@halma/report':
         specifier: workspace:*
         version: link:../packages/report
+      '@halma/room':
+        specifier: workspace:*
+        version: link:../packages/room
       '@halma/tournament':
         specifier: workspace:*
         version: link:../packages/tournament
       '@halma/web':
         specifier: workspace:*
         version: link:../apps/web
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@types/react':
         specifier: ^19.3.4
@@ -708,6 +741,9 @@ packages:
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -1887,6 +1923,18 @@ packages:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
     engines: {node: '>=18'}
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -2230,6 +2278,10 @@ snapshots:
       csstype: 3.2.4
 
   '@types/trusted-types@2.0.7': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -3252,6 +3304,8 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 7.2.0
       strip-ansi: 7.2.0
+
+  ws@8.23.4: {}
 
   y18n@5.0.8: {}
 

@@ -6,7 +6,7 @@ for (const name of ["bench", "findings", "tune"]) {
   await build({
     input: `${name}/main.ts`,
     platform: "node",
-    external: ["@playwright/test"],
+    external: ["@playwright/test", "ws"],
     output: { file: `dist/${name}.js` },
   });
 }

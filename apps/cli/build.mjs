@@ -41,7 +41,7 @@ for (const [name, input] of Object.entries(ENTRIES)) {
     platform: "node",
     // Its UMD build hides its requires from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
-    external: ["@napi-rs/nice", "msgpackr-extract"],
+    external: ["@napi-rs/nice", "msgpackr-extract", "bufferutil", "utf-8-validate"],
     transform: { define },
     experimental: { attachDebugInfo: "none" },
     output: { dir: "dist", codeSplitting: { groups: [{ name: "rules", test: /packages.(core|notation|ai)./ }] } },

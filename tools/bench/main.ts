@@ -3,6 +3,7 @@ import { messageOf } from "@halma/core/internal";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
 import { benchLimits, benchSolver } from "./limits.js";
+import { benchLive } from "./live.js";
 import { benchMemory, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchLevels, benchScaling } from "./strength.js";
 
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   limits: benchLimits,
   board: benchBoard,
   app: benchApp,
+  live: () => benchLive(games),
 };
 
 try {

@@ -15,16 +15,18 @@ export interface Timed<Value> {
   readonly peakMegabytes: number;
 }
 
-const REPORT_MEMORY =
+export const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>process.stderr.write('\\npeak '+process.resourceUsage().maxRSS))";
+
+/** In megabytes, from the standard error of a process that imported REPORT_MEMORY. */
+export const peakOf = (stderr: string): number => Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024;
 
 /** Runs the built command with `--json`. The time is the whole process's, start-up included. */
 export async function halma<Value>(...args: (string | number)[]): Promise<Timed<Value>> {
   const started = performance.now();
   const command = ["--import", REPORT_MEMORY, HALMA, ...args.map(String), "--json"];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1 << 28 });
-  const peakMegabytes = Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024;
-  return { value: JSON.parse(stdout), ms: performance.now() - started, peakMegabytes };
+  return { value: JSON.parse(stdout), ms: performance.now() - started, peakMegabytes: peakOf(stderr) };
 }
 
 /** Gives a baseline program one `go` command, and reads the count and time that it prints. */

@@ -36,6 +36,7 @@ export class App {
 
   async type(moves: string): Promise<void> {
     for (const move of moves.split(" ")) {
+      await expect(this.page.locator("halma-move-entry")).not.toHaveAttribute("waiting");
       await this.page.getByLabel("Type a move").fill(move);
       await this.page.keyboard.press("Enter");
     }

@@ -1,26 +1,54 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { existsSync } from "node:fs";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { causeOf, codeOf, refuse } from "../failure.js";
-import { type Command, defineCommand, textFlag, wholeFlag } from "../flags.js";
-import { print } from "../output.js";
+import { quote } from "@halma/core/internal";
+import { causeOf, codeOf, refuse, within } from "../failure.js";
+import { type Command, defineCommand, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { catchInterrupt } from "../interrupt.js";
+import { print, tell } from "../output.js";
+import { LIMITS } from "../server/limits.js";
+import { addressOf, networkAddresses } from "../server/origins.js";
 
 const USUAL_PORT = 7883;
+const USUAL_FOLDER = "halma-rooms";
+
+function originOf(text: string): string {
+  const isWebAddress = /^https?:\/\//i.test(text) && URL.canParse(text);
+  return isWebAddress
+    ? new URL(text).origin
+    : refuse(`--origin takes an address such as https://halma.example.org, not ${quote(text)}`);
+}
 
 export const serveCommand: Command = defineCommand({
   command: "serve",
-  describe: "Serve the web app",
+  describe: "Serve the web app, with live games",
   builder: (yargs) =>
     yargs
       .options({
         port: wholeFlag("port", `By default ${USUAL_PORT}, or any free one if that is taken`, 0, 65_535),
         host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
+        data: textFlag("data", `The folder for live games; by default ${USUAL_FOLDER}, made when first needed`),
+        origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
+        "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
       })
-      .example("$0 serve --port 8080", "Play in the browser"),
-  async handler({ port, host = "127.0.0.1" }) {
-    const { default: sirv } = await import("sirv");
-    const server = createServer(sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true }));
+      .example("$0 serve", "Play in the browser")
+      .example("$0 serve --host 0.0.0.0", "Play friends on a home network")
+      .example("$0 serve --origin https://halma.example.org --data rooms", "Behind a reverse proxy"),
+  async handler({ port, host = "127.0.0.1", data, origin = [], maxRooms = LIMITS.rooms }) {
+    const origins = origin.map(originOf);
+    const [{ createAppServer }, { Lobby }] = await Promise.all([
+      import("../server/server.js"),
+      import("../server/lobby.js"),
+    ]);
+    const lobby = new Lobby(data ?? USUAL_FOLDER, maxRooms);
+    if (data !== undefined) await within(data, () => lobby.open());
+    else if (existsSync(USUAL_FOLDER))
+      await within(USUAL_FOLDER, () => lobby.open()).catch((error) =>
+        tell(`Warning: no live games for now. ${causeOf(error)}`),
+      );
+    const server = createAppServer({ files: fileURLToPath(new URL("../web", import.meta.url)), host, origins, lobby });
     try {
       await listen(server, port ?? USUAL_PORT, host).catch((error) =>
         port === undefined && codeOf(error) === "EADDRINUSE" ? listen(server, 0, host) : Promise.reject(error),
@@ -28,8 +56,12 @@ export const serveCommand: Command = defineCommand({
     } catch (error) {
       refuse(`cannot listen on ${host}, port ${port ?? USUAL_PORT}: ${causeOf(error)}; try another --port or --host`);
     }
-    const address = server.address() as AddressInfo;
-    print(`Halma is at http://${host.includes(":") ? `[${host}]` : host}:${address.port}/`);
+    const bound = (server.address() as AddressInfo).port;
+    const own = addressOf(host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host, bound);
+    const others = networkAddresses(host, bound).filter((address) => address !== own);
+    print([`Halma is at ${own}`, ...others.map((address) => `On your network it is at ${address}`)].join("\n"));
+    // All that was confirmed is on disk, so there is nothing to wait for. Exiting in order frees the folder.
+    catchInterrupt().addEventListener("abort", () => process.exit());
   },
 });
 

@@ -29,19 +29,19 @@ function birthOf(id: number): string | undefined {
  * Claims a folder until this process exits. Each process leaves a file of its own and then looks for others, so
  * two that start together cannot both win. The file is empty, so that a full disk is not in the way.
  */
-export function lockFolder(folder: string): void {
+export function lockFolder(folder: string, flag: string): void {
   const ownName = `lock-${process.pid}-${birthOf(process.pid)}-${HOST}`;
   const own = join(folder, ownName);
   writeFileSync(own, "");
-  process.on("exit", () => rmSync(own, { force: true }));
   for (const name of readdirSync(folder)) {
     const [, id, birth, host] = /^lock-(\d+)-(\d+)-(.*)$/.exec(name) ?? [];
     if (!id || name === ownName) continue;
     const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     const isAlive = host === HOST ? birthOf(Number(id)) === birth : Date.now() - touched < LAPSE_MILLISECONDS;
-    if (isAlive) refuse(`it is in use by process ${id} on ${host}; wait for that to end, or choose another --out`);
-    rmSync(join(folder, name), { force: true });
+    rmSync(isAlive ? own : join(folder, name), { force: true });
+    if (isAlive) refuse(`it is in use by process ${id} on ${host}; wait for that to end, or choose another ${flag}`);
   }
+  process.on("exit", () => rmSync(own, { force: true }));
   const touch = (): void => {
     try {
       utimesSync(own, new Date(), new Date());

@@ -87,7 +87,7 @@ export async function claimFolder(out: string | undefined, run: RunFile): Promis
   const folder = out === undefined ? await within("halma-runs", RunFolder.fresh) : new RunFolder(out);
   await within(folder.path, () => {
     mkdirSync(folder.path, { recursive: true });
-    lockFolder(folder.path);
+    lockFolder(folder.path, "--out");
   });
   const strangers = folder.has("run.json") ? [] : RUN_FILES.filter((name) => folder.has(name));
   if (strangers.length > 0)

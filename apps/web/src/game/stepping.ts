@@ -8,7 +8,11 @@ import { button, isForField } from "../ui/controls.js";
 export type Steps = Record<"Home" | "ArrowLeft" | "ArrowRight" | "End", (() => void) | false>;
 
 /** `line` is indexed by ply. */
-export function stepsAlong(line: readonly GameNode[], { ply }: GameNode, show: (node: GameNode) => void): Steps {
+export function stepsAlong(
+  line: readonly GameNode[],
+  { ply }: Pick<GameNode, "ply">,
+  show: (node: GameNode) => void,
+): Steps {
   const to = (target: number): (() => void) | false => target !== ply && target in line && (() => show(line[target]));
   return { Home: to(0), ArrowLeft: to(ply - 1), ArrowRight: to(ply + 1), End: to(line.length - 1) };
 }

@@ -62,7 +62,7 @@ function formView(): TemplateResult {
     set({ presets: [...presets.filter((other) => other !== name), ...(isOn ? [name] : [])] });
   const counts = [24, 96, 240, 1200, 6000].map((count) => [String(count), formatNumber(count)] as const);
   return html`<div class="fields">${PRESET_NAMES.map((name) => checkbox(presetNames()[name], presets.includes(name), toggle(name)))}</div>
-    ${textField(msg("Other variants"), others, (others) => set({ others }), "8x8:jump=long 8x8:equal-turns=on")}
+    ${textField(msg("Other variants"), others, (others) => set({ others }), { placeholder: "8x8:jump=long 8x8:equal-turns=on" })}
     <div class="fields seating">
       ${choice(msg("Players"), playerNames().slice(1), level, (level) => set({ level }))}
       ${choice(msg("First move"), { fixed: msg("Always the same seat"), rotate: msg("Each seat in turn"), lot: msg("Drawn by lot") }, first, (first) => set({ first }))}

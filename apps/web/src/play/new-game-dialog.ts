@@ -54,12 +54,20 @@ export class NewGameDialog extends Dialog {
       </div>
     </details>`;
     return html`${start ? nothing : presetsView(setup)}
-      <div class="fields seating">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}</div>
+      <div class="fields seating">${this.seatsView()}${start ? nothing : firstMoveField(setup)}</div>
       ${start ? nothing : rules}
       <div class="dialog-foot">
         ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}
-        ${button(msg("Start the game"), !fault && (() => this.begin()), { look: "primary" })}
+        ${this.startView(!fault)}
       </div>`;
+  }
+
+  protected seatsView(): unknown {
+    return seatFields(this.setup);
+  }
+
+  protected startView(isPlayable: boolean): TemplateResult {
+    return button(msg("Start the game"), isPlayable && (() => this.begin()), { look: "primary" });
   }
 
   private begin(): void {

@@ -4,22 +4,25 @@ import { variantWith } from "@halma/core/internal";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Flag, Lightbulb, Microscope, Plus, Share2, Undo2 } from "lucide";
+import { Flag, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
 import { ExportDialog } from "../exchange/export-dialog.js";
 import { analyst } from "../game/analyst.js";
 import "../game/game-board.js";
 import "../game/move-entry.js";
 import "../game/move-list.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../game/stepping.js";
+import { FriendDialog } from "../room/friend-dialog.js";
+import { lastRoom } from "../room/hosting.js";
 import { desk } from "../shell/desk.js";
 import { button } from "../ui/controls.js";
 import { reportFault } from "../ui/faults.js";
 import { notify } from "../ui/notices.js";
 import { View } from "../ui/view.js";
-import { baseName, nameOf, playerName, ruleNotes } from "../ui/words.js";
+import { nameOf, playerName } from "../ui/words.js";
 import { activeSeats } from "./alerts.js";
+import { linkToSendView } from "./by-link.js";
 import { NewGameDialog } from "./new-game-dialog.js";
-import { alertsView, resultView, seatsView } from "./panels.js";
+import { alertsView, lookingBackView, resultView, seatsView, variantHeadView } from "./panels.js";
 import { ResignDialog } from "./resign-dialog.js";
 import { canPlayOn, playedOn, rematchOf, withSamePlayers } from "./sequels.js";
 
@@ -40,6 +43,7 @@ export class PlayPage extends View {
     const { current } = game;
     const isPresent = current === end;
     const isForPerson = isPresent && !end.position.places && levels[end.position.turn] === 0;
+    const room = lastRoom.value.name;
     const hint = this.hint?.node === current ? this.hint.move : undefined;
     const playerOf = (seat: Seat): string => nameOf(names[seat]) || playerName(0);
     const offerFairerGame = (): void =>
@@ -50,13 +54,15 @@ export class PlayPage extends View {
       <div class="side">
         ${resultView(end.position, this.offersView())}
         ${alertsView(end.position, offerFairerGame)}
-        ${isPresent ? nothing : html`<div class="callout row">${msg("You are looking at an earlier move.")}${button(msg("Back to the game"), () => desk.show(end))}</div>`}
+        ${isPresent ? linkToSendView(this.open) : lookingBackView(() => desk.show(end))}
+        ${room ? html`<div class="callout row">${msg("You have a live game under way.")}${button(msg("Back to the game"), () => desk.go("room", undefined, room))}</div>` : nothing}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
+        <div class="row starts">
+          ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: "primary" })}
+          ${button(msg("Play a friend"), () => new FriendDialog().show(), { icon: Users })}
+        </div>
         <section class="panel">
-          <div class="panel-head">
-            <div><h2>${baseName(variant)}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>
-            ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: "primary" })}
-          </div>
+          ${variantHeadView(variant, nothing)}
           ${seatsView(current.position, playerOf)}
         </section>
         <section class="panel fill">

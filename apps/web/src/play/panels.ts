@@ -1,12 +1,12 @@
 import { progressOf } from "@halma/ai/internal";
-import { goalOf, type Position, pieceAt, type Seat } from "@halma/core";
+import { goalOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
 import { hasFinished, piecesEach, seatsOf } from "@halma/core/internal";
 import { SEAT_COLOURS } from "@halma/notation/internal";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../ui/controls.js";
 import { pawn } from "../ui/pictures.js";
-import { colourOf, endingText, percent, resultText } from "../ui/words.js";
+import { baseName, colourOf, endingText, percent, resultText, ruleNotes } from "../ui/words.js";
 import { type Alert, alertsOf } from "./alerts.js";
 
 function standingOf(position: Position, seat: Seat): string {
@@ -45,10 +45,10 @@ function alertText(alert: Alert): string {
   }
 }
 
-export function alertsView(position: Position, offerFairerGame: () => void): TemplateResult {
+export function alertsView(position: Position, offerFairerGame?: () => void): TemplateResult {
   const view = (alert: Alert): TemplateResult => html`<div class="callout">
     <p>${alertText(alert)}</p>
-    ${alert.kind === "blocking" ? button(msg("New game with a rule against blocking"), offerFairerGame) : nothing}
+    ${alert.kind === "blocking" && offerFairerGame ? button(msg("New game with a rule against blocking"), offerFairerGame) : nothing}
   </div>`;
   return html`<div class="alerts" aria-live="polite">${alertsOf(position).map(view)}</div>`;
 }
@@ -60,4 +60,14 @@ export function resultView(position: Position, offers: unknown): unknown {
     <p class="aside">${endingText(position)}</p>
     <div class="row">${offers}</div>
   </section>`;
+}
+
+export function variantHeadView(variant: Variant, beside: unknown): TemplateResult {
+  return html`<div class="panel-head">
+    <div><h2>${baseName(variant)}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>${beside}
+  </div>`;
+}
+
+export function lookingBackView(goBack: () => void): TemplateResult {
+  return html`<div class="callout row">${msg("You are looking at an earlier move.")}${button(msg("Back to the game"), goBack)}</div>`;
 }

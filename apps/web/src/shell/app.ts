@@ -13,6 +13,7 @@ import "../lab/page.js";
 import "../learn/page.js";
 import "../library/page.js";
 import "../play/page.js";
+import "../room/page.js";
 import { button, icon } from "../ui/controls.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
@@ -32,6 +33,7 @@ const PAGES: Readonly<Record<Page, PageEntry>> = {
   play: { title: () => msg("Play"), icon: Play, view: html`<halma-play></halma-play>` },
   analyse: { title: () => msg("Analysis"), icon: Microscope, view: html`<halma-analyse></halma-analyse>` },
   editor: { title: () => msg("Position editor"), view: html`<halma-editor></halma-editor>` },
+  room: { title: () => msg("Live game"), view: html`<halma-room></halma-room>` },
   library: { title: () => msg("Library"), icon: Library, view: html`<halma-library></halma-library>` },
   learn: { title: () => msg("Learn"), icon: BookOpen, view: html`<halma-learn></halma-learn>` },
   lab: { title: () => msg("Lab"), icon: FlaskConical, view: html`<halma-lab></halma-lab>` },
@@ -62,14 +64,16 @@ export class HalmaApp extends View {
 
   protected override render(): TemplateResult {
     const { title, view } = PAGES[desk.address.page];
-    document.title = `${title()} · Halma`;
+    const isRoom = desk.address.page === "room";
+    // A room keeps the title itself.
+    if (!isRoom) document.title = `${title()} · Halma`;
     return html`<header>
         <span class="brand">${pawn(0)}Halma</span>
         <nav>${(Object.keys(PAGES) as Page[]).map(menuItem)}</nav>
         ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
         ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
       </header>
-      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(desk.open, view)}${noticesView()}</main>`;
+      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(isRoom ? desk.address.rest : desk.open, view)}${noticesView()}</main>`;
   }
 
   /** A button that leads to another page takes the focus away with it. */

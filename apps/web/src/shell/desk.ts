@@ -1,11 +1,13 @@
 import { type GameNode, parseVariant, startPosition } from "@halma/core";
 import { formatLink, parseLink } from "@halma/notation/internal";
 import { OpenGame } from "../game/open-game.js";
+import { BY_LINK } from "../play/by-link.js";
 import { library } from "../storage/library.js";
-import { type Bookmark, bookmarkOf, fromSaved, isReadable, reopen, toSaved } from "../storage/saved-game.js";
+import { type Bookmark, bookmarkOf, fromSaved, isReadable, reopen } from "../storage/saved-game.js";
 import { reportFault } from "../ui/faults.js";
 import { redraw } from "../ui/view.js";
 import { type Address, hashOf, Pacer, type Page, parseHash } from "./address.js";
+import { adopt } from "./adopt.js";
 
 /** A longer link stays out of the address bar, and a reload finds the game in the library. */
 const LONGEST_IN_ADDRESS = 60_000;
@@ -15,16 +17,10 @@ export const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVarian
 
 const showsGame = (page: Page): boolean => page === "play" || page === "analyse";
 
-/** A game that came by a link goes into the library, unless it is there already. */
-async function adopt(linked: OpenGame, page: Page): Promise<OpenGame> {
-  const { record, shown } = toSaved(linked);
-  const same = (await library.list()).find((saved) => isReadable(saved) && saved.record === record);
-  if (same) return fromSaved({ ...same, shown });
-  linked.change(() =>
-    Object.assign(linked, { isPlayed: page === "play", orientation: Math.max(0, linked.levels.indexOf(0)) }),
-  );
-  library.save(linked);
-  return linked;
+function linkedGame(link: string, page: Page): OpenGame {
+  const open = new OpenGame(parseLink(link));
+  const orientation = open.tags.has(BY_LINK) ? open.end.position.turn : Math.max(0, open.levels.indexOf(0));
+  return Object.assign(open, { isPlayed: page === "play", orientation });
 }
 
 /** The page and the game in front of the visitor. Every change goes through here, to the address and the library. */
@@ -116,7 +112,7 @@ class Desk {
 
   /** The library's copy, unless the address is ahead of it, as after a reload that cut off a save. */
   private async find(link: string, bookmark: Bookmark | undefined): Promise<OpenGame> {
-    if (!bookmark) return link ? adopt(new OpenGame(parseLink(link)), parseHash(location.hash).page) : this.open;
+    if (!bookmark) return link ? adopt(linkedGame(link, parseHash(location.hash).page)) : this.open;
     const isOwnPast = ({ id, revision }: OpenGame["forkedFrom"][number]): boolean =>
       id === bookmark.id && revision >= bookmark.revision;
     const isOpen = bookmark.id === this.open.id || this.open.forkedFrom.some(isOwnPast);

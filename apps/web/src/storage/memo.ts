@@ -1,6 +1,8 @@
 /** A small value in the browser's storage. Where that is blocked or holds something else, it has its defaults. */
 export class Memo<Value extends object> {
   value: Value;
+  /** False once the storage has failed to take it. */
+  isKept = true;
 
   constructor(
     private readonly key: string,
@@ -20,6 +22,8 @@ export class Memo<Value extends object> {
     this.value = { ...this.value, ...changes };
     try {
       globalThis[this.area].setItem(`halma.${this.key}`, JSON.stringify({ format: 1, value: this.value }));
-    } catch {}
+    } catch {
+      this.isKept = false;
+    }
   }
 }

@@ -20,6 +20,13 @@ function ownReason({ code, details }: HalmaError): string | undefined {
     "short-link": () => msg("The link is cut short. Copy the whole of it."),
     "bad-link": () => msg("The link is damaged: some of its letters have changed."),
     "newer-format": () => msg("This was made by a newer version of Halma. Reload the page to update."),
+    "no-room": () => msg("There is no such room. Its link may be incomplete, or the room was idle for too long."),
+    "no-server": () => msg("The server cannot be reached."),
+    "room-full": () => msg("The room is full for now."),
+    "server-full": () => msg("The server has no space for another room."),
+    storage: () => msg("The server could not store that, so nothing has changed."),
+    stale: () => msg("The game moved on before that arrived."),
+    "too-fast": () => msg("That was too fast. Wait a moment."),
     "no-game": () => msg("There is no game here: no tags and no moves."),
   };
   return reasons[code]?.();

@@ -1,0 +1,118 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+import { mkdirSync, readdirSync } from "node:fs";
+import { readFile, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { HalmaError } from "@halma/core";
+import { type Creation, openRoom, ROOM_NAME } from "@halma/room";
+import { codeOf } from "../failure.js";
+import { lockFolder } from "../folder/lock.js";
+import { Engines } from "./engines.js";
+import { IDLE_MILLISECONDS } from "./limits.js";
+import { RoomFile } from "./room-file.js";
+import { type Guest, Table } from "./table.js";
+
+const SWEEP_MILLISECONDS = 60 * 60 * 1000;
+
+/** Only digests are stored, so a copy of the files gives nobody a seat. */
+const keyOf = (secret: string): string => createHash("sha256").update(secret).digest("base64url");
+
+const NO_ROOM = new HalmaError(
+  "no-room",
+  "there is no such room; its link may be incomplete, or it has been idle for too long",
+);
+
+/** A guest's place at a table, for as long as its connection lasts. */
+export interface Visit {
+  readonly table: Table;
+  end(): Promise<void>;
+}
+
+/** All the rooms of one data folder. A room is in memory only while someone is in it. */
+export class Lobby {
+  private names: Set<string> | undefined;
+  private readonly tables = new Map<string, { readonly table: Promise<Table>; visits: number }>();
+  private readonly engines = new Engines();
+
+  constructor(
+    private readonly folder: string,
+    private readonly mostRooms: number,
+  ) {}
+
+  /** Makes and claims the folder, if that has not been done yet. Returns the rooms' names. */
+  open(): Set<string> {
+    if (this.names) return this.names;
+    mkdirSync(this.folder, { recursive: true });
+    lockFolder(this.folder, "--data");
+    this.names = new Set(
+      readdirSync(this.folder).flatMap((file) => /^(\w+)\.jsonl$/.exec(file)?.[1].match(ROOM_NAME) ?? []),
+    );
+    setInterval(() => this.sweep(), SWEEP_MILLISECONDS).unref();
+    this.sweep();
+    return this.names;
+  }
+
+  async create(creation: Creation): Promise<string> {
+    const state = openRoom(creation, randomInt);
+    const names = this.open();
+    if (names.size >= this.mostRooms)
+      throw new HalmaError("server-full", `this server has its limit of ${this.mostRooms} rooms`);
+    const name = BigInt(`0x${randomBytes(16).toString("hex")}`)
+      .toString(36)
+      .padStart(25, "0");
+    names.add(name);
+    try {
+      await RoomFile.create(
+        this.pathOf(name),
+        state,
+        state.chairs.map(({ isTaken }) => (isTaken ? keyOf(creation.secret) : null)),
+      );
+    } catch (error) {
+      names.delete(name);
+      throw error;
+    }
+    return name;
+  }
+
+  async join(guest: Guest, name: string, secret: string, guestName: string): Promise<Visit> {
+    if (!this.open().has(name)) throw NO_ROOM;
+    const entry = this.tables.get(name) ?? {
+      table: RoomFile.read(this.pathOf(name)).then((file) => new Table(name, file, this.engines)),
+      visits: 0,
+    };
+    const release = (): void => {
+      if (--entry.visits === 0) this.tables.delete(name);
+    };
+    this.tables.set(name, entry);
+    entry.visits++;
+    try {
+      const table = await entry.table;
+      await table.join(guest, keyOf(secret), guestName);
+      return { table, end: () => table.leave(guest).finally(release) };
+    } catch (error) {
+      release();
+      throw codeOf(error) === "ENOENT" ? NO_ROOM : error;
+    }
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, `${name}.jsonl`);
+  }
+
+  private async sweep(): Promise<void> {
+    for (const name of this.open()) {
+      if (
+        !(await this.isExpired(this.pathOf(name)).catch((error) => codeOf(error) === "ENOENT")) ||
+        this.tables.has(name)
+      )
+        continue;
+      this.open().delete(name);
+      await rm(this.pathOf(name), { force: true }).catch(() => {});
+    }
+  }
+
+  private async isExpired(path: string): Promise<boolean> {
+    const idle = Date.now() - (await stat(path)).mtimeMs;
+    if (idle < IDLE_MILLISECONDS.unused) return false;
+    return idle > IDLE_MILLISECONDS.used || !(await readFile(path, "utf8")).trim().includes("\n");
+  }
+}

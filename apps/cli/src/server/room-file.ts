@@ -1,0 +1,90 @@
+import { open, readFile, rename } from "node:fs/promises";
+import { dirname } from "node:path";
+import { HalmaError } from "@halma/core";
+import { Room, type RoomEvent, type RoomState } from "@halma/room";
+
+const FORMAT = 1;
+/** Beyond this many events the file is written afresh, so that it does not grow for ever. */
+const MOST_EVENTS = 2000;
+
+/** By seat: the digest of its holder's secret. */
+export type Keys = (string | null)[];
+
+async function writeThrough(path: string, flags: string, text: string): Promise<void> {
+  const file = await open(path, flags, 0o600);
+  try {
+    await file.writeFile(text);
+    await file.datasync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** Makes a rename last. Windows can neither do this nor needs to. */
+async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => undefined);
+  await folder?.sync().catch(() => {});
+  await folder?.close();
+}
+
+/** A room and its file: a line with the whole state, and then one for each event. It never runs ahead of the disk. */
+export class RoomFile {
+  private events = 0;
+  /** Whether the file may end in part of a line. */
+  private isTorn = false;
+
+  private constructor(
+    private readonly path: string,
+    readonly room: Room,
+    readonly keys: Keys,
+  ) {}
+
+  static async create(path: string, state: RoomState, keys: Keys): Promise<void> {
+    await new RoomFile(path, new Room(state), keys).rewrite();
+  }
+
+  /** A last line that was cut short was never confirmed, and is dropped. Any other damage leaves the file alone. */
+  static async read(path: string): Promise<RoomFile> {
+    const lines = (await readFile(path, "utf8")).split("\n");
+    const rest = lines.pop();
+    let line = 1;
+    try {
+      const { format, state, keys } = JSON.parse(lines[0].trim());
+      if (format > FORMAT) throw new HalmaError("newer-format", "the room was stored by a newer version of Halma");
+      const file = new RoomFile(path, new Room(state), [...keys]);
+      for (const text of lines.slice(1)) {
+        line++;
+        if (text.trim() !== "") file.take(JSON.parse(text));
+      }
+      file.isTorn = rest !== "";
+      return file;
+    } catch (error) {
+      if (error instanceof HalmaError && error.code === "newer-format") throw error;
+      throw new HalmaError("damaged", `the room's file is damaged at line ${line}`);
+    }
+  }
+
+  /** `key` is given when a seat is taken. */
+  async record(event: RoomEvent, key?: string): Promise<void> {
+    if (this.isTorn || this.events >= MOST_EVENTS) await this.rewrite();
+    this.isTorn = true;
+    await writeThrough(this.path, "a", `${JSON.stringify({ ...event, key })}\n`);
+    this.isTorn = false;
+    this.take({ ...event, key });
+  }
+
+  private take(event: RoomEvent & { readonly key?: string }): void {
+    this.room.apply(event);
+    if (event.type === "seated" && event.key) this.keys[event.seat] = event.key;
+    this.events++;
+  }
+
+  private async rewrite(): Promise<void> {
+    const draft = `${this.path}.tmp`;
+    await writeThrough(draft, "w", `${JSON.stringify({ format: FORMAT, state: this.room.state, keys: this.keys })}\n`);
+    await rename(draft, this.path);
+    await syncFolder(dirname(this.path));
+    this.events = 0;
+    this.isTorn = false;
+  }
+}

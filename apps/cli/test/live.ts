@@ -1,0 +1,36 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const HALMA = fileURLToPath(new URL("../../../dist/cli/halma.js", import.meta.url));
+
+/** `halma serve` with a folder of its own. It can be killed, and started again on the same port. */
+export class TestServer {
+  readonly data = mkdtempSync(join(tmpdir(), "halma rooms "));
+  address = "";
+  private child: ChildProcess | undefined;
+
+  async start(...flags: string[]): Promise<this> {
+    const port = this.address ? new URL(this.address).port : "0";
+    const child = spawn(process.execPath, [HALMA, "serve", "--port", port, "--data", this.data, ...flags]);
+    this.child = child;
+    const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
+    this.address = /http\S+/.exec(String(said))?.[0] ?? "";
+    if (!this.address) throw new Error(String(said));
+    return this;
+  }
+
+  async kill(): Promise<void> {
+    const { child } = this;
+    this.child = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "close");
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}

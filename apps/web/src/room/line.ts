@@ -1,0 +1,73 @@
+import { BEAT_MILLISECONDS, type Reply, type Request } from "@halma/room";
+import { askHosting, openSocket } from "./hosting.js";
+
+const SILENCE_MILLISECONDS = 3 * BEAT_MILLISECONDS;
+const RETRY_MILLISECONDS = 500;
+
+export interface Listener {
+  /** The first message of each new connection. */
+  greeting(): Request;
+  hear(reply: Reply): void;
+  onDrop(): void;
+}
+
+/** A connection to the server that makes itself anew whenever it closes or falls silent, until it is ended. */
+export class Line {
+  private socket: WebSocket | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly listener: Listener) {
+    this.connect();
+  }
+
+  send(request: Request): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
+  }
+
+  end(): void {
+    clearTimeout(this.timer);
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket = this.timer = undefined;
+  }
+
+  redial(): void {
+    this.end();
+    this.awaitServer();
+    this.listener.onDrop();
+  }
+
+  /**
+   * Browsers hold back a socket for longer after each that has failed, Firefox for up to a minute, so the server is
+   * looked for by plain requests. The wait varies, so that it is not met by everyone at once.
+   */
+  private awaitServer(): void {
+    const look = async (): Promise<void> => {
+      const { hasRooms } = await askHosting(SILENCE_MILLISECONDS);
+      if (this.timer !== timer) return;
+      if (hasRooms) this.connect();
+      else this.awaitServer();
+    };
+    const timer = setTimeout(look, RETRY_MILLISECONDS * (0.5 + Math.random()));
+    this.timer = timer;
+  }
+
+  private connect(): void {
+    const socket = openSocket();
+    this.socket = socket;
+    socket.onclose = () => this.redial();
+    socket.onopen = () => {
+      this.expectNews();
+      this.send(this.listener.greeting());
+    };
+    socket.onmessage = ({ data }) => {
+      this.expectNews();
+      this.listener.hear(JSON.parse(data));
+    };
+    this.expectNews();
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.redial(), SILENCE_MILLISECONDS);
+  }
+}

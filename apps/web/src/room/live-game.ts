@@ -1,0 +1,126 @@
+import { Game, type GameNode, HalmaError, type Move, type Seat, sameMove, seatName, startPosition } from "@halma/core";
+import { formatMove } from "@halma/notation";
+import { type Presence, type Reply, Room, type Wish } from "@halma/room";
+import { OpenGame } from "../game/open-game.js";
+import { reportFault } from "../ui/faults.js";
+import { lastRoom, visitor } from "./hosting.js";
+import { Line } from "./line.js";
+
+/** These may pass, so the join is tried again. */
+const PASSING = ["storage", "room-full", "too-fast"];
+
+/** This browser's view of a room: what the server has confirmed, and at most one move of its own beyond that. */
+export class LiveGame {
+  room: Room | undefined;
+  /** Null while watching. */
+  seat: Seat | null = null;
+  presence: Presence = { connected: [], watchers: 0 };
+  isConnected = false;
+  /** Why the room could not be entered. */
+  fault: HalmaError | undefined;
+  /** From the root, with the move that is not yet confirmed. */
+  nodes: GameNode[] = [];
+  private game: Game | undefined;
+  private unconfirmed: { readonly step: number; readonly move: Move } | undefined;
+  private readonly line: Line;
+
+  constructor(
+    readonly name: string,
+    private readonly onChange: () => void,
+  ) {
+    this.line = new Line({
+      greeting: () => ({ type: "join", room: name, ...visitor().value }),
+      hear: (reply) => this.hear(reply),
+      onDrop: () => {
+        this.isConnected = false;
+        onChange();
+      },
+    });
+  }
+
+  get isOwnTurn(): boolean {
+    const position = this.room?.position;
+    return position?.turn === this.seat && !position.places && !this.unconfirmed;
+  }
+
+  /** Shows the move at once. It is sent again after each new connection, until the server has answered. */
+  play(move: Move): void {
+    if (!this.room || !this.isOwnTurn) return;
+    this.unconfirmed = { step: this.room.state.step, move };
+    this.sendUnconfirmed();
+    this.follow();
+  }
+
+  ask(wish: Wish): void {
+    if (this.isConnected) this.line.send(wish);
+  }
+
+  leave(): void {
+    this.line.end();
+  }
+
+  /** A copy for the library and for analysis. */
+  toOpenGame({ position, played, state }: Room): OpenGame {
+    const open = OpenGame.from(
+      startPosition(position.variant),
+      state.chairs.map(({ level }) => level),
+    );
+    for (const [seat, { name }] of state.chairs.entries()) if (name) open.tags.set(seatName(seat), name);
+    for (const { move } of played) open.game.play(move);
+    return Object.assign(open, { orientation: this.seat ?? 0 });
+  }
+
+  private hear(reply: Reply): void {
+    if (reply.type === "joined") {
+      Object.assign(this, { room: new Room(reply.state), seat: reply.seat, isConnected: true, fault: undefined });
+    } else if (reply.type === "event") {
+      this.room?.apply(reply.event);
+    } else if (reply.type === "presence") {
+      this.presence = reply;
+    } else if (reply.type === "refused") {
+      this.takeRefusal(new HalmaError(reply.code, reply.message));
+    } else {
+      return;
+    }
+    if (this.unconfirmed?.step !== this.room?.state.step) this.unconfirmed = undefined;
+    if (reply.type === "joined") this.sendUnconfirmed();
+    this.follow();
+  }
+
+  private takeRefusal(refusal: HalmaError): void {
+    if (this.isConnected) {
+      this.unconfirmed = undefined;
+      reportFault(refusal);
+    } else {
+      this.fault = refusal;
+      if (PASSING.includes(refusal.code)) this.line.redial();
+      else this.line.end();
+    }
+  }
+
+  private sendUnconfirmed(): void {
+    if (this.unconfirmed)
+      this.ask({ type: "move", step: this.unconfirmed.step, move: formatMove(this.unconfirmed.move) });
+  }
+
+  /** Brings the nodes in step. Those that still hold stay the same objects, so the board can animate. */
+  private follow(): void {
+    const { room, unconfirmed } = this;
+    if (room) {
+      const { variant, places } = room.position;
+      const moves = [...room.played, ...(unconfirmed ? [unconfirmed] : [])].map(({ move }) => move);
+      if (this.game?.root.position.variant.name !== variant.name) this.game = new Game(startPosition(variant));
+      const nodes = [this.game.root];
+      for (const move of moves) {
+        const parent = nodes[nodes.length - 1];
+        const [known] = parent.children;
+        if (known?.move && !sameMove(known.move, move)) this.game.remove(known);
+        nodes.push(parent.children[0] ?? this.game.add(parent, move));
+      }
+      for (const child of [...nodes[nodes.length - 1].children]) this.game.remove(child);
+      this.nodes = nodes;
+      lastRoom.set({ name: places || this.seat === null ? "" : this.name });
+    }
+    this.onChange();
+  }
+}

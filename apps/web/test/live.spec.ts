@@ -1,0 +1,154 @@
+import { expect } from "@playwright/test";
+import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
+import { TestServer } from "../../cli/test/live.js";
+import { App, test as withStaticHost } from "./app.js";
+
+const test = withStaticHost.extend<{ server: TestServer; visit: (address: string) => Promise<App> }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async server({}, use) {
+    const server = new TestServer();
+    await use(await server.start());
+    await server.remove();
+  },
+  /** Each visit is from a browser of its own. */
+  async visit({ browser }, use) {
+    const apps: App[] = [];
+    const errors: Error[] = [];
+    await use(async (address) => {
+      const app = new App(await browser.newPage(), address);
+      app.page.on("pageerror", (error) => errors.push(error));
+      apps.push(app);
+      await app.open();
+      return app;
+    });
+    for (const { page } of apps) await page.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+async function invite(host: App, choose = async () => {}): Promise<string> {
+  await host.press("Play a friend");
+  await choose();
+  await host.press("Create link");
+  await expect(host.page).toHaveURL(/room/);
+  return host.page.url();
+}
+
+test("two friends play by a link, take back, resign, have a rematch and analyse, with a watcher @main", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address);
+  const link = await invite(ann, () => ann.page.getByLabel("Your name").fill("<i>Ann"));
+  await expect(ann.page.getByLabel("Send this link")).toHaveValue(link);
+  await expect(ann.page.getByText("--host 0.0.0.0")).toBeVisible();
+  const bob = await visit(link);
+  await expect(bob.page.locator(".who")).toHaveText(["Red connected · <i>Ann", "Blue you"]);
+  const cat = await visit(link);
+  await expect(cat.page.getByText("You are watching. Watching: 1")).toBeVisible();
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  await expect(bob.page).toHaveTitle(/Red to move/);
+
+  for (const app of [cat, bob]) await clickSquares(app.page, "d3", "d4");
+  await clickSquares(ann.page, "c2", "e4");
+  await expect(bob.page).toHaveTitle(/Your turn/);
+  await bob.type("n15-l13");
+  for (const { moves } of [ann, bob, cat]) await expect(moves).toHaveText(["c2-e4", "n15-l13"]);
+
+  await ann.press("Take back");
+  await bob.press("Decline", "Take back");
+  await ann.press("Accept");
+  await expect(cat.moves).toHaveText(["c2-e4"]);
+  await bob.press("Resign", "Blue resigns");
+  await expect(cat.page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+  await cat.press("Analyse");
+  await expect(cat.page.locator("halma-analyse halma-move-list .move")).toHaveText(["c2-e4", "Blue resigns"]);
+  await ann.press("Rematch");
+  await bob.press("Accept");
+  await expect(bob.page).toHaveTitle(/Your turn/);
+  await bob.goTo("Library");
+  await expect(bob.page.locator(".entry")).toContainText("<i>Ann – Blue");
+  await expect(ann.page.locator(".who").last()).toHaveText("Blue away");
+  await bob.goTo("Play");
+  await bob.press("Back to the game");
+  await expect(ann.page.locator(".who").last()).toHaveText("Blue connected");
+});
+
+test("players are back by themselves after a reload and after a killed server, and no move is lost", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address);
+  const bob = await visit(await invite(ann));
+  await ann.type("c2-e4");
+  await expect(bob.moves).toHaveCount(1);
+  await bob.page.reload();
+  await expect(bob.page).toHaveTitle(/Your turn/);
+  await server.kill();
+  await expect(bob.page.getByText("connection is lost")).toBeVisible();
+  await bob.type("n15-l13");
+  await expectAccessible(bob.page);
+  await server.start();
+  await expect(ann.moves).toHaveText(["c2-e4", "n15-l13"]);
+  await expect(ann.page).toHaveTitle(/Your turn/);
+});
+
+test("a connection that falls silent is replaced, and its move is played once", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const bob = await visit(await invite(ann));
+  let sockets = 0;
+  await ann.page.routeWebSocket(/live/, (route) => {
+    const isFaulty = ++sockets === 1;
+    const upstream = route.connectToServer();
+    let isDeaf = false;
+    route.onMessage((message) => {
+      isDeaf ||= isFaulty && String(message).includes("c2-e4");
+      upstream.send(message);
+    });
+    upstream.onMessage((message) => isDeaf || route.send(message));
+  });
+  await ann.page.reload();
+  await ann.type("c2-e4");
+  await expect(bob.page).toHaveTitle(/Your turn/);
+  await bob.type("n15-l13");
+  await expect(ann.moves).toHaveText(["c2-e4", "n15-l13"]);
+  expect(sockets).toBeGreaterThan(1);
+});
+
+test("teams, with engines in the seats left over and the creator in another seat", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const link = await invite(ann, async () => {
+    await ann.page.getByRole("radio", { name: /^Teams/ }).check();
+    for (const name of ["Blue", "Green"])
+      await ann.page.getByRole("combobox", { name: new RegExp(`^${name}`) }).selectOption("Engine, level 6");
+    await ann.page.getByLabel("You play").selectOption("Yellow");
+    await expectAccessible(ann.page);
+  });
+  await expectAccessible(ann.page);
+  const bob = await visit(link);
+  await bob.type("b2-d4");
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  await ann.type("o15-m13");
+  await expect(bob.moves).toHaveCount(4);
+  await expect(bob.page).toHaveTitle(/Your turn/);
+});
+
+test("a wrong link says so", async ({ server, visit }) => {
+  const { page } = await visit(`${server.address}#/room/cut`);
+  await expect(page.getByRole("alert")).toContainText("no such room");
+});
+
+test("on a static host, the same button offers play by sending links", async ({ app, visit }) => {
+  const linkOf = ({ page }: App) => page.getByLabel("send this link").inputValue();
+  await app.open();
+  await app.press("Play a friend");
+  await expect(app.page.getByText("no server for live games")).toBeVisible();
+  await app.press("Create link");
+  await app.type("c2-e4");
+  const friend = await visit(await linkOf(app));
+  await friend.type("n15-l13");
+  await app.page.goto(await linkOf(friend));
+  await expect(app.moves).toHaveText(["c2-e4", "n15-l13"]);
+  await app.goTo("Library");
+  await expect(app.page.locator(".entry")).toHaveText([/Moves: 2/]);
+});

@@ -1,0 +1,80 @@
+import { HalmaError, parseVariant, resolveMove, type Seat, sameMove, seatName } from "@halma/core";
+import { variantWith } from "@halma/core/internal";
+import { formatMove } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/internal";
+import type { Creation, Wish } from "./messages.js";
+import type { Room, RoomEvent, RoomState } from "./room.js";
+
+/** Only a blocked game gets this far. It can still be resigned. */
+const MOST_MOVES = 5000;
+
+type WishTo<Type> = Extract<Wish, { type: Type }>;
+
+function refuse(code: string, reason: string): never {
+  throw new HalmaError(code, reason);
+}
+
+/** A new room. `draw` gives a whole number below its argument, by chance. */
+export function openRoom(
+  { variant: text, levels, seat, name, isByLot }: Creation,
+  draw: (count: number) => number,
+): RoomState {
+  const asked = parseVariant(text);
+  if (levels.length !== asked.players)
+    refuse("bad-seats", `${asked.name} has ${asked.players} seats, not ${levels.length}`);
+  if (levels[seat] !== 0) refuse("bad-seats", "the creator needs a seat that no engine has");
+  const variant = isByLot ? variantWith(asked, { first: seatName(draw(asked.players)) }) : asked;
+  const chairs = levels.map((level, index) => ({ level, name: index === seat ? name : "", isTaken: index === seat }));
+  return { variant: variant.name, chairs, game: 1, step: 0, moves: [], offer: null };
+}
+
+function decideMove({ state, position, played }: Room, seat: Seat, wish: WishTo<"move">): RoomEvent | null {
+  const { move } = readLoneMove(wish.move);
+  if ("seat" in move) refuse("bad-move", "a move is a step, a chain or a pass");
+  if (wish.step !== state.step) {
+    const earlier = played.findLast(({ step }) => step === wish.step);
+    return earlier?.seat === seat && sameMove(earlier.move, move)
+      ? null
+      : refuse("stale", "the game has moved on since that move was made");
+  }
+  if (!position.places && position.turn !== seat) refuse("out-of-turn", `it is ${seatName(position.turn)}'s turn`);
+  if (played.length >= MOST_MOVES) refuse("too-many-moves", `a live game may have at most ${MOST_MOVES} moves`);
+  return { type: "moved", move: formatMove(resolveMove(position, move)) };
+}
+
+function decideOffer(room: Room, seat: Seat, { kind, ply }: WishTo<"offer">): RoomEvent | null {
+  const { state, position } = room;
+  const standing = state.offer?.kind === kind && state.offer.ply === ply ? state.offer.agreed : undefined;
+  if (standing?.includes(seat)) return null;
+  if (kind === "rematch" && (!position.places || ply !== 0)) refuse("bad-offer", "a rematch follows the end of a game");
+  if (kind === "take-back" && !standing && ply !== room.takeBackPly(seat)) {
+    refuse("bad-offer", "a player may ask to take back only their own last move, while the game goes on");
+  }
+  const agreed = [...(standing ?? []), seat];
+  if (room.people.some((person) => !agreed.includes(person))) return { type: "offered", offer: { kind, ply, agreed } };
+  if (kind === "take-back") return { type: "taken-back", ply };
+  const { variant } = position;
+  return {
+    type: "rematched",
+    variant: variantWith(variant, { first: seatName((variant.first + 1) % variant.players) }).name,
+  };
+}
+
+/** What a seat's wish does to its room: null if it has been done already. Throws a `HalmaError` to refuse it. */
+export function decide(room: Room, seat: Seat, wish: Wish): RoomEvent | null {
+  const { state, position } = room;
+  if ("game" in wish && wish.game !== state.game) refuse("stale", "that was meant for an earlier game");
+  switch (wish.type) {
+    case "move":
+      return decideMove(room, seat, wish);
+    case "resign":
+      if (position.done.some((exit) => exit.seat === seat && exit.cause === "resigned")) return null;
+      return { type: "moved", move: formatMove(resolveMove(position, { kind: "resigns", seat })) };
+    case "offer":
+      return decideOffer(room, seat, wish);
+    case "decline":
+      return state.offer && { type: "offered", offer: null };
+    case "rename":
+      return wish.name === state.chairs[seat].name ? null : { type: "seated", seat, name: wish.name };
+  }
+}

@@ -1,0 +1,107 @@
+import { HalmaError, type Seat } from "@halma/core";
+import * as v from "valibot";
+import type { Offer, RoomEvent, RoomState } from "./room.js";
+
+/** 128 random bits. One letter case, since it is also a file's name. */
+export const ROOM_NAME: RegExp = /^[\da-z]{25}$/;
+export const LONGEST_NAME = 30;
+/** The server says something this often, so that a browser can tell a dead connection from a quiet game. */
+export const BEAT_MILLISECONDS = 1000;
+
+/** What the app finds at `live.json`. */
+export interface Hosting {
+  readonly hasRooms: boolean;
+  /** Whether the server takes connections from pages at the address that was asked. */
+  readonly isOriginAllowed?: boolean;
+  /** Told only to the server's own machine: where others on its network find it. */
+  readonly addresses?: readonly string[];
+}
+
+/** A browser makes up its own secret, so that an answer that gets lost cannot cost it a seat. */
+interface Arrival {
+  readonly secret: string;
+  readonly name: string;
+}
+
+export interface Creation extends Arrival {
+  readonly type: "create";
+  readonly variant: string;
+  /** By seat: an engine's level, or 0 for a person. */
+  readonly levels: readonly number[];
+  /** The creator's. */
+  readonly seat: Seat;
+  /** Whether the server is to draw who moves first. */
+  readonly isByLot: boolean;
+}
+
+/** What a seat asks of its room. `step` and `game` are the room's, as the sender last knew them. */
+export type Wish =
+  | { readonly type: "move"; readonly step: number; readonly move: string }
+  | { readonly type: "resign"; readonly game: number }
+  /** Makes an offer, or agrees to the one that stands. */
+  | { readonly type: "offer"; readonly game: number; readonly kind: Offer["kind"]; readonly ply: number }
+  | { readonly type: "decline" }
+  | { readonly type: "rename"; readonly name: string };
+
+export type Request = Creation | (Arrival & { readonly type: "join"; readonly room: string }) | Wish;
+
+export interface Presence {
+  /** By seat. */
+  readonly connected: readonly boolean[];
+  readonly watchers: number;
+}
+
+export type Reply =
+  | { readonly type: "created"; readonly room: string }
+  /** A null seat watches. */
+  | { readonly type: "joined"; readonly state: RoomState; readonly seat: Seat | null }
+  /** Sent once the event is on disk. */
+  | { readonly type: "event"; readonly event: RoomEvent }
+  | ({ readonly type: "presence" } & Presence)
+  | { readonly type: "refused"; readonly code: string; readonly message: string }
+  | { readonly type: "beat" };
+
+const count = (most: number = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+/** One line, with nothing in it that could reorder the text around it. */
+const NAME = v.pipe(
+  v.string(),
+  v.transform((name) => name.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim()),
+  v.check((name) => [...name].length <= LONGEST_NAME, `it may have at most ${LONGEST_NAME} characters`),
+);
+
+const arrival = {
+  secret: v.pipe(v.string(), v.regex(/^[\w-]{20,100}$/, "it must be 20 to 100 letters and digits")),
+  name: NAME,
+};
+
+const REQUEST: v.GenericSchema<unknown, Request> = v.variant("type", [
+  v.object({
+    type: v.literal("create"),
+    ...arrival,
+    variant: v.string(),
+    levels: v.array(count(8)),
+    seat: count(3),
+    isByLot: v.boolean(),
+  }),
+  v.object({ type: v.literal("join"), ...arrival, room: v.string() }),
+  v.object({ type: v.literal("move"), step: count(), move: v.string() }),
+  v.object({ type: v.literal("resign"), game: count() }),
+  v.object({ type: v.literal("offer"), game: count(), kind: v.picklist(["take-back", "rematch"]), ply: count() }),
+  v.object({ type: v.literal("decline") }),
+  v.object({ type: v.literal("rename"), name: NAME }),
+]);
+
+export function parseRequest(text: string): Request {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new HalmaError("malformed", "a message is one JSON object");
+  }
+  const result = v.safeParse(REQUEST, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new HalmaError("malformed", `${v.getDotPath(issue) ?? "the message"} is wrong: ${issue.message.slice(0, 200)}`);
+}

@@ -1,0 +1,119 @@
+import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
+import { readLoneMove } from "@halma/notation/internal";
+
+export interface Chair {
+  /** An engine's level, or 0 for a person. */
+  readonly level: number;
+  readonly name: string;
+  readonly isTaken: boolean;
+}
+
+/** Something that every person in the game must agree to. */
+export interface Offer {
+  readonly kind: "take-back" | "rematch";
+  /** For a take-back: how many moves are to stay. */
+  readonly ply: number;
+  /** The seat that asked comes first. */
+  readonly agreed: readonly Seat[];
+}
+
+/** A room as plain data. Everyone who has the invitation may see all of it. */
+export interface RoomState {
+  readonly variant: string;
+  readonly chairs: readonly Chair[];
+  /** Counts the room's games, from 1. */
+  readonly game: number;
+  /** Counts every change to the moves. Unlike their number it never repeats, so it tells a late message. */
+  readonly step: number;
+  readonly moves: readonly string[];
+  readonly offer: Offer | null;
+}
+
+export type RoomEvent =
+  | { readonly type: "seated"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "moved"; readonly move: string }
+  | { readonly type: "offered"; readonly offer: Offer | null }
+  | { readonly type: "taken-back"; readonly ply: number }
+  | { readonly type: "rematched"; readonly variant: string };
+
+/** A move, the seat that made it, and the step at which it did so if that is known. */
+export interface Played {
+  readonly move: Move;
+  readonly seat: Seat;
+  readonly step?: number;
+}
+
+/** A live game. The server, its files and every browser keep theirs in step by applying the same events. */
+export class Room {
+  state: RoomState;
+  position: Position;
+  played: Played[] = [];
+
+  /** Throws if the moves are not a game. */
+  constructor(state: RoomState) {
+    this.state = state;
+    this.position = this.replay();
+  }
+
+  /** The seats that people have taken. */
+  get people(): Seat[] {
+    return this.state.chairs.flatMap(({ isTaken }, seat) => (isTaken ? [seat] : []));
+  }
+
+  /** The seat that the next arrival gets, if one is left. */
+  get freeSeat(): Seat | undefined {
+    const seat = this.state.chairs.findIndex(({ level, isTaken }) => level === 0 && !isTaken);
+    return seat < 0 ? undefined : seat;
+  }
+
+  /** How many moves would stay if a seat took back its last. Undefined if it has none, or the game is over. */
+  takeBackPly(seat: Seat): number | undefined {
+    const ply = this.played.findLastIndex((played) => played.seat === seat && played.move.kind !== "pass");
+    return ply < 0 || this.position.places ? undefined : ply;
+  }
+
+  apply(event: RoomEvent): void {
+    const { state } = this;
+    const step = state.step + 1;
+    switch (event.type) {
+      case "seated":
+        this.state = { ...state, chairs: state.chairs.with(event.seat, { level: 0, name: event.name, isTaken: true }) };
+        break;
+      case "offered":
+        this.state = { ...state, offer: event.offer };
+        break;
+      case "moved": {
+        this.position = this.advance(this.position, event.move, state.step);
+        // A person who moves has answered any offer. An engine's move must not sweep it away unseen.
+        const isAnswered = this.position.places || state.chairs[this.played[this.played.length - 1].seat].level === 0;
+        this.state = { ...state, step, moves: [...state.moves, event.move], offer: isAnswered ? null : state.offer };
+        break;
+      }
+      case "taken-back":
+        this.state = { ...state, step, moves: state.moves.slice(0, event.ply), offer: null };
+        this.position = this.replay();
+        break;
+      case "rematched":
+        this.state = { ...state, step, variant: event.variant, game: state.game + 1, moves: [], offer: null };
+        this.position = this.replay();
+        break;
+      default:
+        throw new TypeError("that is no event of a room");
+    }
+  }
+
+  private replay(): Position {
+    this.played = [];
+    return this.state.moves.reduce(
+      (position, text) => this.advance(position, text),
+      startPosition(parseVariant(this.state.variant)),
+    );
+  }
+
+  private advance(position: Position, text: string, step?: number): Position {
+    const { move } = readLoneMove(text);
+    const next = play(position, move);
+    this.played.push({ move, seat: "seat" in move ? move.seat : position.turn, step });
+    return next;
+  }
+}

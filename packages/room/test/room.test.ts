@@ -1,0 +1,94 @@
+import { HalmaError, legalMoves } from "@halma/core";
+import { formatMove } from "@halma/notation";
+import { decide, openRoom, parseRequest, Room, type Wish } from "@halma/room";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+function roomOf(variant: string, levels: number[]): Room {
+  const room = new Room(
+    openRoom({ type: "create", secret: "", name: "", variant, levels, seat: 0, isByLot: false }, () => 0),
+  );
+  for (let seat = room.freeSeat; seat !== undefined; seat = room.freeSeat)
+    room.apply({ type: "seated", seat, name: "" });
+  return room;
+}
+
+function grant(room: Room, seat: number, wish: Wish): void {
+  const event = decide(room, seat, wish);
+  if (event) room.apply(event);
+}
+
+function moveOn(room: Room, choice = 0): void {
+  const moves = legalMoves(room.position);
+  grant(room, room.position.turn, {
+    type: "move",
+    step: room.state.step,
+    move: formatMove(moves[choice % moves.length]),
+  });
+}
+
+test("a take-back needs every person, outlasts an engine's move, and lapses with a person's", () => {
+  const room = roomOf("4p", [0, 5, 0, 0]);
+  const takeBack: Wish = { type: "offer", game: 1, kind: "take-back", ply: 0 };
+  moveOn(room);
+  expect(() => grant(room, 2, takeBack)).toThrow("only their own last move");
+  grant(room, 0, takeBack);
+  moveOn(room);
+  grant(room, 2, takeBack);
+  grant(room, 2, takeBack);
+  expect(room.state.offer?.agreed).toEqual([0, 2]);
+  grant(room, 3, takeBack);
+  expect(room.state).toMatchObject({ moves: [], offer: null });
+  moveOn(room);
+  moveOn(room);
+  grant(room, 0, takeBack);
+  moveOn(room);
+  expect(room.state.offer).toBeNull();
+});
+
+test("a late copy of a move does not undo its take-back, nor a resignation the rematch", () => {
+  const room = roomOf("8x8", [0, 0]);
+  grant(room, 0, { type: "move", step: 0, move: "b1-d3" });
+  for (const seat of [0, 1]) grant(room, seat, { type: "offer", game: 1, kind: "take-back", ply: 0 });
+  expect(() => grant(room, 0, { type: "move", step: 0, move: "b1-d3" })).toThrow("moved on");
+  expect(() => grant(room, 0, { type: "offer", game: 1, kind: "rematch", ply: 0 })).toThrow("follows the end");
+  grant(room, 1, { type: "resign", game: 1 });
+  for (const seat of [1, 0]) grant(room, seat, { type: "offer", game: 1, kind: "rematch", ply: 0 });
+  expect(() => grant(room, 1, { type: "resign", game: 1 })).toThrow("earlier game");
+  expect(room.position).toMatchObject({ turn: 1, places: null });
+});
+
+test("whatever seats ask, a room refuses cleanly or stays equal to one made from its state", () => {
+  const small = fc.nat(3);
+  const wish = fc.oneof(
+    { arbitrary: fc.nat(200), weight: 4 },
+    fc.record({ type: fc.constant("offer"), game: small, kind: fc.constantFrom("take-back", "rematch"), ply: small }),
+    fc.record({ type: fc.constantFrom("resign", "decline"), game: small }),
+    fc.record({ type: fc.constant("move"), step: small, move: fc.string() }),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom("8x8", "3p:size=6:camp=2-1:play-on=on", "teams:size=6:camp=1"),
+      fc.array(fc.tuple(small, wish), { maxLength: 60, size: "max" }),
+      (variant, wishes) => {
+        const room = roomOf(variant, Array({ 8: 2, 3: 3 }[variant[0]] ?? 4).fill(0));
+        for (const [seat, asked] of wishes) {
+          try {
+            if (typeof asked !== "number") grant(room, seat % room.people.length, asked);
+            else if (!room.position.places) moveOn(room, asked);
+          } catch (error) {
+            expect(error).toBeInstanceOf(HalmaError);
+          }
+        }
+        expect(new Room(JSON.parse(JSON.stringify(room.state))).position).toEqual(room.position);
+      },
+    ),
+  );
+});
+
+test("a name is one line of plain text", () => {
+  expect(parseRequest(JSON.stringify({ type: "rename", name: " <b>Zoë\n\u202e🙂 " }))).toEqual({
+    type: "rename",
+    name: "<b>Zoë 🙂",
+  });
+});

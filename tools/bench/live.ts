@@ -1,0 +1,108 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { on, once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Reply, Request } from "@halma/room";
+import { parseLoggedGame } from "@halma/tournament";
+import { WebSocket } from "ws";
+import { describeDelays, HALMA, halma, inScratchFolder, peakOf, REPORT_MEMORY } from "./programs.js";
+
+/** The mean time that a player thinks. */
+const THINKING_MILLISECONDS = 1000;
+const PLIES = 60;
+
+async function startServer(data: string) {
+  const child = spawn(process.execPath, ["--import", REPORT_MEMORY, HALMA, "serve", "--port", "0", "--data", data]);
+  const address = /http\S+/.exec(String(await once(child.stdout, "data")))?.[0];
+  return { child, address: `${address}live` };
+}
+
+async function connect(address: string, greeting: Request) {
+  const socket = new WebSocket(address);
+  const messages = on(socket, "message");
+  await once(socket, "open");
+  const send = (request: Request): void => socket.send(JSON.stringify(request));
+  async function next<Wanted extends Reply>(isWanted: (reply: Reply) => reply is Wanted): Promise<Wanted> {
+    for (;;) {
+      const reply: Reply = JSON.parse(String((await messages.next()).value[0]));
+      if (reply.type === "refused") throw new Error(reply.message);
+      if (isWanted(reply)) return reply;
+    }
+  }
+  send(greeting);
+  return { socket, send, next };
+}
+
+const arrival = () => ({ secret: randomUUID(), name: "" });
+const isJoined = (reply: Reply) => reply.type === "joined";
+const isMove = (reply: Reply): reply is Reply => reply.type === "event" && reply.event.type === "moved";
+
+async function openGame(address: string) {
+  const first = await connect(address, {
+    type: "create",
+    ...arrival(),
+    variant: "classic",
+    levels: [0, 0],
+    seat: 0,
+    isByLot: false,
+  });
+  const { room } = await first.next((reply) => reply.type === "created");
+  const second = await connect(address, { type: "join", ...arrival(), room });
+  await second.next(isJoined);
+  return { room, players: [first, second] };
+}
+
+/** Many games at once on loopback. A second server then says what it finds of them on disk. */
+export function benchLive(games = 500): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    const [run, data] = [join(folder, "run"), join(folder, "rooms")];
+    await halma("tournament", "--engine", "greedy", "--engine", "greedy", "--games", games, "--out", run);
+    const scripts = readFileSync(join(run, "games.jsonl"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => parseLoggedGame(line).moves.slice(0, PLIES));
+    const server = await startServer(data);
+    const rooms = [];
+    const delays: number[] = [];
+    try {
+      for (let game = 0; game < games; game++) rooms.push(await openGame(server.address));
+      const started = performance.now();
+      const playThrough = async ({ players }: Awaited<ReturnType<typeof openGame>>, game: number): Promise<void> => {
+        for (const [step, move] of scripts[game].entries()) {
+          await sleep(2 * THINKING_MILLISECONDS * Math.random());
+          const sent = performance.now();
+          players[step % 2].send({ type: "move", step, move });
+          await players[1 - (step % 2)].next(isMove);
+          delays.push(performance.now() - sent);
+          await players[step % 2].next(isMove);
+        }
+      };
+      await Promise.all(rooms.map(playThrough));
+      console.log(
+        `${games} games, ${Math.round((1000 * delays.length) / (performance.now() - started))} moves a second`,
+      );
+      console.log(`from sending a move to the other player's hearing of it: ${describeDelays(delays)}`);
+    } finally {
+      for (const { socket } of rooms.flatMap(({ players }) => players)) socket.terminate();
+      server.child.kill();
+    }
+    console.log(`the server's peak memory: ${peakOf(String(await once(server.child.stderr, "data"))).toFixed(0)} MB`);
+    await once(server.child, "close");
+
+    const witness = await startServer(data);
+    let lost = 0;
+    try {
+      for (const [game, { room }] of rooms.entries()) {
+        const watcher = await connect(witness.address, { type: "join", ...arrival(), room });
+        const { moves } = (await watcher.next(isJoined)).state;
+        lost += scripts[game].filter((move, ply) => moves[ply] !== move).length;
+        watcher.socket.terminate();
+      }
+    } finally {
+      witness.child.kill();
+    }
+    console.log(`moves lost: ${lost} of ${delays.length}`);
+  });
+}
