@@ -54,7 +54,7 @@ export class NewGameDialog extends Dialog {
       </div>
     </details>`;
     return html`${start ? nothing : presetsView(setup)}
-      <div class="fields seating">${this.seatsView()}${start ? nothing : firstMoveField(setup)}</div>
+      <div class="fields seating">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
       ${start ? nothing : rules}
       <div class="dialog-foot">
         ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}
@@ -62,8 +62,8 @@ export class NewGameDialog extends Dialog {
       </div>`;
   }
 
-  protected seatsView(): unknown {
-    return seatFields(this.setup);
+  protected moreFields(): unknown {
+    return nothing;
   }
 
   protected startView(isPlayable: boolean): TemplateResult {

@@ -6,7 +6,6 @@ import { customElement, state } from "lit/decorators.js";
 import { OpenGame } from "../game/open-game.js";
 import { beginByLink } from "../play/by-link.js";
 import { NewGameDialog } from "../play/new-game-dialog.js";
-import { seatFields } from "../play/setup-form.js";
 import { desk } from "../shell/desk.js";
 import { button, choice, textField } from "../ui/controls.js";
 import { faultView } from "../ui/faults.js";
@@ -46,12 +45,11 @@ export class FriendDialog extends NewGameDialog {
     return html`${this.hostingView()}${super.content()}`;
   }
 
-  protected override seatsView(): unknown {
-    if (this.hosting?.hasRooms === false) return super.seatsView();
+  protected override moreFields(): unknown {
+    if (this.hosting?.hasRooms === false) return nothing;
     const seats = this.people.map((seat) => [String(seat), colourOf(seat)] as const);
     return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { longest: LONGEST_NAME })}
-      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}
-      ${seatFields(this.setup)}`;
+      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}`;
   }
 
   protected override startView(isPlayable: boolean): TemplateResult {
