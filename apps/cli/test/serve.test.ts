@@ -97,6 +97,17 @@ test("a seat belongs to its secret, which is neither stored nor shown", async ()
   expect(JSON.stringify(late.state)).not.toContain("key");
 });
 
+test("a seat that is given up goes to the next arrival, and its old secret only watches", async () => {
+  const server = await serve();
+  const { room, ann } = await gameOfTwo(server);
+  await ann.send({ type: "vacate" });
+  expect(await ann.refused({ type: "move", step: 0, move: "b1-d3" })).toBe("no-seat");
+  await server.kill();
+  await server.start();
+  expect((await enter(server, room, "cat")).seat).toBe(0);
+  expect((await enter(server, room, "ann")).seat).toBeNull();
+});
+
 test("people who arrive together get a seat each", async () => {
   const server = await serve();
   const { room } = await (
@@ -177,9 +188,10 @@ test("only pages of its own origin, or of one that is named, may connect", async
 
 test("only the app's own files are served", async () => {
   const { port } = new URL((await serve()).address);
-  const statusOf = async (path: string) =>
-    (await once(get({ host: "127.0.0.1", port, path, agent: false }), "response"))[0].resume().statusCode;
+  const statusOf = async (path: string, headers = {}) =>
+    (await once(get({ host: "127.0.0.1", port, path, headers, agent: false }), "response"))[0].resume().statusCode;
   expect(await statusOf("/")).toBe(200);
+  expect(await statusOf("/index.html", { range: "bytes=10-5" })).toBe(200);
   for (const path of ["/../cli/halma.js", "/%2e%2e/cli/halma.js", "/..%2fcli/halma.js", "/%", "/assets/"])
     expect(await statusOf(path)).toBe(404);
 });

@@ -10,7 +10,10 @@ export function offline(): Plugin {
     enforce: "post",
     async generateBundle(_, bundle) {
       const source = join(import.meta.dirname, "service-worker.ts");
-      const files = [...Object.keys(bundle), ...readdirSync(join(import.meta.dirname, "../public"))].sort();
+      const files = [...Object.keys(bundle), ...readdirSync(join(import.meta.dirname, "../public"))]
+        // That one must always come from the host, or not at all.
+        .filter((name) => name !== "live.json")
+        .sort();
       const hash = createHash("sha256");
       for (const file of Object.values(bundle)) hash.update(file.type === "chunk" ? file.code : file.source);
       const define = { BUILD: JSON.stringify({ files, version: hash.digest("hex").slice(0, 12) }) };

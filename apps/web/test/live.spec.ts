@@ -82,12 +82,18 @@ test("players are back by themselves after a reload and after a killed server, a
   const bob = await visit(await invite(ann));
   await ann.type("c2-e4");
   await expect(bob.moves).toHaveCount(1);
+  await bob.page.evaluate(() => navigator.serviceWorker.ready);
   await bob.page.reload();
   await expect(bob.page).toHaveTitle(/Your turn/);
   await server.kill();
   await expect(bob.page.getByText("connection is lost")).toBeVisible();
   await bob.type("n15-l13");
   await expectAccessible(bob.page);
+  let failedSockets = 0;
+  bob.page.on("websocket", () => failedSockets++);
+  for (const _ of [1, 2]) await bob.page.waitForRequest(/live\.json/);
+  expect(failedSockets).toBe(0);
+  await bob.page.reload();
   await server.start();
   await expect(ann.moves).toHaveText(["c2-e4", "n15-l13"]);
   await expect(ann.page).toHaveTitle(/Your turn/);

@@ -51,7 +51,8 @@ function decideOffer(room: Room, seat: Seat, { kind, ply }: WishTo<"offer">): Ro
     refuse("bad-offer", "a player may ask to take back only their own last move, while the game goes on");
   }
   const agreed = [...(standing ?? []), seat];
-  if (room.people.some((person) => !agreed.includes(person))) return { type: "offered", offer: { kind, ply, agreed } };
+  if (room.votersOn(kind).some((person) => !agreed.includes(person)))
+    return { type: "offered", offer: { kind, ply, agreed } };
   if (kind === "take-back") return { type: "taken-back", ply };
   const { variant } = position;
   return {
@@ -74,6 +75,8 @@ export function decide(room: Room, seat: Seat, wish: Wish): RoomEvent | null {
       return decideOffer(room, seat, wish);
     case "decline":
       return state.offer && { type: "offered", offer: null };
+    case "vacate":
+      return { type: "vacated", seat };
     case "rename":
       return wish.name === state.chairs[seat].name ? null : { type: "seated", seat, name: wish.name };
   }

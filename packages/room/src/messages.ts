@@ -41,6 +41,8 @@ export type Wish =
   /** Makes an offer, or agrees to the one that stands. */
   | { readonly type: "offer"; readonly game: number; readonly kind: Offer["kind"]; readonly ply: number }
   | { readonly type: "decline" }
+  /** Frees the seat for whoever opens the invitation next. */
+  | { readonly type: "vacate" }
   | { readonly type: "rename"; readonly name: string };
 
 export type Request = Creation | (Arrival & { readonly type: "join"; readonly room: string }) | Wish;
@@ -90,6 +92,7 @@ const REQUEST: v.GenericSchema<unknown, Request> = v.variant("type", [
   v.object({ type: v.literal("resign"), game: count() }),
   v.object({ type: v.literal("offer"), game: count(), kind: v.picklist(["take-back", "rematch"]), ply: count() }),
   v.object({ type: v.literal("decline") }),
+  v.object({ type: v.literal("vacate") }),
   v.object({ type: v.literal("rename"), name: NAME }),
 ]);
 

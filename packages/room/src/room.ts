@@ -8,7 +8,7 @@ export interface Chair {
   readonly isTaken: boolean;
 }
 
-/** Something that every person in the game must agree to. */
+/** Something that the other people must agree to. */
 export interface Offer {
   readonly kind: "take-back" | "rematch";
   /** For a take-back: how many moves are to stay. */
@@ -31,6 +31,7 @@ export interface RoomState {
 
 export type RoomEvent =
   | { readonly type: "seated"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "vacated"; readonly seat: Seat }
   | { readonly type: "moved"; readonly move: string }
   | { readonly type: "offered"; readonly offer: Offer | null }
   | { readonly type: "taken-back"; readonly ply: number }
@@ -66,10 +67,19 @@ export class Room {
     return seat < 0 ? undefined : seat;
   }
 
-  /** How many moves would stay if a seat took back its last. Undefined if it has none, or the game is over. */
+  /** How many moves would stay if a seat took back its last. None can once the game is over, or past a resignation. */
   takeBackPly(seat: Seat): number | undefined {
-    const ply = this.played.findLastIndex((played) => played.seat === seat && played.move.kind !== "pass");
-    return ply < 0 || this.position.places ? undefined : ply;
+    const ply = this.played.findLastIndex(
+      (played) => "seat" in played.move || (played.seat === seat && played.move.kind === "move"),
+    );
+    return this.played[ply]?.move.kind === "move" && !this.position.places ? ply : undefined;
+  }
+
+  /** Who must agree to an offer. Those who are out of a game have no say in its moves. */
+  votersOn(kind: Offer["kind"]): Seat[] {
+    const isOut = (seat: Seat): boolean =>
+      this.position.done.some((exit) => exit.seat === seat && exit.cause !== "finished");
+    return this.people.filter((seat) => kind === "rematch" || !isOut(seat));
   }
 
   apply(event: RoomEvent): void {
@@ -78,6 +88,13 @@ export class Room {
     switch (event.type) {
       case "seated":
         this.state = { ...state, chairs: state.chairs.with(event.seat, { level: 0, name: event.name, isTaken: true }) };
+        break;
+      case "vacated":
+        this.state = {
+          ...state,
+          chairs: state.chairs.with(event.seat, { level: 0, name: "", isTaken: false }),
+          offer: null,
+        };
         break;
       case "offered":
         this.state = { ...state, offer: event.offer };

@@ -46,6 +46,16 @@ test("a take-back needs every person, outlasts an engine's move, and lapses with
   expect(room.state.offer).toBeNull();
 });
 
+test("a resignation is not taken back, and whoever resigned has no say in later take-backs", () => {
+  const room = roomOf("3p", [0, 0, 0]);
+  moveOn(room);
+  grant(room, 2, { type: "resign", game: 1 });
+  expect([0, 2].map((seat) => room.takeBackPly(seat))).toEqual([undefined, undefined]);
+  moveOn(room);
+  for (const seat of [1, 0]) grant(room, seat, { type: "offer", game: 1, kind: "take-back", ply: 2 });
+  expect(room.state.moves).toEqual([expect.any(String), "C-resigns"]);
+});
+
 test("a late copy of a move does not undo its take-back, nor a resignation the rematch", () => {
   const room = roomOf("8x8", [0, 0]);
   grant(room, 0, { type: "move", step: 0, move: "b1-d3" });

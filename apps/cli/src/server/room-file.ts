@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { open, readFile, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { HalmaError } from "@halma/core";
@@ -66,7 +67,7 @@ export class RoomFile {
 
   /** `key` is given when a seat is taken. */
   async record(event: RoomEvent, key?: string): Promise<void> {
-    if (this.isTorn || this.events >= MOST_EVENTS) await this.rewrite();
+    if (this.isTorn || this.events >= MOST_EVENTS || !existsSync(this.path)) await this.rewrite();
     this.isTorn = true;
     await writeThrough(this.path, "a", `${JSON.stringify({ ...event, key })}\n`);
     this.isTorn = false;
@@ -76,6 +77,7 @@ export class RoomFile {
   private take(event: RoomEvent & { readonly key?: string }): void {
     this.room.apply(event);
     if (event.type === "seated" && event.key) this.keys[event.seat] = event.key;
+    if (event.type === "vacated") this.keys[event.seat] = null;
     this.events++;
   }
 

@@ -2,9 +2,9 @@ import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "n
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Hosting } from "@halma/room";
-import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { Connection } from "./connection.js";
+import { Files } from "./files.js";
 import { LIMITS } from "./limits.js";
 import type { Lobby } from "./lobby.js";
 import { hostnameOf, isLoopback, networkAddresses, Origins } from "./origins.js";
@@ -28,7 +28,7 @@ const pathOf = ({ url = "" }: IncomingMessage): string => url.split("?")[0];
 export function createAppServer({ files, host, origins: others, lobby }: ServerOptions): Server {
   const origins = new Origins(host, others);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
-  const serveFile = sirv(files, { etag: true });
+  const app = new Files(files);
 
   /** A browser does not tell a page why its socket was refused, so the page asks beforehand. */
   function hostingFor({ url, headers, socket }: IncomingMessage): Hosting {
@@ -44,7 +44,7 @@ export function createAppServer({ files, host, origins: others, lobby }: ServerO
   const server = createServer((request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-cache");
     if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else if (pathOf(request) !== "/live.json") serveFile(request, response);
+    else if (pathOf(request) !== "/live.json") app.serve(pathOf(request), request, response);
     else response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(hostingFor(request)));
   });
 

@@ -51,18 +51,27 @@ export class Table {
     });
   }
 
-  async ask(guest: Guest, wish: Wish): Promise<void> {
-    const seat = this.guests.get(guest) ?? null;
-    if (seat === null) throw new HalmaError("no-seat", "a watcher cannot take part");
-    await this.grant(seat, wish);
+  ask(guest: Guest, wish: Wish): Promise<void> {
+    return this.inTurn(async () => {
+      const seat = this.guests.get(guest) ?? null;
+      if (seat === null) throw new HalmaError("no-seat", "a watcher cannot take part");
+      await this.grant(seat, wish);
+      if (wish.type === "vacate") this.unseat(seat);
+    });
   }
 
-  private grant(seat: Seat, wish: Wish): Promise<void> {
-    return this.inTurn(async () => {
-      // Once the last guest has gone, another table may have the file.
-      const event = this.guests.size > 0 ? decide(this.file.room, seat, wish) : null;
-      if (event) await this.record(event);
-    });
+  private async grant(seat: Seat, wish: Wish): Promise<void> {
+    const event = decide(this.file.room, seat, wish);
+    if (event) await this.record(event);
+  }
+
+  private unseat(seat: Seat): void {
+    for (const [guest, held] of this.guests) {
+      if (held !== seat) continue;
+      this.guests.set(guest, null);
+      guest.send({ type: "joined", state: this.file.room.state, seat: null });
+    }
+    this.tellPresence();
   }
 
   private async record(event: RoomEvent, key?: string): Promise<void> {
@@ -91,7 +100,10 @@ export class Table {
         this.engines.choose(this.name, position, level, signal),
         sleep(ENGINE_PAUSE_MILLISECONDS),
       ]);
-      if (move && !signal.aborted) await this.grant(position.turn, { type: "move", step: state.step, move });
+      // The last guest may leave while this waits its turn, and another table may then have the file.
+      await this.inTurn(async () => {
+        if (move && !signal.aborted) await this.grant(position.turn, { type: "move", step: state.step, move });
+      });
     };
     // A refusal stands, but a full disk may get room again.
     const tryAgain = (error: unknown): unknown =>

@@ -17,8 +17,8 @@ export function visitor(): Visitor {
   return known;
 }
 
-/** The room that this tab was last in, while its game goes on. */
-export const lastRoom: Memo<{ name: string }> = new Memo("room", { name: "" }, "sessionStorage");
+/** The room that this browser last played in, while its game goes on. */
+export const lastRoom: Memo<{ name: string }> = new Memo("room", { name: "" });
 
 export const openSocket = (): WebSocket => new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
 

@@ -2,6 +2,7 @@ import type { Hosting } from "@halma/room";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { hashOf, urlOf } from "../shell/address.js";
+import { button } from "../ui/controls.js";
 import "../ui/files.js";
 import { isOnlyThisMachine } from "./hosting.js";
 
@@ -14,11 +15,16 @@ export function reachView({ addresses = [] }: Hosting): unknown {
   </div>`;
 }
 
-export function invitationView(room: string, hosting: Hosting | undefined): TemplateResult {
+export function invitationView(
+  room: string,
+  hosting: Hosting | undefined,
+  vacate: (() => void) | false,
+): TemplateResult {
   const address = { page: "room", rest: room } as const;
   const links = hosting?.addresses?.length ? hosting.addresses.map((base) => base + hashOf(address)) : [urlOf(address)];
   return html`<section class="panel stack">
     ${links.map((link) => html`<halma-copyable label=${msg("Send this link. Whoever opens it takes the next free seat.")} .text=${link}></halma-copyable>`)}
+    ${vacate ? button(msg("Free my seat, for another device or person"), vacate) : nothing}
     ${hosting ? reachView(hosting) : nothing}
   </section>`;
 }

@@ -1,13 +1,20 @@
 import { Game, type GameNode, HalmaError, type Move, type Seat, sameMove, seatName, startPosition } from "@halma/core";
 import { formatMove } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/internal";
 import { type Presence, type Reply, Room, type Wish } from "@halma/room";
+import { msg } from "@lit/localize";
 import { OpenGame } from "../game/open-game.js";
+import { Memo } from "../storage/memo.js";
 import { reportFault } from "../ui/faults.js";
+import { notify } from "../ui/notices.js";
 import { lastRoom, visitor } from "./hosting.js";
 import { Line } from "./line.js";
 
 /** These may pass, so the join is tried again. */
 const PASSING = ["storage", "room-full", "too-fast"];
+
+/** The move that is not yet confirmed, for a tab that is reloaded meanwhile. */
+const outbox = new Memo("outbox", { room: "", step: -1, move: "" }, "sessionStorage");
 
 /** This browser's view of a room: what the server has confirmed, and at most one move of its own beyond that. */
 export class LiveGame {
@@ -28,6 +35,8 @@ export class LiveGame {
     readonly name: string,
     private readonly onChange: () => void,
   ) {
+    const { room, step, move } = outbox.value;
+    if (room === name && move) this.unconfirmed = { step, move: readLoneMove(move).move };
     this.line = new Line({
       greeting: () => ({ type: "join", room: name, ...visitor().value }),
       hear: (reply) => this.hear(reply),
@@ -36,6 +45,11 @@ export class LiveGame {
         onChange();
       },
     });
+  }
+
+  /** Whether trying again would not help. */
+  get isBarred(): boolean {
+    return this.fault !== undefined && !PASSING.includes(this.fault.code);
   }
 
   get isOwnTurn(): boolean {
@@ -74,7 +88,10 @@ export class LiveGame {
     if (reply.type === "joined") {
       Object.assign(this, { room: new Room(reply.state), seat: reply.seat, isConnected: true, fault: undefined });
     } else if (reply.type === "event") {
-      this.room?.apply(reply.event);
+      const { event } = reply;
+      const isOwnOffer = this.room?.state.offer?.agreed[0] === this.seat;
+      if (event.type === "offered" && !event.offer && isOwnOffer) notify({ text: () => msg("The offer is off.") });
+      this.room?.apply(event);
     } else if (reply.type === "presence") {
       this.presence = reply;
     } else if (reply.type === "refused") {
@@ -82,7 +99,8 @@ export class LiveGame {
     } else {
       return;
     }
-    if (this.unconfirmed?.step !== this.room?.state.step) this.unconfirmed = undefined;
+    if (this.room && (this.unconfirmed?.step !== this.room.state.step || this.seat === null))
+      this.unconfirmed = undefined;
     if (reply.type === "joined") this.sendUnconfirmed();
     this.follow();
   }
@@ -93,8 +111,8 @@ export class LiveGame {
       reportFault(refusal);
     } else {
       this.fault = refusal;
-      if (PASSING.includes(refusal.code)) this.line.redial();
-      else this.line.end();
+      if (this.isBarred) this.line.end();
+      else this.line.redial();
     }
   }
 
@@ -107,7 +125,7 @@ export class LiveGame {
   private follow(): void {
     const { room, unconfirmed } = this;
     if (room) {
-      const { variant, places } = room.position;
+      const { variant } = room.position;
       const moves = [...room.played, ...(unconfirmed ? [unconfirmed] : [])].map(({ move }) => move);
       if (this.game?.root.position.variant.name !== variant.name) this.game = new Game(startPosition(variant));
       const nodes = [this.game.root];
@@ -119,8 +137,15 @@ export class LiveGame {
       }
       for (const child of [...nodes[nodes.length - 1].children]) this.game.remove(child);
       this.nodes = nodes;
-      lastRoom.set({ name: places || this.seat === null ? "" : this.name });
+      outbox.set({
+        room: this.name,
+        step: unconfirmed?.step ?? -1,
+        move: unconfirmed ? formatMove(unconfirmed.move) : "",
+      });
     }
+    const isUnderWay = room && !room.position.places && this.seat !== null && !this.isBarred;
+    if (isUnderWay) lastRoom.set({ name: this.name });
+    else if (lastRoom.value.name === this.name && (room || this.isBarred)) lastRoom.set({ name: "" });
     this.onChange();
   }
 }

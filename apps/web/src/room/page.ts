@@ -8,6 +8,7 @@ import { Flag, Link, Undo2 } from "lucide";
 import "../game/game-board.js";
 import "../game/move-entry.js";
 import "../game/move-list.js";
+import type { OpenGame } from "../game/open-game.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../game/stepping.js";
 import { activeSeats } from "../play/alerts.js";
 import { alertsView, lookingBackView, resultView, seatsView, variantHeadView } from "../play/panels.js";
@@ -32,8 +33,8 @@ export class RoomPage extends View {
   @state() private hosting: Hosting | undefined;
   private live!: LiveGame;
   private end: GameNode | undefined;
-  /** The step at which a finished game was last put in the library. */
-  private kept: number | undefined;
+  /** The library's copy of the game that finished at this step. */
+  private kept: { readonly step: number; readonly copy: Promise<OpenGame> } | undefined;
 
   override connectedCallback(): void {
     // A chat program may take the full stop after a link for part of it.
@@ -49,11 +50,7 @@ export class RoomPage extends View {
     const end = live.nodes.at(-1);
     if (end !== this.end) this.earlier = undefined;
     // A rematch clears the room, so players get each finished game in their library.
-    const isFinished = live.room?.position.places && live.seat !== null;
-    if (isFinished && live.room && this.kept !== live.room.state.step) {
-      this.kept = live.room.state.step;
-      adopt(live.toOpenGame(live.room));
-    }
+    if (live.room?.position.places && live.seat !== null) this.keep(live.room);
     this.end = end;
     if (this.isConnected) document.title = `${headlineOf(live)} · Halma`;
   }
@@ -61,7 +58,7 @@ export class RoomPage extends View {
   protected override render(): TemplateResult {
     const { live, end, earlier } = this;
     const { room, seat, nodes, presence, isConnected, isOwnTurn } = live;
-    if (!room || !end || live.fault?.code === "no-room") return this.waitingView();
+    if (!room || !end || live.isBarred) return this.waitingView();
     const shown = earlier ?? end;
     const { position } = room;
     const pick = ({ detail }: CustomEvent<GameNode>): void => this.show(detail);
@@ -81,7 +78,7 @@ export class RoomPage extends View {
         </div>
         ${resultView(position, this.offersView(room))}
         ${alertsView(position)}
-        ${room.freeSeat !== undefined || this.showsLink ? invitationView(live.name, this.hosting) : nothing}
+        ${room.freeSeat !== undefined || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
         ${earlier ? lookingBackView(() => this.show(end)) : nothing}
         <div class="tiles">${this.actionsView(room)}</div>
         <section class="panel">
@@ -118,14 +115,20 @@ export class RoomPage extends View {
     const isActive = seat !== null && activeSeats(room.position).includes(seat);
     return html`${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
       ${button(msg("Resign"), isActive && (() => this.resign(room)), { icon: Flag, look: "tile" })}
-      ${button(msg("Invite"), room.freeSeat === undefined && (() => Object.assign(this, { showsLink: !this.showsLink })), { icon: Link, look: "tile" })}`;
+      ${button(msg("Invite"), () => Object.assign(this, { showsLink: !this.showsLink }), { icon: Link, look: "tile", isPressed: this.showsLink })}`;
   }
 
   private offersView(room: Room): TemplateResult {
     const { live } = this;
     const rematch = (): void => live.ask({ type: "offer", game: room.state.game, kind: "rematch", ply: 0 });
-    const analyse = async (): Promise<void> => desk.go("analyse", await adopt(live.toOpenGame(room)));
+    const analyse = async (): Promise<void> => desk.go("analyse", await this.keep(room));
     return html`${live.seat === null ? nothing : button(msg("Rematch"), live.isConnected && rematch)}${button(msg("Analyse"), analyse)}`;
+  }
+
+  private keep(room: Room): Promise<OpenGame> {
+    const { step } = room.state;
+    if (this.kept?.step !== step) this.kept = { step, copy: adopt(this.live.toOpenGame(room)) };
+    return this.kept.copy;
   }
 
   private resign({ state: { game } }: Room): void {
