@@ -5,6 +5,7 @@ import { parseVariant } from "@halma/core";
 import { messageOf } from "@halma/core/internal";
 import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
 import { COURSES, tuneWeights } from "./spsa.js";
+import { SCHOOLINGS, trainModel } from "./train.js";
 
 const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
   classic: 140,
@@ -39,6 +40,17 @@ async function weights(): Promise<void> {
   deliver("eval/weights.json", await tuneWeights(name as Profile, { ...course, pairs }, seed, progress(pairs)));
 }
 
+function model(): void {
+  if (!Object.hasOwn(SCHOOLINGS, name)) throw new Error(`name a preset: ${Object.keys(SCHOOLINGS).join(", ")}`);
+  const usual = SCHOOLINGS[name as Profile];
+  const schooling = {
+    ...usual,
+    games: Math.ceil(Number(values.games ?? usual.games * usual.generations) / usual.generations),
+  };
+  const report = (done: number): void => console.error(`${name}: generation ${done} of ${usual.generations}`);
+  deliver("eval/models.json", trainModel(name as Profile, schooling, seed, report));
+}
+
 async function chances(): Promise<void> {
   if (!Object.hasOwn(CALIBRATION_GAMES, name))
     throw new Error(`name a preset: ${Object.keys(CALIBRATION_GAMES).join(", ")}`);
@@ -51,12 +63,12 @@ async function chances(): Promise<void> {
 }
 
 try {
-  if (task !== "weights" && task !== "chances")
-    throw new Error("usage: weights|chances PRESET [--seed N] [--games N] [--write]");
+  if (task !== "weights" && task !== "model" && task !== "chances")
+    throw new Error("usage: weights|model|chances PRESET [--seed N] [--games N] [--write]");
   if (![seed, Number(values.games ?? 1) - 1].every((value) => Number.isInteger(value) && value >= 0)) {
     throw new Error("--seed and --games take whole numbers");
   }
-  await { weights, chances }[task]();
+  await { weights, model, chances }[task]();
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

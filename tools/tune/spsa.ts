@@ -1,5 +1,6 @@
-import { type Profile, SearchBot, type Weights } from "@halma/ai/internal";
-import { parseVariant } from "@halma/core";
+import { solve } from "@halma/ai";
+import { leadsInRace, type Profile, SearchBot, type Weights } from "@halma/ai/internal";
+import { type Position, parseVariant } from "@halma/core";
 import { Random, seatsOf } from "@halma/core/internal";
 import { OpeningDealer } from "@halma/tournament/internal";
 import { selfPlay } from "./self-play.js";
@@ -36,6 +37,21 @@ export const COURSES: Readonly<Record<Profile, Course>> = {
 /** A rout says no more about the weights than a clear win does. */
 const LARGEST_MARGIN = 8;
 
+const NODES_TO_FINISH = 3000;
+/** Stands in for a way home that was not found. */
+const FAR = 60;
+
+/** By side: by how many moves it won or lost, which says much more than who won. */
+async function marginsAt(end: Position): Promise<number[]> {
+  const toGo: number[] = [];
+  for (const seat of seatsOf(end.variant)) {
+    const hasFinished = end.done.some((exit) => exit.seat === seat);
+    const way = hasFinished ? [] : (await solve({ ...end, turn: seat }, { alone: true, nodes: NODES_TO_FINISH })).moves;
+    toGo.push(way?.length ?? FAR);
+  }
+  return leadsInRace({ ...end, done: [] }, toGo).map((lead) => lead ?? 0);
+}
+
 /**
  * SPSA: every weight is nudged up or down at random, that version plays the opposite one from both sides of an
  * opening, and the weights move towards the winner. Returns their average over the second half of the course.
@@ -67,10 +83,11 @@ export async function tuneWeights(
       const bots = signs.map(
         (sign) =>
           new SearchBot(variant, {
+            model: null,
             weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
           }),
       );
-      const { margins } = await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed);
+      const margins = await marginsAt(await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed));
       const lead = margins.reduce((sum, own, seat) => sum + signs[seat] * own, 0) / margins.length;
       margin += Math.max(-LARGEST_MARGIN, Math.min(LARGEST_MARGIN, lead)) / 2;
     }

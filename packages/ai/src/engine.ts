@@ -3,6 +3,7 @@ import { Board, Random } from "@halma/core/internal";
 import { GreedyBot } from "./bots/greedy.js";
 import type { Work } from "./budget.js";
 import { Evaluator } from "./eval/evaluator.js";
+import { type Model, modelFor } from "./eval/model.js";
 import { Packing } from "./eval/packing.js";
 import { type Weights, weightsFor } from "./eval/weights.js";
 import type { Findings, Job, Request } from "./job.js";
@@ -23,6 +24,8 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export interface EngineOptions {
   readonly algorithm?: Algorithm;
   readonly weights?: Weights;
+  /** Null leaves the hand-made evaluation uncorrected. */
+  readonly model?: Model | null;
 }
 
 /** Analysis needs alpha-beta, whose scores for the second and later lines are as exact as for the first. */
@@ -45,10 +48,14 @@ export class Engine {
 
   constructor(
     readonly variant: Variant,
-    { algorithm = defaultAlgorithm(variant), weights = weightsFor(variant) }: EngineOptions = {},
+    {
+      algorithm = defaultAlgorithm(variant),
+      weights = weightsFor(variant),
+      model = modelFor(variant),
+    }: EngineOptions = {},
   ) {
     const board = new Board(startPosition(variant));
-    const evaluator = new Evaluator(variant, weights);
+    const evaluator = new Evaluator(variant, weights, model ?? undefined);
     const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
     this.board = board;
     this.evaluator = evaluator;
@@ -73,6 +80,7 @@ export class Engine {
     const job: Job = { ...request, board, random: this.random };
     board.load(position);
     if (evaluator.homeLimit.heed(board)) this.table.clear();
+    evaluator.prepare(position);
     this.table.fit(request.budget.expectedNodes);
 
     // A plan knows nothing of the home limit.

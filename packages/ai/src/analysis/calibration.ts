@@ -1,4 +1,5 @@
 import type { Variant } from "@halma/core";
+import { between } from "../eval/progress.js";
 import { profileOf } from "../eval/weights.js";
 import CALIBRATIONS from "./calibration.json" with { type: "json" };
 import type { Outlook } from "./outlook.js";
@@ -18,9 +19,6 @@ export function calibrationFor(variant: Variant): Calibration {
   const profile = profileOf(variant);
   return CALIBRATIONS[profile === "classic" && variant.players > 2 ? "4p" : profile];
 }
-
-export const between = ([atEnd, atStart]: readonly number[], share: number): number =>
-  atEnd + (atStart - atEnd) * share;
 
 export function leadsInMoves({ leads, isRace, remaining }: Outlook, { unit }: Calibration): (number | null)[] {
   return leads.map((lead) => (lead === null || isRace ? lead : lead / between(unit, remaining)));

@@ -1,7 +1,8 @@
 import type { Position, Variant } from "@halma/core";
 import { Board, hasFinished, MAX_SEATS, seatsOf, sideCount, sideOf } from "@halma/core/internal";
 import { Evaluator } from "../eval/evaluator.js";
-import { progressOf } from "../eval/progress.js";
+import { modelFor } from "../eval/model.js";
+import { remainingOf } from "../eval/progress.js";
 import { weightsFor } from "../eval/weights.js";
 import type { ScoredLine } from "../job.js";
 import { isDecisive } from "../search/score.js";
@@ -14,11 +15,6 @@ export interface Outlook {
   readonly isRace: boolean;
   /** How much of the whole journey is left, from 1 at the start to 0. */
   readonly remaining: number;
-}
-
-function remainingOf(position: Position): number {
-  const playing = seatsOf(position.variant).filter((seat) => position.done.every((exit) => exit.seat !== seat));
-  return 1 - playing.reduce((sum, seat) => sum + progressOf(position, seat), 0) / playing.length;
 }
 
 /** By side: whether it is still racing. */
@@ -51,7 +47,7 @@ export class Forecaster {
   private readonly evaluator: Evaluator;
 
   constructor(variant: Variant) {
-    this.evaluator = new Evaluator(variant, weightsFor(variant));
+    this.evaluator = new Evaluator(variant, weightsFor(variant), modelFor(variant));
   }
 
   outlookOf(position: Position, line: ScoredLine): Outlook {
@@ -63,6 +59,7 @@ export class Forecaster {
     const rivals = racing.filter(Boolean).length - 1;
     for (const move of line.moves) board.make(move);
     const atEnd = new Int32Array(MAX_SEATS);
+    this.evaluator.prepare(position);
     this.evaluator.leads(board, atEnd);
     // The search's score is the better guess for the mover; the line's end tells how the others share the rest.
     const surprise = isDecisive(line.score) ? 0 : line.score - atEnd[own];

@@ -1,4 +1,5 @@
 import { goalOf, homeOf, type Position, type Seat, type Square } from "@halma/core";
+import { seatsOf } from "@halma/core/internal";
 import { terrainOf } from "./terrain.js";
 
 /** How much of its journey a seat has made by distance: 0 at the start, and 1 with its goal full. */
@@ -9,3 +10,13 @@ export function progressOf({ variant, pieces }: Position, seat: Seat): number {
   const [start, end] = [distance(homeOf(variant, seat)), distance(goalOf(variant, seat))];
   return pieces[seat].length === 0 ? 0 : Math.max(0, Math.min(1, (start - distance(pieces[seat])) / (start - end)));
 }
+
+/** How much of the whole journey the seats that still play have left, from 1 at the start to 0. */
+export function remainingOf(position: Position): number {
+  const playing = seatsOf(position.variant).filter((seat) => position.done.every((exit) => exit.seat !== seat));
+  return 1 - playing.reduce((sum, seat) => sum + progressOf(position, seat), 0) / playing.length;
+}
+
+/** A figure that is given for the end of the game and for its start, with `share` of the game left. */
+export const between = ([atEnd, atStart]: readonly number[], share: number): number =>
+  atEnd + (atStart - atEnd) * share;

@@ -2,7 +2,7 @@ import type { Seat } from "@halma/core";
 import { type Board, MAX_SEATS, type PackedMove, sideOf } from "@halma/core/internal";
 import type { Evaluator } from "../eval/evaluator.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
-import { INFINITE, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
+import { INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
 import { AT_LEAST, AT_MOST, EXACT, MISS, type Table } from "./table.js";
 
 /** Returned in place of a score by a node whose moves have yet to be searched. */
@@ -21,6 +21,12 @@ const WIDTH = 6;
 const WIDTH_A_PLY = 4;
 /** After this many moves, the rest are first searched two plies less deep. */
 const UNREDUCED_MOVES = 4;
+/**
+ * Up to this depth, a side rests on its lead unsearched if that is good enough with a cushion of so many moves to
+ * spare: reverse futility pruning. It takes an evaluation that a move does not swing, which a model gives.
+ */
+const DEEPEST_REST = 3;
+const CUSHION_A_PLY = 0.15;
 /** A rival with this few pieces outside its goal is not to be kept out of it. */
 const NEARLY_HOME = 3;
 
@@ -66,6 +72,7 @@ export class AlphaBeta {
   private ply = 0;
   private readonly frames: Frame[];
   private readonly mayBeBlocking: boolean;
+  private readonly deepestRest: number;
 
   constructor(
     private readonly board: Board,
@@ -75,6 +82,7 @@ export class AlphaBeta {
   ) {
     const { win, teams, playOn } = board.variant;
     this.mayBeBlocking = win === "own" && !teams && !playOn;
+    this.deepestRest = evaluator.hasModel ? DEEPEST_REST : 0;
     this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(board.geometry.maxMoves));
   }
 
@@ -138,6 +146,11 @@ export class AlphaBeta {
       const score = table.scoreOf(entry, ply);
       if (table.boundOf(entry) & (score >= frame.beta ? AT_LEAST : AT_MOST)) return Math.imul(sign, score);
     }
+    if (beta - alpha === 1 && depth <= this.deepestRest && !isDecisive(beta)) {
+      const judged = this.evaluator.lead(board, this.seat);
+      const cushion = CUSHION_A_PLY * (1 + depth) * this.evaluator.unit;
+      if (Math.imul(sign, judged) - cushion >= frame.beta) return judged;
+    }
     frame.depth = depth;
     frame.best = -INFINITE;
     frame.move = frame.bestMove = NO_MOVE;
@@ -146,7 +159,7 @@ export class AlphaBeta {
     // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
     const takesHints = sign > 0 || this.opposition === "paranoid";
     const hint = takesHints && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
-    frame.picker.fill(board, this.evaluator.costs, hint, takesHints ? frame.killer : NO_MOVE);
+    frame.picker.fill(board, this.evaluator.finerCosts, hint, takesHints ? frame.killer : NO_MOVE);
     return OPEN;
   }
 
