@@ -2,16 +2,19 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../bootstrap/programs.mjs";
+import { sized } from "./options.js";
 import { describeDelays } from "./programs.js";
 
 /** From tools/dist, where the bundle runs. */
 const EMBED = new URL("../../dist/embed/", import.meta.url);
 
+const SECONDS = sized(20, 0.2);
+
 // These two run in the page.
 const TIME_MOVES = `(async () => {
   const board = document.querySelector("halma-board");
   const times = [];
-  for (let ply = 0; ply < 160; ply++) {
+  for (let ply = 0; ply < ${sized(160, 2)}; ply++) {
     await new Promise(requestAnimationFrame);
     const moves = board.legalMoves;
     const started = performance.now();
@@ -28,7 +31,7 @@ const WATCH_ENGINES = `(async () => {
   const long = [];
   new PerformanceObserver((list) => long.push(...list.getEntries().map((entry) => entry.duration))).observe({ type: "longtask" });
   Object.assign(board, { players: "engine:8,engine:8", analysis: true }).reset();
-  await new Promise((resolve) => setTimeout(resolve, 20000));
+  await new Promise((resolve) => setTimeout(resolve, ${1000 * SECONDS}));
   return { long, moves: board.ply };
 })()`;
 
@@ -44,7 +47,7 @@ export async function benchBoard(): Promise<void> {
   );
   const { long, moves } = await page.evaluate<{ long: number[]; moves: number }>(WATCH_ENGINES);
   console.log(
-    `tasks over 50 ms in 20 s of level 8 with live analysis (${moves} moves): ${long.map(Math.round).join(", ") || "none"}`,
+    `tasks over 50 ms in ${SECONDS} s of level 8 with live analysis (${moves} moves): ${long.map(Math.round).join(", ") || "none"}`,
   );
   await browser.close();
 }

@@ -2,17 +2,18 @@ import { analyse } from "@halma/ai";
 import { GreedyBot } from "@halma/ai/internal";
 import { type Position, PRESET_NAMES, parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/internal";
+import { cases, sized } from "./options.js";
 import { describeDelays, halma } from "./programs.js";
 
 export async function benchSolver(): Promise<void> {
-  for (const variant of ["classic", "10x10", "8x8", "8x8:size=9:directions=6"]) {
+  for (const variant of cases(["8x8", "10x10", "classic", "8x8:size=9:directions=6"])) {
     const { value, ms } = await halma<{ moves: string[] }>(
       "solve",
       "--variant",
       variant,
       "--alone",
       "--movetime",
-      59_000,
+      sized(59_000, 1000),
     );
     console.log(`${variant}: ${value.moves.length} moves, in ${(ms / 1000).toFixed(0)} s`);
   }
@@ -31,10 +32,10 @@ function positionsOf(name: string): Position[] {
 }
 
 const MOVETIME = 50;
-const LONG_MOVETIME = 20_000;
+const LONG_MOVETIME = sized(20_000, 50);
 
 export async function benchLimits(): Promise<void> {
-  const positions = PRESET_NAMES.flatMap(positionsOf);
+  const positions = cases(PRESET_NAMES.flatMap(positionsOf));
   const late: number[] = [];
   const stopping: number[] = [];
   for (const position of positions) {
@@ -47,7 +48,7 @@ export async function benchLimits(): Promise<void> {
   }
   console.log(`answer after its time: ${describeDelays(late)}`);
   console.log(`stop after being told: ${describeDelays(stopping)}`);
-  for (const name of ["classic", "classic:players=1"]) {
+  for (const name of cases(["classic", "classic:players=1"])) {
     const brief = await halma("analyse", "--variant", name, "--nodes", 1000);
     const long = await halma("analyse", "--variant", name, "--movetime", LONG_MOVETIME);
     console.log(

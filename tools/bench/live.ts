@@ -7,11 +7,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply, Request } from "@halma/room";
 import { parseLoggedGame } from "@halma/tournament";
 import { WebSocket } from "ws";
+import { gamesOr, sized } from "./options.js";
 import { describeDelays, HALMA, halma, inScratchFolder, peakOf, REPORT_MEMORY } from "./programs.js";
 
 /** The mean time that a player thinks. */
-const THINKING_MILLISECONDS = 1000;
-const PLIES = 60;
+const THINKING_MILLISECONDS = sized(1000, 10);
+const PLIES = sized(60, 4);
 
 async function startServer(data: string) {
   const child = spawn(process.execPath, ["--import", REPORT_MEMORY, HALMA, "serve", "--port", "0", "--data", data]);
@@ -55,7 +56,8 @@ async function openGame(address: string) {
 }
 
 /** Many games at once on loopback. A second server then says what it finds of them on disk. */
-export function benchLive(games = 500): Promise<void> {
+export function benchLive(): Promise<void> {
+  const games = gamesOr(500);
   return inScratchFolder(async (folder) => {
     const [run, data] = [join(folder, "run"), join(folder, "rooms")];
     await halma("tournament", "--engine", "greedy", "--engine", "greedy", "--games", games, "--out", run);

@@ -1,17 +1,20 @@
 import type { TournamentSummary } from "@halma/tournament";
+import { baseline, ROUNDS, sized } from "./options.js";
 import { askBaseline, halma, inScratchFolder, spread, type Timed } from "./programs.js";
 
+const DEPTH = sized(5, 1);
+
 /** Ours and the baseline take turns, so that both meet the same load on the machine. */
-export async function benchPerft(baseline: string, rounds: number): Promise<void> {
+export async function benchPerft(): Promise<void> {
   const ratios: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const native = askBaseline(baseline, "go perft 5");
-    const { nodes, ms } = (await halma<{ nodes: number; ms: number }>("perft", "--depth", 5)).value;
+  for (let round = 0; round < ROUNDS; round++) {
+    const native = askBaseline(baseline(), `go perft ${DEPTH}`);
+    const { nodes, ms } = (await halma<{ nodes: number; ms: number }>("perft", "--depth", DEPTH)).value;
     if (nodes !== native.nodes) throw new Error(`the counts differ: ${nodes} and the baseline's ${native.nodes}`);
     console.log(`ours ${ms.toFixed(0)} ms, baseline ${native.ms.toFixed(0)} ms`);
     ratios.push(native.ms / ms);
   }
-  console.log(`perft 5 on classic, speed against the baseline: ${spread(ratios, 2)}`);
+  console.log(`perft ${DEPTH} on classic, speed against the baseline: ${spread(ratios, 2)}`);
 }
 
 function greedyRun(variant: string, games: number, threads: number, out: string): Promise<Timed<TournamentSummary>> {
@@ -30,12 +33,12 @@ function greedyRun(variant: string, games: number, threads: number, out: string)
   );
 }
 
-const GREEDY_GAMES = 24_000;
+const GREEDY_GAMES = sized(24_000, 2);
 
-export async function benchRunner(baseline: string, rounds: number): Promise<void> {
+export async function benchRunner(): Promise<void> {
   const figures: Record<string, number[]> = {};
-  for (let round = 0; round < rounds; round++) {
-    const native = askBaseline(baseline, "go greedy 5000000");
+  for (let round = 0; round < ROUNDS; round++) {
+    const native = askBaseline(baseline(), "go greedy 5000000");
     const one = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 1, out));
     const two = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 2, out));
     const measured = {
@@ -52,7 +55,7 @@ export async function benchRunner(baseline: string, rounds: number): Promise<voi
 
 export async function benchMemory(): Promise<void> {
   const peaks: number[][] = [];
-  for (const games of [100_000, 1_000_000]) {
+  for (const games of sized([100_000, 1_000_000], [2, 20])) {
     await inScratchFolder(async (out) => {
       const run = (await greedyRun("8x8", games, 2, out)).peakMegabytes;
       const report = (await halma("report", out)).peakMegabytes;

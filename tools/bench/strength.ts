@@ -1,5 +1,6 @@
 import { PRESET_NAMES } from "@halma/core";
 import type { TournamentSummary } from "@halma/tournament";
+import { BOARDS, baseline, cases, gamesOr, MOVETIME, sized } from "./options.js";
 import { halma, inScratchFolder } from "./programs.js";
 
 /** Far from the seeds that tuning uses, so the openings are new to the weights. */
@@ -15,11 +16,12 @@ async function match(
     "--variant",
     variant,
     "--games",
-    games,
+    gamesOr(games),
     "--seed",
     SEED,
     ...engines.flatMap((engine) => ["--engine", engine]),
     ...flags,
+    ...sized([], ["--max-rounds", 5]),
   ];
   const { value } = await inScratchFolder((out) => halma<TournamentSummary>("tournament", ...args, "--out", out));
   if (value.forfeits > 0) console.log(`  (${value.warnings.join(" ")})`);
@@ -38,52 +40,52 @@ function leadOf({ crosstable, games, standings }: TournamentSummary, name: strin
     : "no games";
 }
 
-export async function benchBaseline(baseline: string, games = 200): Promise<void> {
-  for (const board of ["classic", "10x10", "8x8"]) {
+export async function benchBaseline(): Promise<void> {
+  for (const board of BOARDS) {
     const summary = await match(
       `${board}:win=full`,
-      games,
-      ["search", `ugi,name=baseline,cmd=${baseline}`],
+      200,
+      ["search", `ugi,name=baseline,cmd=${baseline()}`],
       "--movetime",
-      "20",
+      MOVETIME,
     );
     console.log(`${board}: ${leadOf(summary, "search")}`);
   }
 }
 
-const CROWDED = ["3p", "4p", "teams"];
+const CROWDED = cases(["3p", "4p", "teams"]);
 
-export async function benchField(games = 72): Promise<void> {
+export async function benchField(): Promise<void> {
   for (const variant of CROWDED) {
-    const summary = await match(variant, games, ["search,movetime=20", "greedy"], "--schedule", "gauntlet");
+    const summary = await match(variant, 72, ["search,movetime=20", "greedy"], "--schedule", "gauntlet");
     console.log(`${variant}, against a field of greedy: ${leadOf(summary, "search")}`);
   }
 }
 
-export async function benchScaling(games = 72): Promise<void> {
+export async function benchScaling(): Promise<void> {
   for (const variant of CROWDED) {
-    const summary = await match(variant, games, ["search,name=more,nodes=1500", "search,name=less,nodes=150"]);
+    const summary = await match(variant, 72, ["search,name=more,nodes=1500", "search,name=less,nodes=150"]);
     console.log(`${variant}, 1,500 nodes against 150: ${leadOf(summary, "more")}`);
   }
 }
 
-export async function benchAlgorithms(games = 120): Promise<void> {
+export async function benchAlgorithms(): Promise<void> {
   for (const variant of CROWDED) {
-    const { standings } = await match(variant, games, ["paranoid", "opps", "mcts"], "--movetime", "4");
+    const { standings } = await match(variant, 120, ["paranoid", "opps", "mcts"], "--movetime", "4");
     console.log(`${variant}: ${standings.map((standing) => `${standing.name} ${withMargin(standing)}`).join(", ")}`);
   }
 }
 
-export async function benchFinishing(games = 408): Promise<void> {
-  for (const variant of PRESET_NAMES) {
-    const summary = await match(variant, games, ["search", "search"], "--nodes", "100");
+export async function benchFinishing(): Promise<void> {
+  for (const variant of cases(PRESET_NAMES)) {
+    const summary = await match(variant, 408, ["search", "search"], "--nodes", "100");
     console.log(`${variant}: ${summary.unfinished} of ${summary.games} unfinished, ${summary.distinctGames} distinct`);
   }
 }
 
 export async function benchLevels(): Promise<void> {
   // The top levels take long over a game, so they play fewer.
-  for (const [index, games] of [400, 400, 400, 400, 200, 80, 24].entries()) {
+  for (const [index, games] of cases([400, 400, 400, 400, 200, 80, 24]).entries()) {
     const summary = await match("10x10:win=full", games, [
       `search,name=upper,level=${index + 2}`,
       `search,level=${index + 1}`,

@@ -14,14 +14,15 @@ const { values } = parseArgs({
     // The runs stay there, so that an interrupted regeneration goes on. Delete them when the engine has changed.
     runs: { type: "string", default: join("halma-runs", "findings") },
     docs: { type: "string", default: fileURLToPath(new URL("../../docs", import.meta.url)) },
-    games: { type: "string" },
+    // A few short games each, which shows that it works and answers nothing.
+    quick: { type: "boolean" },
   },
 });
 
 function commandsOf({ flags, games, rival, engines = ENGINES }: Inquiry): { engine: string; command: string }[] {
   return engines.map((engine, strength) => ({
     engine,
-    command: `stats ${flags} --engine ${engine}${rival ? ` --engine ${rival}` : ""} --games ${values.games ?? games[strength]}`,
+    command: `stats ${flags} --engine ${engine}${rival ? ` --engine ${rival}` : ""} --games ${games[strength]}`,
   }));
 }
 
@@ -30,7 +31,8 @@ async function play(inquiry: Inquiry): Promise<Row[]> {
   for (const [strength, { engine, command }] of commandsOf(inquiry).entries()) {
     const out = join(values.runs, `${inquiry.name}-${strength}`);
     console.error(`halma ${command}`);
-    const { variants } = (await halma<StudySummary>(...command.split(" "), "--out", out)).value;
+    const words = (values.quick ? command.replace(/\d+$/, "1 --max-rounds 6 --concurrency 1") : command).split(" ");
+    const { variants } = (await halma<StudySummary>(...words, "--out", out)).value;
     const log = readFileSync(join(out, "games.jsonl"), "utf8")
       .trim()
       .split("\n")

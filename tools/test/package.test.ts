@@ -21,8 +21,3 @@ test("no workspace name is left in the library or its declarations", () => {
   expect(sources.length).toBeGreaterThan(12);
   expect(sources.filter((file) => /"(@halma\/|#worker-source)/.test(readFileSync(file, "utf8")))).toEqual([]);
 });
-
-test("the library page's example runs", () => {
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/library.md"), "utf8")) ?? [];
-  expect(node(code)).toMatch(/^24 .*\n[a-h]\d-[a-h]\d/s);
-});

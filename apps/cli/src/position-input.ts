@@ -1,11 +1,10 @@
-import { createReadStream } from "node:fs";
 import { Game, type GameNode, type Position, parseVariant, startPosition, type Variant } from "@halma/core";
-import { sameRules } from "@halma/core/internal";
 import { type GameRecord, parsePosition, parseRecords, readRecords } from "@halma/notation";
-import { decodeStream, looksLikePosition, MAX_POSITION_TEXT } from "@halma/notation/internal";
+import { looksLikePosition } from "@halma/notation/internal";
 import { refuse, within } from "./failure.js";
 import { type Flag, flag, textFlag, wholeFlag } from "./flags.js";
 import { count } from "./output.js";
+import { checkVariantAgrees, nameOfFile, openText } from "./text-file.js";
 
 export interface PositionArgs {
   readonly variant?: Variant;
@@ -31,53 +30,6 @@ export const POSITION_FLAGS: { readonly [Name in keyof PositionArgs]-?: Flag<Non
   game: wholeFlag("game", "Which game of the file, from 1"),
   ply: wholeFlag("ply", "The position after this many moves", 0),
 };
-
-export function nameOfFile(path: string): string {
-  return path === "-" ? "standard input" : path;
-}
-
-/** A file's text, in chunks. */
-export interface OpenText {
-  /** Its start, which is enough to tell what kind of file it is. */
-  readonly head: string;
-  readonly chunks: AsyncGenerator<string>;
-}
-
-export async function openText(path: string): Promise<OpenText> {
-  const source = decodeStream(path === "-" ? process.stdin : createReadStream(path));
-  let head = "";
-  while (head.length <= MAX_POSITION_TEXT) {
-    const next = await source.next();
-    if (next.done) break;
-    head += next.value;
-  }
-  async function* chunks(): AsyncGenerator<string> {
-    try {
-      yield head;
-      yield* source;
-    } finally {
-      await source.return(undefined);
-    }
-  }
-  return { head, chunks: chunks() };
-}
-
-/** Streams a file's records. */
-export async function* recordsIn(path: string, variant: Variant | undefined): AsyncGenerator<GameRecord> {
-  yield* recordsOf(await openText(path), variant);
-}
-
-export async function* recordsOf({ head, chunks }: OpenText, variant: Variant | undefined): AsyncGenerator<GameRecord> {
-  if (looksLikePosition(head)) refuse("this is a position, not a record; see it with halma moves --file");
-  for await (const record of readRecords(chunks, { variant })) {
-    checkVariantAgrees(record.game.position.variant, variant);
-    yield record;
-  }
-}
-
-function checkVariantAgrees(found: Variant, asked: Variant | undefined): void {
-  if (asked && !sameRules(found, asked)) refuse(`the game is ${found.name}, which contradicts --variant ${asked.name}`);
-}
 
 /** The game that the position flags describe, with its cursor on the position meant. */
 export async function readGame(args: PositionArgs): Promise<GameRecord> {

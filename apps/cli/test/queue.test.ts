@@ -1,16 +1,11 @@
-import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
-import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { findRedis } from "../../../tools/bootstrap/programs.mjs";
 import {
   gamesIn,
   HALMA,
   halma,
   json,
-  type Running,
   refusal,
   scratch,
   start,
@@ -19,44 +14,11 @@ import {
   tournament,
   until,
 } from "./halma.js";
+import { kill, PASSWORD, startRedis, TESTS_QUEUE } from "./servers.js";
 
-const PASSWORD = "open-sesame";
 const MATCH = "--variant 8x8 --engine greedy --engine spoiler --engine search,nodes=50";
-const server = findRedis();
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
-
-async function kill({ child, ended }: Running): Promise<void> {
-  child.kill("SIGKILL");
-  await ended;
-}
-
-/** A Redis of the test's own, which forgets everything when it restarts. */
-async function startRedis() {
-  const port = await freePort();
-  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
-  const launch = async () => {
-    const args = ["--port", String(port), "--bind", "127.0.0.1", "--save", "", "--requirepass", PASSWORD];
-    const redis = startProgram(server ?? "redis-server", args, scratch());
-    await until(() => redis.output.stdout.includes("Ready to accept"));
-    return redis;
-  };
-  const redis = await launch();
-  const keys = () => {
-    const client = new Redis(url);
-    return client.keys("*").finally(() => client.disconnect());
-  };
-  const jobs = async () => (await keys()).filter((key) => /^bull:halma:\w+-\w{8}-.*\d$/.test(key));
-  return { url, queue: ["--queue", url], keys, jobs, restart: () => kill(redis).then(launch) };
-}
-
-describe.runIf(server || process.env.CI)("a queue", () => {
+describe.runIf(TESTS_QUEUE)("a queue", () => {
   test("gives a local run's results, tidies up, and never shows the password", async () => {
     const { queue, keys, jobs } = await startRedis();
     const workers = [start("worker --concurrency 1", queue), start("worker --concurrency 2", queue)];

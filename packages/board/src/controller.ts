@@ -1,14 +1,6 @@
 import type { AnalysisReport } from "@halma/analysis";
-import {
-  type GameNode,
-  HalmaError,
-  legalMoves,
-  type Move,
-  resolveMove,
-  sameMove,
-  seatName,
-  terminationOf,
-} from "@halma/core";
+import { type GameNode, HalmaError, legalMoves, type Move, sameMove, seatName, terminationOf } from "@halma/core";
+import { resolveMove } from "@halma/core/internal";
 import { formatMove, formatPosition } from "@halma/notation";
 import { emit, emitInOrder, type MoveDetail } from "./events.js";
 import { Faults } from "./faults.js";
@@ -69,16 +61,19 @@ export class Controller {
     return [variant ?? "", this.#startText, record ?? "", Boolean(puzzle) && !this.isWaiting, Boolean(drawLots)];
   }
 
+  #keyNow(): string {
+    return this.#sourceNow().join("\0");
+  }
+
   /** Loads on demand, so that a script can set several properties and read the result at once. */
   get session(): Session {
-    const source = this.#sourceNow();
-    const key = source.join("\0");
+    const key = this.#keyNow();
     if (key !== this.#tried) {
       this.#tried = key;
       // Going back from a bad attribute to the good one goes on with the game that was kept.
       this.faults.attempt("game", () => {
         if (key === this.#loaded) return;
-        this.#session = new Session(source);
+        this.#session = new Session(this.#sourceNow());
         this.#loaded = key;
         this.#isPlyNew = true;
       });
@@ -111,7 +106,7 @@ export class Controller {
       if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
         throw new HalmaError("bad-ply", "ply must be a whole number from 0");
       this.#ply = ply;
-      if (this.#sourceNow().join("\0") !== this.#loaded || this.#session.puzzle) this.#isPlyNew = true;
+      if (this.#keyNow() !== this.#loaded || this.#session.puzzle) this.#isPlyNew = true;
       else if (ply !== this.#session.game.current.ply)
         this.navigate((session) => session.goTo(ply ?? Number.POSITIVE_INFINITY));
     });
@@ -120,11 +115,10 @@ export class Controller {
 
   /** A page that writes back the position shown does not mean to start again. */
   startFrom(text: string): void {
-    const isEcho =
-      this.#sourceNow().join("\0") === this.#loaded && text === formatPosition(this.#session.game.position);
+    const isEcho = this.#keyNow() === this.#loaded && text === formatPosition(this.#session.game.position);
     this.#startText = text;
     this.reload();
-    if (isEcho) this.#loaded = this.#sourceNow().join("\0");
+    if (isEcho) this.#loaded = this.#keyNow();
   }
 
   reload(): void {

@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { clickSquares, detailsOf, EMBED, movesOf, test } from "./page.js";
 
-const MANUAL = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+const read = (path: string): string => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+const MANUAL = read("docs/embedding.md");
 
 test("the embed script is within its budget", () => {
   expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(35_000);
@@ -17,7 +18,7 @@ test("the manual's reference is what `npm run docs` writes", () => {
 });
 
 test("the manual's snippets work", async ({ page, site }) => {
-  const snippets = Array.from(MANUAL.matchAll(/```html\n(.*?)```/gs), ([, snippet]) => snippet);
+  const snippets = Array.from((read("README.md") + MANUAL).matchAll(/```html\n(.*?)```/gs), ([, snippet]) => snippet);
   await site.open(snippets.join(""));
   await expect(page.getByRole("grid")).toHaveCount(snippets.length);
   await clickSquares(page.locator("#shared"), "b1", "d3");

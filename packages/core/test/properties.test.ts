@@ -3,17 +3,15 @@ import {
   fileOf,
   HalmaError,
   legalMoves,
-  moveAlong,
   type Position,
   parseVariant,
   perft,
   play,
   rankOf,
-  resolveMove,
   squareAt,
   startPosition,
 } from "@halma/core";
-import { Board, geometryOf, listMoves, rotate, unpackMove } from "@halma/core/internal";
+import { Board, geometryOf, listMoves, moveAlong, resolveMove, rotate, unpackMove } from "@halma/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPosition, anyVariant } from "./arbitraries.js";

@@ -1,15 +1,5 @@
-import {
-  type Move,
-  moveAlong,
-  type Position,
-  resolveMove,
-  type Square,
-  seatName,
-  squareAt,
-  squareName,
-  type TextLocation,
-} from "@halma/core";
-import { isOnBoard, PASS } from "@halma/core/internal";
+import { type Move, type Position, type Square, seatName, squareAt, squareName, type TextLocation } from "@halma/core";
+import { isOnBoard, moveAlong, PASS, resolveMove } from "@halma/core/internal";
 import { DASHES, fail, type Line, locating, matchAt, nonBlankLines, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {

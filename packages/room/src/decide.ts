@@ -1,5 +1,5 @@
-import { HalmaError, parseVariant, resolveMove, type Seat, sameMove, seatName } from "@halma/core";
-import { variantWith } from "@halma/core/internal";
+import { HalmaError, parseVariant, type Seat, sameMove, seatName } from "@halma/core";
+import { resolveMove, variantWith } from "@halma/core/internal";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/internal";
 import type { Creation, Wish } from "./messages.js";

@@ -6,7 +6,8 @@ import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
 import { type Command, defineCommand, textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
 import { Session } from "../play/session.js";
-import { POSITION_FLAGS, readGame, recordsIn } from "../position-input.js";
+import { POSITION_FLAGS, readGame } from "../position-input.js";
+import { recordsIn } from "../text-file.js";
 
 export const playCommand: Command = defineCommand({
   command: "play",

@@ -3,9 +3,9 @@ import { refuse, within } from "../failure.js";
 import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
 import { type GameCounter, tallyLog } from "../folder/log-file.js";
 import { RunFolder } from "../folder/run-folder.js";
-import { publishTournament } from "../run/outputs.js";
 import { HGN_FLAG } from "../run/run-flags.js";
 import { StudyResults } from "../stats/outputs.js";
+import { publishTournament } from "../tournament/outputs.js";
 
 export const reportCommand: Command = defineCommand({
   command: "report <dir>",

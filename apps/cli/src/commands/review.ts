@@ -7,7 +7,8 @@ import { annotate, describeAccuracy } from "../annotate.js";
 import { refuse, within } from "../failure.js";
 import { type Command, defineCommand, JSON_FLAG, textFlag, wholeFlag } from "../flags.js";
 import { count, print, tell } from "../output.js";
-import { nameOfFile, RECORDS_VARIANT_FLAG, recordsIn } from "../position-input.js";
+import { RECORDS_VARIANT_FLAG } from "../position-input.js";
+import { nameOfFile, recordsIn } from "../text-file.js";
 
 export const reviewCommand: Command = defineCommand({
   command: "review",

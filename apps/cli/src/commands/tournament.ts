@@ -3,9 +3,9 @@ import { withConfig } from "../config-file.js";
 import { type Command, choiceFlag, defineCommand, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
 import { VARIANT_FLAG } from "../position-input.js";
 import { conduct } from "../run/conduct.js";
-import { planTournament } from "../run/plan.js";
 import { CONFIG_FLAG, RUN_FLAGS } from "../run/run-flags.js";
-import { tournamentRun } from "../run/tournament.js";
+import { planTournament } from "../tournament/plan.js";
+import { tournamentRun } from "../tournament/play.js";
 
 const SCHEDULES = ["round-robin", "gauntlet"] as const;
 const MOST_GAMES = 100_000_000;

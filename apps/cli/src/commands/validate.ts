@@ -3,7 +3,8 @@ import { describeState } from "../describe.js";
 import { refuse, within } from "../failure.js";
 import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
 import { count, print } from "../output.js";
-import { nameOfFile, RECORDS_VARIANT_FLAG, recordsIn } from "../position-input.js";
+import { RECORDS_VARIANT_FLAG } from "../position-input.js";
+import { nameOfFile, recordsIn } from "../text-file.js";
 
 export const validateCommand: Command = defineCommand({
   command: "validate",

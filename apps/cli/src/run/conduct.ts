@@ -1,11 +1,11 @@
-import { mkdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import type { Conditions } from "@halma/tournament/internal";
-import { refuse, within } from "../failure.js";
-import { lockFolder } from "../folder/lock.js";
+import { within } from "../failure.js";
+import { claimFolder } from "../folder/claim.js";
+import { digestOf } from "../folder/digest.js";
 import { type GameCounter, LogWriter, tallyLog } from "../folder/log-file.js";
-import { checkResumable, digestOf } from "../folder/resume.js";
-import { RUN_FILES, type RunFile, RunFolder } from "../folder/run-folder.js";
+import type { RunFile, RunFolder } from "../folder/run-folder.js";
 import { catchInterrupt } from "../interrupt.js";
 import { count, tell } from "../output.js";
 import type { Venue } from "./batch.js";
@@ -80,24 +80,4 @@ async function openVenue(
   }
   const { Threads } = await import("./threads.js");
   return new Threads(Math.min(args.concurrency ?? ALL_CORES, games), args["show-output"] ?? false);
-}
-
-/** Makes or reopens the run's folder. One without games is free for any settings, so a mistyped bot can be mended. */
-export async function claimFolder(out: string | undefined, run: RunFile): Promise<RunFolder> {
-  const folder = out === undefined ? await within("halma-runs", RunFolder.fresh) : new RunFolder(out);
-  await within(folder.path, () => {
-    mkdirSync(folder.path, { recursive: true });
-    lockFolder(folder.path, "--out");
-  });
-  const strangers = folder.has("run.json") ? [] : RUN_FILES.filter((name) => folder.has(name));
-  if (strangers.length > 0)
-    refuse(`${folder.path} has ${strangers[0]} but no run.json, so it is not a run's folder; choose another --out`);
-  const earlier = folder.hasGames() ? await folder.readRunFile() : undefined;
-  if (earlier) await within(folder.path, () => checkResumable(earlier, run));
-  await folder.writeRunFile({
-    ...run,
-    build: earlier?.build ?? run.build,
-    botFiles: earlier?.botFiles ?? run.botFiles,
-  });
-  return folder;
 }

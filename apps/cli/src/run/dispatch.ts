@@ -42,8 +42,9 @@ export class Dispatcher {
 
   async run(): Promise<void> {
     const { signal } = this.job;
-    const recheck = setInterval(() => this.wake(), RECHECK_MILLISECONDS);
-    signal.addEventListener("abort", () => this.wake());
+    const wake = (): void => this.wake();
+    const recheck = setInterval(wake, RECHECK_MILLISECONDS);
+    signal.addEventListener("abort", wake);
     try {
       while (!signal.aborted && this.fill()) {
         await new Promise<void>((resolve) => {
@@ -53,6 +54,7 @@ export class Dispatcher {
       }
     } finally {
       clearInterval(recheck);
+      signal.removeEventListener("abort", wake);
     }
   }
 

@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
-import { crosstableOf, headlineOf, standingsOf, summaryCsv, verdictsOf } from "@halma/report";
-import type { TournamentSummary } from "@halma/tournament";
-import { formatLoggedRecord, summarise, type Tally } from "@halma/tournament/internal";
+import { formatLoggedRecord } from "@halma/tournament/internal";
 import { readLog } from "../folder/log-file.js";
 import type { RunFolder } from "../folder/run-folder.js";
-import { printResult, table, tell } from "../output.js";
-
-/** More engines than this do not fit across a terminal; report.html has them all. */
-const WIDEST_CROSSTABLE = 6;
+import { printResult, tell } from "../output.js";
 
 /** Such as a row of a heat map. No text can match, since JSON escapes its line ends. */
 const NUMBER_LIST = /\[\n[-\d.,e\s]+\]/g;
@@ -15,14 +10,6 @@ const onOneLine = (list: string): string => list.replace(/\s/g, "");
 
 async function* recordsOf(folder: RunFolder): AsyncGenerator<string> {
   for await (const { game } of readLog(folder.logPath)) yield `${formatLoggedRecord(game)}\n`;
-}
-
-function describe(summary: TournamentSummary): string {
-  const engines = summary.standings.length;
-  const crosstable = engines > 2 && engines <= WIDEST_CROSSTABLE ? [table(crosstableOf(summary), "l")] : [];
-  return [headlineOf(summary), table(standingsOf(summary), "rl"), ...crosstable, verdictsOf(summary).join("\n")].join(
-    "\n\n",
-  );
 }
 
 export interface OutputOptions {
@@ -50,11 +37,4 @@ export async function publish(
   printResult(json, summary, forPeople);
   for (const warning of summary.warnings) tell(`Warning: ${warning}`);
   tell(`The log, the summaries and report.html are in ${folder.path}`);
-}
-
-export async function publishTournament(folder: RunFolder, tally: Tally, options: OutputOptions): Promise<void> {
-  const summary = summarise(tally);
-  const { tournamentHtml } = await import("@halma/report/html");
-  const files = { "summary.csv": summaryCsv(summary), "report.html": tournamentHtml(summary, boardScript()) };
-  await publish(folder, summary, files, () => describe(summary), options);
 }

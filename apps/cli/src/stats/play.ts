@@ -1,8 +1,8 @@
 import { percent } from "@halma/report";
 import { parseLoggedGame } from "@halma/tournament";
 import { missingGames, type PlayedStudy, type Study } from "@halma/tournament/internal";
+import { digestBotFiles } from "../folder/digest.js";
 import type { LogWriter } from "../folder/log-file.js";
-import { digestBotFiles } from "../folder/resume.js";
 import { count, tell } from "../output.js";
 import type { Run, Wave } from "../run/conduct.js";
 import { BUILD } from "../version.js";

@@ -1,5 +1,5 @@
-import { legalMoves, moveAlong, type PieceMove, type Position, pieceAt, type Square } from "@halma/core";
-import { Board, nextHops } from "@halma/core/internal";
+import { legalMoves, type PieceMove, type Position, pieceAt, type Square } from "@halma/core";
+import { Board, moveAlong, nextHops } from "@halma/core/internal";
 
 /** The piece that a person has picked, and where it can go. */
 export interface Selection {

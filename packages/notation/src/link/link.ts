@@ -1,15 +1,5 @@
-import {
-  Game,
-  type GameNode,
-  HalmaError,
-  type Move,
-  moveAlong,
-  type Position,
-  parseVariant,
-  resolveMove,
-  startPosition,
-} from "@halma/core";
-import { PASS } from "@halma/core/internal";
+import { Game, type GameNode, HalmaError, type Move, type Position, parseVariant, startPosition } from "@halma/core";
+import { moveAlong, PASS, resolveMove } from "@halma/core/internal";
 import { formatPosition } from "../position/format.js";
 import { parseInlinePosition } from "../position/parse.js";
 import { checkDepth, checkMoveCount, type GameRecord } from "../record/builder.js";

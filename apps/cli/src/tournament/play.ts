@@ -8,13 +8,13 @@ import {
   Tally,
   type TournamentSettings,
 } from "@halma/tournament/internal";
+import { digestBotFiles } from "../folder/digest.js";
 import type { LogWriter } from "../folder/log-file.js";
-import { digestBotFiles } from "../folder/resume.js";
 import { count, tell } from "../output.js";
+import type { Run, Wave } from "../run/conduct.js";
+import type { Gauge } from "../run/progress.js";
 import { BUILD } from "../version.js";
-import type { Run, Wave } from "./conduct.js";
 import { publishTournament } from "./outputs.js";
-import type { Gauge } from "./progress.js";
 import { Scorer } from "./scorer.js";
 
 function gaugeOf(tally: Tally): Gauge {

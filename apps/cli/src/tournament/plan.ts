@@ -12,10 +12,10 @@ import {
   withDistinctNames,
 } from "@halma/tournament/internal";
 import { refuse, within } from "../failure.js";
-import { digestOf } from "../folder/resume.js";
+import { digestOf } from "../folder/digest.js";
 import { count, tell } from "../output.js";
-import { nameOfFile, openText } from "../position-input.js";
-import type { RunArgs } from "./run-flags.js";
+import type { RunArgs } from "../run/run-flags.js";
+import { nameOfFile, openText } from "../text-file.js";
 
 /** The flags that decide which games are played, and how. */
 export interface PlanArgs extends RunArgs {

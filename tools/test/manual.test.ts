@@ -1,0 +1,126 @@
+// Runs what the manual tells its readers to type. The HTML snippets are in the board's tests, the findings and the
+// benchmarks in their own, and the installation in the tarball's.
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { splitCommand } from "@halma/tournament/internal";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { HALMA, type Running, scratch, startProgram, until } from "../../apps/cli/test/halma.js";
+import { TestServer } from "../../apps/cli/test/live.js";
+import { freePort, startRedis, TESTS_QUEUE } from "../../apps/cli/test/servers.js";
+import { findOnPath, root } from "../bootstrap/processes.mjs";
+import { blocksOf, commandsOf, MANUAL, PAGES, shellLinesOf } from "./pages.js";
+
+const COMMANDS = commandsOf([...PAGES].flatMap(([path, text]) => (path.includes("findings") ? [] : text)).join("\n"));
+const HALMA_COMMAND = /^(halma|npm run (-s )?halma --) /;
+
+/** A folder with the files that the manual has asked its reader to make. */
+function readersFolder(): string {
+  const folder = scratch();
+  cpSync(join(root, "docs/examples"), folder, { recursive: true });
+  cpSync(join(folder, "bot.mjs"), join(folder, "old.mjs"));
+  for (const name of ["dist", "old"]) symlinkSync(join(root, "dist"), join(folder, name), "junction");
+  return folder;
+}
+
+/** A run is cut to a few short games, and a server takes any port. */
+function small(args: readonly string[]): string[] {
+  const without = (flag: string) => args.filter((word, index) => word !== flag && args[index - 1] !== flag);
+  if (args[0] === "serve") return [...without("--port"), "--port", "0"];
+  const isRun = args[0] === "tournament" || args[0] === "stats";
+  const limits = "--games 2 --max-rounds 8 --concurrency 1 --time-margin 60000".split(" ");
+  return isRun ? [...without("--games"), ...limits] : [...args];
+}
+
+const type = (command: string, folder = readersFolder()): Running =>
+  startProgram(process.execPath, [HALMA, ...small(splitCommand(command.replace(HALMA_COMMAND, "")))], folder);
+
+async function expectSuccess({ output, ended }: Running, isServer = false): Promise<void> {
+  if (isServer) return void (await until(() => output.stdout.startsWith("Halma is at http")));
+  const { code, stdout, stderr } = await ended;
+  expect(code, stderr).toBe(0);
+  expect(stdout).not.toBe("");
+  expect(stdout + stderr).not.toMatch(/forfeit|\p{Cc}\[/u);
+}
+
+const [queued, local] = [true, false].map((isQueued) =>
+  COMMANDS.filter((command) => HALMA_COMMAND.test(command) && command.includes("--queue") === isQueued),
+);
+
+test.for(local)("%s", async (command, { skip }) => {
+  skip(command.includes("python3") && !findOnPath(["python3"]), "there is no Python");
+  await expectSuccess(type(command), command.includes(" serve "));
+});
+
+test.runIf(TESTS_QUEUE)("a run and its worker", async () => {
+  const { url } = await startRedis();
+  const folder = readersFolder();
+  const [run, ...workers] = queued.map((command) => type(command.replace(/redis:\S+/, url), folder));
+  expect(workers).toHaveLength(1);
+  await expectSuccess(run);
+});
+
+test.each(blocksOf("json"))("the config file %#", async (config) => {
+  const folder = readersFolder();
+  writeFileSync(join(folder, "run.json"), config);
+  await expectSuccess(type("halma tournament --config run.json", folder));
+});
+
+test.each(blocksOf("js"))("the script %#", (code) =>
+  expectSuccess(startProgram(process.execPath, ["--input-type=module", "-e", code], root)),
+);
+
+test("npm's scripts are those that the manual names, and no other program is asked for", () => {
+  const scriptsOf = (folder: string) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")).scripts;
+  const scripts = { ...scriptsOf("apps/web"), ...scriptsOf(".") };
+  const named = commandsOf(MANUAL).flatMap(
+    (command) => /^npm (?:run (?:-s )?|(?=start|test))(\w+)/.exec(command)?.[1] ?? [],
+  );
+  expect(named.filter((name) => !(name in scripts))).toEqual([]);
+  expect(shellLinesOf(MANUAL).filter((line) => !/^(npm|halma) /.test(line))).toEqual([]);
+});
+
+test("every link leads to a page, and to a heading of it", () => {
+  const anchorsOf = (text = "") =>
+    Array.from(text.matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...PAGES].flatMap(([page, text]) =>
+    Array.from(text.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)).flatMap(([link, file, anchor]) => {
+      const path = file ? join(dirname(page), file).replaceAll("\\", "/") : page;
+      const isThere = existsSync(join(root, path)) && (!anchor || anchorsOf(PAGES.get(path)).includes(anchor));
+      return isThere ? [] : `${page}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+const nginx = findOnPath(["nginx"]);
+
+test.runIf(nginx)("nginx passes the app and a live game's socket", async () => {
+  const [folder, port] = [scratch().replaceAll("\\", "/"), await freePort()];
+  const server = await new TestServer().start("--origin", "https://example.org");
+  onTestFinished(() => server.remove());
+  const location = blocksOf("nginx")[0].replace("http://127.0.0.1:7883/", server.address);
+  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path "${folder}";`);
+  const site = `server { listen 127.0.0.1:${port}; ${location} }`;
+  const config = `daemon off; master_process off; pid pid; events {} http { access_log off; ${paths.join(" ")} ${site} }`;
+  writeFileSync(join(folder, "nginx.conf"), config);
+  startProgram(nginx ?? "", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+  const address = `127.0.0.1:${port}/halma/`;
+  await until(() =>
+    fetch(`http://${address}`).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
+  const socket = new WebSocket(`ws://${address}live`, { origin: "https://example.org" });
+  onTestFinished(() => socket.terminate());
+  socket.on("open", () => socket.send("nonsense"));
+  const replies: string[] = [];
+  socket.on("message", (reply) => replies.push(JSON.parse(String(reply)).type));
+  await expect.poll(() => replies, { timeout: 20_000 }).toContain("refused");
+});
