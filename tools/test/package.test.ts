@@ -7,10 +7,13 @@ import { root } from "../bootstrap/processes.mjs";
 const node = (code: string) =>
   execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: root, encoding: "utf8" });
 
-test("every entry imports in Node, and its exports change only on purpose", () => {
+test("every entry imports in Node, and its exports change only on purpose and are in the manual", () => {
   const entries = ["core", "notation", "ai", "analysis", "board", "tournament"];
   const listing = entries.map((name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`);
-  expect(node(listing.join(""))).toMatchSnapshot();
+  const exported = node(listing.join(""));
+  expect(exported).toMatchSnapshot();
+  const page = readFileSync(join(root, "docs/library.md"), "utf8");
+  expect(exported.match(/(?<= )\w+/g)?.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
 });
 
 test("no workspace name is left in the library or its declarations", () => {
