@@ -33,7 +33,7 @@ export const algorithmForAnalysis = ({ teams }: Variant): Algorithm => (teams ? 
 
 /** Settled by the tournaments in docs/engine.md. */
 const defaultAlgorithm = (variant: Variant): Algorithm =>
-  variant.players === 4 && !variant.teams ? "mcts" : algorithmForAnalysis(variant);
+  variant.players > 2 && !variant.teams ? "mcts" : algorithmForAnalysis(variant);
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {

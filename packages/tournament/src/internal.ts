@@ -20,14 +20,12 @@ export { looksLikeLog, readLoggedGames } from "./read-log.js";
 export { Recent } from "./recent.js";
 export { Schedule } from "./schedule.js";
 export {
-  CONDITIONS,
   type Conditions,
-  readShape,
-  TOURNAMENT_SETTINGS,
   type TournamentSettings,
   USUAL_CONDITIONS,
   usualMaxRounds,
 } from "./settings.js";
+export { CONDITIONS, readShape, STUDY_SETTINGS, TOURNAMENT_SETTINGS } from "./shapes.js";
 export { scoreOf } from "./stats/crosstable.js";
 export type { NotableGame } from "./stats/notables.js";
 export { Ratings } from "./stats/ratings.js";
@@ -43,7 +41,6 @@ export {
   FIRST_PLAYERS,
   isPlayed,
   type PlayedStudy,
-  STUDY_SETTINGS,
   type StudySettings,
   USUAL_STUDY,
   variedFor,

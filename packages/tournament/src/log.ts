@@ -4,7 +4,7 @@ import { formatRecord, type GameRecord, parsePosition } from "@halma/notation";
 import { readLoneMove, seatOfLetter } from "@halma/notation/internal";
 import * as v from "valibot";
 import { Recent } from "./recent.js";
-import { readShape } from "./settings.js";
+import { readShape } from "./shapes.js";
 
 export const FORFEIT_REASONS = ["illegal-move", "timeout", "crash"] as const;
 export type ForfeitReason = (typeof FORFEIT_REASONS)[number];

@@ -1,6 +1,5 @@
 import { NEAR_BEST } from "@halma/ai/internal";
-import * as v from "valibot";
-import { CONDITION_ENTRIES, type Conditions, whole } from "../settings.js";
+import type { Conditions } from "../settings.js";
 
 export const FIRST_PLAYERS = ["fixed", "rotate", "lot"] as const;
 
@@ -30,24 +29,10 @@ export type StudySettings = PlayedStudy | RecordedStudy;
 
 export const isPlayed = (settings: StudySettings): settings is PlayedStudy => !("file" in settings);
 
-const PLAYED_STUDY = v.object({
-  variants: v.pipe(v.array(v.string()), v.minLength(1)),
-  ...CONDITION_ENTRIES,
-  games: whole(1),
-  interval: v.nullable(v.number()),
-  first: v.picklist(FIRST_PLAYERS),
-  openingRounds: whole(0),
-  openings: v.string(),
-});
-
-export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>
-  data instanceof Object && "file" in data ? v.object({ file: v.string(), digest: v.string() }) : PLAYED_STUDY,
-);
-
 /** What a study uses unless it is told otherwise. With these, the six presets take about a minute on two cores. */
 export const USUAL_STUDY: { readonly nodes: number; readonly games: number; readonly openingRounds: number } = {
   nodes: 300,
-  games: 96,
+  games: 72,
   openingRounds: 4,
 };
 
