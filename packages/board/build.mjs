@@ -50,6 +50,8 @@ const { output } = await build({
   write: false,
   preserveEntrySignatures: false,
   plugins: [squeezeTemplates],
+  // The element takes only texts, so no stranger's value reaches core.
+  treeshake: { manualPureFunctions: ["checkArgument"] },
   resolve: { conditionNames: ["halma-embed", "browser", "import", "default"] },
   output: { format: "iife", minify: true },
 });

@@ -15,7 +15,10 @@ export function withDefault({ nodes, depth, movetime }: Limits, fallback: Limits
   const given = Object.entries({ nodes, depth, movetime }).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
     if (typeof value !== "number" || !(value >= 1))
-      throw new HalmaError("bad-limit", `${name} must be a number from 1 up, not ${value}`);
+      throw new HalmaError(
+        "bad-limit",
+        `${name} must be a number from 1 up, not ${typeof value === "string" ? `"${value}"` : value}`,
+      );
   }
   return given.length > 0 ? { nodes, depth, movetime } : fallback;
 }

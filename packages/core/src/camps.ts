@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import { rotate, type Seat, type Square, squareAt } from "./square.js";
 import type { Rules } from "./variant.js";
 
@@ -14,10 +15,14 @@ function campAt(rules: Rules, corner: number): Square[] {
 
 /** The squares where a seat starts. */
 export function homeOf(rules: Rules, seat: Seat): Square[] {
+  checkArgument("variant", rules);
+  checkArgument("seat", seat);
   return campAt(rules, cornerOf(rules, seat));
 }
 
 /** The squares that a seat must fill. */
 export function goalOf(rules: Rules, seat: Seat): Square[] {
+  checkArgument("variant", rules);
+  checkArgument("seat", seat);
   return campAt(rules, cornerOf(rules, seat) + 2);
 }

@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import { type Move, sameMove } from "./move.js";
 import { playResolved } from "./play.js";
 import type { Position } from "./position.js";
@@ -38,6 +39,7 @@ export class Game {
   private readonly lastVisited = new WeakMap<GameNode, GameNode>();
 
   constructor(start: Position) {
+    checkArgument("position", start);
     this.root = this.cursor = createNode(null, null, start);
   }
 

@@ -1,4 +1,6 @@
 // For the other packages of this repository. Not published, so free to change.
+
+export { checkArgument } from "./arguments.js";
 export { Board, type Undo } from "./board.js";
 export { cornerOf } from "./camps.js";
 export { messageOf, quote } from "./errors.js";

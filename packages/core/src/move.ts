@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import type { Seat, Square } from "./square.js";
 
 /** A step or a chain of jumps. */
@@ -29,6 +30,8 @@ export function moveAlong(path: readonly Square[]): PieceMove {
 
 /** Chains with the same ends are one move. */
 export function sameMove(a: Move, b: Move): boolean {
+  checkArgument("move", a);
+  checkArgument("move", b);
   if (a.kind === "move") return b.kind === "move" && a.from === b.from && a.to === b.to;
   return a.kind === "pass" ? b.kind === "pass" : a.kind === b.kind && a.seat === b.seat;
 }

@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import { Board } from "./board.js";
 import { HalmaError } from "./errors.js";
 import { generateMoves, listMoves } from "./generate.js";
@@ -7,6 +8,7 @@ const MAX_DEPTH = 64;
 
 /** Counts the move sequences of length `depth`. A forced pass is one move; a game that is over has none. */
 export function perft(position: Position, depth: number): number {
+  checkArgument("position", position);
   if (!Number.isInteger(depth) || depth < 0 || depth > MAX_DEPTH) {
     throw new HalmaError("bad-depth", `the depth must be a whole number from 0 to ${MAX_DEPTH}, not ${depth}`);
   }

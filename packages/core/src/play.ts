@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import { Board } from "./board.js";
 import { listMoves } from "./generate.js";
 import { checkMove, playOn, unpackMove } from "./legality.js";
@@ -8,6 +9,7 @@ let scratch: Board | undefined;
 
 /** One board serves all the functions here, since making its arrays costs more than a move does. */
 function boardFor(position: Position): Board {
+  checkArgument("position", position);
   if (scratch?.variant === position.variant) scratch.load(position);
   else scratch = new Board(position);
   return scratch;
@@ -30,6 +32,7 @@ export function play(position: Position, move: Move): Position {
 }
 
 export function playResolved(before: Position, offered: Move): { move: Move; position: Position } {
+  checkArgument("move", offered);
   const board = boardFor(before);
   const move = playOn(board, offered);
   const { variant, turn, round } = board;

@@ -1,3 +1,4 @@
+import { checkArgument } from "./arguments.js";
 import { Board } from "./board.js";
 import { homeOf } from "./camps.js";
 import { HalmaError } from "./errors.js";
@@ -28,22 +29,28 @@ export interface Position extends Setup {
 }
 
 export function startPosition(variant: Variant): Position {
+  checkArgument("variant", variant);
   const pieces = seatsOf(variant).map((seat) => homeOf(variant, seat));
   return { variant, pieces, turn: variant.first, round: 1, done: [], places: null };
 }
 
 export function pieceAt(position: Position, square: Square): Seat | null {
+  checkArgument("position", position);
+  checkArgument("square", square);
   const seat = position.pieces.findIndex((squares) => squares.includes(square));
   return seat < 0 ? null : seat;
 }
 
 /** What ended the game, or null while it goes on. */
-export function terminationOf({ variant, done, places }: Position): ExitCause | null {
+export function terminationOf(position: Position): ExitCause | null {
+  checkArgument("position", position);
+  const { variant, done, places } = position;
   return places ? decidingExit(variant, done).cause : null;
 }
 
 /** Checks a setup. A seat whose goal is complete counts as finished, whether or not `done` says so. */
 export function createPosition(variant: Variant, setup: Setup): Position {
+  checkArgument("variant", variant);
   const { turn = variant.first, round = 1 } = setup;
   const done = [...(setup.done ?? [])];
   const pieces = seatsOf(variant).map((seat) => (setup.pieces[seat] ?? []).toSorted((a, b) => a - b));
@@ -89,6 +96,7 @@ function checkSeats(variant: Variant, named: readonly Seat[], setup: Setup): voi
 }
 
 function checkSquares({ size }: Variant, squares: readonly Square[]): void {
+  for (const square of squares) checkArgument("square", square);
   const outside = squares.find((square) => !isSquareOf(size, square));
   if (outside !== undefined) refuse("off-board", `${squareName(outside)} is not on the ${size}×${size} board`);
   const shared = firstRepeat(squares);

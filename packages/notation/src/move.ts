@@ -1,8 +1,9 @@
 import { type Move, type Position, type Square, seatName, squareAt, squareName, type TextLocation } from "@halma/core";
-import { isOnBoard, moveAlong, PASS, resolveMove } from "@halma/core/internal";
+import { checkArgument, isOnBoard, moveAlong, PASS, resolveMove } from "@halma/core/internal";
 import { DASHES, fail, type Line, locating, matchAt, nonBlankLines, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {
+  checkArgument("move", move);
   if (move.kind === "pass") return "pass";
   if (move.kind !== "move") return `${seatName(move.seat)}-${move.kind}`;
   let text = squareName(move.path[0]);
@@ -12,6 +13,7 @@ export function formatMove(move: Move): string {
 
 /** Reads one move and checks it against a position. The result has its whole path. */
 export function parseMove(text: string, position: Position): Move {
+  checkArgument("position", position);
   const { move, location } = readLoneMove(text);
   return locating(location, () => resolveMove(position, move));
 }
@@ -33,6 +35,7 @@ export const MOVE_FORMS = "a move looks like c2-c3, a1-c3-e5, pass or B-resigns"
 
 /** Reads a text that holds one move and nothing else. */
 export function readLoneMove(text: string): WrittenMove {
+  checkArgument("text", text);
   const [line = { number: 1, text: "" }, nextLine] = nonBlankLines(text);
   const first = wordAt(line);
   const written = scanMove(line, first.column - 1) ?? fail("bad-move", MOVE_FORMS, first);

@@ -13,8 +13,5 @@ export const bot: BotModule = { default: (turn) => turn.legalMoves[0] };
 best satisfies string | null;
 
 const moves: string[] = legalMoves(start).map(formatMove);
-console.log(
-  moves.length,
-  best && moves.includes(formatMove(best)),
-  ...[Analyst, HalmaBoard, estimateMatch].map((value) => typeof value),
-);
+const kinds = [Analyst, HalmaBoard, estimateMatch].map((value) => typeof value);
+console.log([moves.length, best && moves.includes(formatMove(best)), ...kinds].join(" "));

@@ -1,5 +1,6 @@
 import { HalmaError, type Move, type Position } from "@halma/core";
 import type { PackedMove } from "@halma/core/internal";
+import { checkArgument } from "@halma/core/internal";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { finishInSlices } from "../drive.js";
 import { algorithmForAnalysis, Engine } from "../engine.js";
@@ -86,6 +87,7 @@ export class Analyser {
 }
 
 /** Searches a position, in slices that leave the thread responsive. Without a limit it takes a second. */
-export function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
+export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
+  checkArgument("position", position);
   return new Analyser(options.seed ?? 1).analyse(position, options);
 }

@@ -1,5 +1,5 @@
 import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
-import { packMove, seatsOf } from "@halma/core/internal";
+import { checkArgument, packMove, seatsOf } from "@halma/core/internal";
 import { type Limits, withDefault } from "../budget.js";
 import { Analyser } from "./analyse.js";
 import type { Line } from "./describe.js";
@@ -41,6 +41,7 @@ const MARKS: readonly { readonly mark: Mark; readonly loss: number; readonly cha
 
 /** Judges each move of a line, such as a game's `mainLine()`. By default a search gets 30,000 nodes. */
 export async function review(line: readonly GameNode[], options: ReviewOptions = {}): Promise<Review> {
+  checkArgument("line", line);
   const { signal, onMove } = options;
   const limits = { ...withDefault(options, { nodes: 30_000 }), signal };
   const analyser = new Analyser(1);

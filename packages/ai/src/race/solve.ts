@@ -1,5 +1,14 @@
 import { goalOf, type Move, type Position, pieceAt, type Seat, seatName, squareName, type Variant } from "@halma/core";
-import { Board, checkMove, moveFrom, moveTo, type PackedMove, sideOf, unpackMove } from "@halma/core/internal";
+import {
+  Board,
+  checkArgument,
+  checkMove,
+  moveFrom,
+  moveTo,
+  type PackedMove,
+  sideOf,
+  unpackMove,
+} from "@halma/core/internal";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { finish, finishInSlices } from "../drive.js";
 import { NO_PLAN, Planner } from "./planner.js";
@@ -75,6 +84,7 @@ function* findWay(
  * Without a limit it takes up to three seconds.
  */
 export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
+  checkArgument("position", start);
   const budget = new Budget(withDefault(options, { movetime: 3000 }));
   return finishInSlices(findWay(new Planner(start.variant), start, budget, options), budget, options.signal);
 }

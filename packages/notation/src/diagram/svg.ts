@@ -1,5 +1,5 @@
 import { type Move, type Position, type Seat, seatName } from "@halma/core";
-import { geometryOf } from "@halma/core/internal";
+import { checkArgument, geometryOf } from "@halma/core/internal";
 import {
   CELL,
   campShapes,
@@ -36,8 +36,11 @@ export function escapeMarkup(text: string): string {
 
 /** A standalone picture of a position. It uses no ids and no styles, so several can stand in one page. */
 export function renderSvg(position: Position, options: SvgOptions = {}): string {
+  checkArgument("position", position);
   const { variant } = position;
   const { orientation = 0, coordinates = true, lastMove, width = 640 } = options;
+  checkArgument("seat", orientation);
+  if (lastMove) checkArgument("move", lastMove);
   const state = position.places ? "game over" : `${seatName(position.turn)} to move`;
   const title = options.title ?? `Halma position (${variant.name}), ${state}`;
   const side = variant.size * CELL;

@@ -1,8 +1,13 @@
 import { type Position, seatName, squareAt } from "@halma/core";
-import { fileName, hasFinished } from "@halma/core/internal";
+import { checkArgument, fileName, hasFinished } from "@halma/core/internal";
 
 /** The ranks from the top: a seat's letter or `.` for each square. */
-function rowsOf({ variant: { size }, pieces }: Position): string[][] {
+function rowsOf(position: Position): string[][] {
+  checkArgument("position", position);
+  const {
+    variant: { size },
+    pieces,
+  } = position;
   const letters = new Map(pieces.flatMap((squares, seat) => squares.map((square) => [square, seatName(seat)])));
   return Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, file) => letters.get(squareAt(file, size - 1 - row)) ?? "."),

@@ -1,4 +1,5 @@
 import { type Position, parseVariant, type Variant } from "@halma/core";
+import { checkArgument } from "@halma/core/internal";
 import { fail, type Line, nonBlankLines } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
@@ -31,6 +32,8 @@ export function parseInlinePosition(text: string, variant: Variant = parseVarian
  * `classic:win=full` for a course file.
  */
 export function parsePosition(text: string, variant?: Variant): Position {
+  checkArgument("text", text);
+  if (variant !== undefined) checkArgument("variant", variant);
   const { body } = split(text);
   return isCourseHeader(body[0])
     ? readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT))

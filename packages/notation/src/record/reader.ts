@@ -1,4 +1,5 @@
 import type { TextLocation } from "@halma/core";
+import { checkArgument } from "@halma/core/internal";
 import { decodeStream } from "../decode.js";
 import { MOVE_FORMS } from "../move.js";
 import { blankOutNoise, fail, LINE_END, type Line, MAX_TEXT, wordAt } from "../text.js";
@@ -115,6 +116,7 @@ class RecordReader {
 }
 
 function* readAll(text: string, defaults: RecordDefaults): Generator<GameRecord> {
+  checkArgument("text", text);
   const reader = new RecordReader(defaults);
   yield* reader.push(text);
   yield* reader.end();

@@ -1,5 +1,5 @@
 import type { Game, Variant } from "@halma/core";
-import { seatsOf, sideCount, sideOf } from "@halma/core/internal";
+import { checkArgument, seatsOf, sideCount, sideOf } from "@halma/core/internal";
 import { DASHES } from "../text.js";
 
 export const OPEN = "*";
@@ -10,6 +10,7 @@ export const RESULT: RegExp = new RegExp(`\\*|(?:1/2|½)${DASH}(?:1/2|½)|\\d(?:
 
 /** `1-0`, `0-1` or `1/2-1/2` for up to two sides, the places for more, and `*` while the game is open. */
 export function formatResult(variant: Variant, places: readonly number[] | null): string {
+  checkArgument("variant", variant);
   if (!places) return OPEN;
   if (sideCount(variant) > 2) return places.join("-");
   if (places[0] === places[1]) return DRAW;

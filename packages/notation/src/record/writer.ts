@@ -1,5 +1,5 @@
 import { type Game, type GameNode, HalmaError, type Position, startPosition } from "@halma/core";
-import { quote } from "@halma/core/internal";
+import { checkArgument, quote } from "@halma/core/internal";
 import { formatMove } from "../move.js";
 import { formatPosition } from "../position/format.js";
 import { formatResult, OPEN } from "./result.js";
@@ -14,6 +14,7 @@ export const TAG_NAME: RegExp = /^[\p{L}\p{N}_-]+$/u;
  * Records that are joined with a line end make a file of many games.
  */
 export function formatRecord(record: { readonly game: Game; readonly tags?: ReadonlyMap<string, string> }): string {
+  checkArgument("record", record);
   const tags = completeTags(record.game, record.tags ?? new Map());
   const text = new MoveText();
   text.comments(record.game.root.comments);
@@ -23,6 +24,7 @@ export function formatRecord(record: { readonly game: Game; readonly tags?: Read
 }
 
 function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<string, string> {
+  checkArgument("tags", given);
   const { variant } = game.root.position;
   const { places } = game.mainLine().at(-1)?.position ?? game.root.position;
   const start = formatPosition(game.root.position);
