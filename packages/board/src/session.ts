@@ -31,8 +31,8 @@ export class Session {
   readonly wasDrawn: boolean;
   /** Whether engines and forced passes go ahead. They wait while the visitor looks back. */
   isLive = true;
-  /** In a puzzle: the visitor's seat, and the furthest that they have come. */
-  puzzle: { seat: Seat; reached: GameNode } | undefined;
+  /** In a puzzle: the visitor's seat, where they start, and the furthest that they have come. */
+  puzzle: { seat: Seat; firstPly: number; reached: GameNode } | undefined;
 
   /** Throws if any part cannot be read, so that the caller can keep the game that it has. */
   constructor([variantText, positionText, record, isPuzzle, drawsLots]: Source) {
@@ -51,7 +51,7 @@ export class Session {
     this.tags = read?.tags ?? new Map();
     if (isPuzzle && this.game.root.children.length === 0)
       throw new HalmaError("bad-puzzle", "a puzzle needs a record with its solution");
-    if (isPuzzle) this.puzzle = { seat: 0, reached: this.game.root };
+    if (isPuzzle) this.puzzle = { seat: 0, firstPly: 0, reached: this.game.root };
   }
 
   /** Shows the main line's move `ply`: by default the last, and in a puzzle none. The puzzle starts there. */
@@ -60,7 +60,7 @@ export class Session {
     const last = line.length - (this.puzzle ? 2 : 1);
     const node = line[Math.min(ply ?? (this.puzzle ? 0 : last), last)];
     this.game.goTo(node);
-    this.puzzle &&= { seat: node.position.turn, reached: node };
+    this.puzzle &&= { seat: node.position.turn, firstPly: node.ply, reached: node };
     this.isLive = true;
   }
 

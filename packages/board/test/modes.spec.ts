@@ -70,16 +70,18 @@ test("a puzzle hides its line, refuses other moves, plays the replies and ends s
   page,
   site,
 }) => {
-  await site.board(`${LADDER} puzzle controls`, "b3-h7 (g7-g8 {Too soon.}) c4-c3 g7-g8");
+  await site.board(`${LADDER} puzzle controls`, "{Home in two.} b3-h7 (g7-g8 {Too soon.}) c4-c3 g7-g8 {Well done.}");
+  await expect(page.getByRole("status")).toContainText("Home in two.");
   await page.evaluate(() => board.goTo(3));
-  await expect(page.getByRole("group", { name: "Moves" })).toHaveText("");
+  await expect(page.getByRole("group", { name: "Moves" })).toHaveText("Home in two.");
   await clickSquares(page, "g7", "g8");
   await expect(page.getByRole("status")).toContainText("Try again. Too soon.");
   await clickSquares(page, "b3", "h7");
   await expect.poll(() => movesOf(page)).toEqual(["b3-d5-f7-h7", "c4-c3"]);
   expect(await detailsOf(page, "solved")).toEqual([]);
+  await expect(page.getByRole("status")).toContainText("Right. Go on");
   await clickSquares(page, "g7", "g8");
-  await expect(page.getByRole("status")).toContainText("Solved!");
+  await expect(page.getByRole("status")).toContainText("Solved! Well done.");
   expect([await detailsOf(page, "solved"), await detailsOf(page, "mistake")]).toEqual([[null], [{ move: "g7-g8" }]]);
 });
 

@@ -10,7 +10,7 @@ const ICONS = [
   "M9 5l7 7-7 7",
   "M18 5v14M6 5l7 7-7 7",
   "M9 4L4 9l5 5M4 9h11a5 5 0 0 1 0 10h-4",
-  "M19 4v5h-5M19 9a8 8 0 1 0 .5 5",
+  "M4 8l4-4 4 4M8 4v16M12 16l4 4 4-4M16 4v16",
 ];
 
 /** For each button: what it does, false if it can do nothing now, or undefined to leave it out. */

@@ -2,6 +2,7 @@ import { formatMove } from "@halma/notation";
 import { html, type TemplateResult } from "lit";
 import type { Hand } from "../input/hand.js";
 import type { Session } from "../session.js";
+import type { Words } from "../words/en.js";
 import type { Remark, Speaker } from "../words/speaker.js";
 import { pieceView } from "./drawing.js";
 
@@ -14,6 +15,15 @@ export interface Status {
   redraw(): void;
 }
 
+/** The record's own comment, on the start or on the visitor's last move, stands in for the usual words. */
+function puzzleNote({ game: { current }, puzzle, isSolved }: Session, words: Words): string | undefined {
+  if (!puzzle) return undefined;
+  const isStart = current.ply <= puzzle.firstPly;
+  const own = isStart || current.parent?.position.turn === puzzle.seat ? current : current.parent;
+  const comment = own?.comments.join(" ");
+  return isSolved ? `${words.solved} ${comment}` : comment || (isStart ? words.find : words.right);
+}
+
 /** Whose turn it is or who has won, and any remark. A screen reader hears the last move before it. */
 export function statusView(
   { session, hand, remark, isThinking, isDisc, redraw }: Status,
@@ -23,7 +33,7 @@ export function statusView(
   const { position, parent, move } = session.game.current;
   const { places, turn } = position;
   const headline = places ? speaker.result(position) : speaker.say(isThinking ? words.thinking : words.toMove, turn);
-  const puzzle = session.isSolved ? words.solved : session.puzzle?.seat === turn && words.find;
+  const puzzle = puzzleNote(session, words);
   const lot = session.wasDrawn && !parent && speaker.say(words.lot, turn);
   const pass = parent && move?.kind === "pass" && speaker.say(words.passes, parent.position.turn);
   const note = remark?.(speaker) || puzzle || pass || lot || speaker.standing(position);

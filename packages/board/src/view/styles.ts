@@ -90,7 +90,7 @@ export const styles: CSSResult = unsafeCSS(`
   rect { fill: var(--fill); }
   text { fill: var(--mark); font-size: .87em; font-weight: 700; text-anchor: middle; }
   [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
-  @container (min-width: 44rem) {
+  @container (min-width: 40rem) {
     .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
     .wide .side { padding: .7em .7em .2em 0; }
     .wide [part=moves] { flex: 1 1 0; }

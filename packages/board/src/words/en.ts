@@ -16,6 +16,7 @@ export interface Words {
   readonly byHops: string;
   readonly stopHere: string;
   readonly find: string;
+  readonly right: string;
   readonly mistake: string;
   readonly solved: string;
   /** The buttons: to the start, back, play, pause, forward, to the end, take back, rotate. */
@@ -44,6 +45,7 @@ export const en: Words = {
   byHops: "Hop by hop",
   stopHere: "Stop here",
   find: "Find the best move",
+  right: "Right. Go on",
   mistake: "Not that move. Try again",
   solved: "Solved!",
   buttons: "To the start|Back|Play through|Pause|Forward|To the end|Take back|Rotate",

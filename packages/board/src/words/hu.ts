@@ -18,6 +18,7 @@ export const hu: Words = {
   byHops: "Ugrásonként",
   stopHere: "Megállás itt",
   find: "Találd meg a legjobb lépést",
+  right: "Helyes. Folytasd",
   mistake: "Nem ez a lépés. Próbáld újra",
   solved: "Megoldva!",
   buttons: "Az elejére|Vissza|Lejátszás|Szünet|Előre|A végére|Visszavonás|Forgatás",

@@ -18,6 +18,7 @@ export const pl: Words = {
   byHops: "Skok po skoku",
   stopHere: "Zakończ tutaj",
   find: "Znajdź najlepszy ruch",
+  right: "Dobrze. Co dalej?",
   mistake: "To nie ten ruch. Spróbuj ponownie",
   solved: "Rozwiązane!",
   buttons: "Na początek|Wstecz|Odtwórz|Pauza|Dalej|Na koniec|Cofnij ruch|Obróć",
