@@ -95,10 +95,11 @@ test("the way home is among the others, or alone while they stand in the goal", 
 test("a review marks a blunder, which can be tried again and written into the game", async ({ page, app }) => {
   await app.analyse(`${LADDER} b3-a2 c4-c3`);
   await app.press("Review", "Review the game");
-  await expect(page.locator(".slips li").first()).toContainText(/1\. b3-a2\s+Blunder\s+Better: b3-h7/);
+  const slip = page.locator(".slip").first();
+  await expect(slip).toContainText(/1\. b3-a2\s+Blunder\s+Moves lost: [\d.]+\s+Chance to win: 100% → \d+%\s*$/);
   await expect(page.getByRole("row", { name: /^Red \d+% 0 0 1/ })).toBeVisible();
   await page.getByRole("img", { name: "through the game" }).click();
-  await expect(page.locator(".slip[aria-current]")).toContainText("b3-a2");
+  await expect(page.locator(".slip[aria-current]")).toContainText(/b3-a2.*Better: b3-h7/s);
   await page.getByRole("button", { name: "Try that move again" }).first().click();
   await clickSquares(page, "b3", "a3");
   await expect(page.locator(".retry")).toContainText("Not quite");

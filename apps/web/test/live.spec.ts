@@ -88,6 +88,7 @@ test("players are back by themselves after a reload and after a killed server, a
   await server.kill();
   await expect(bob.page.getByText("connection is lost")).toBeVisible();
   await bob.type("n15-l13");
+  await expect(bob.page.getByText("Your move will be sent")).toBeVisible();
   await expectAccessible(bob.page);
   let failedSockets = 0;
   bob.page.on("websocket", () => failedSockets++);

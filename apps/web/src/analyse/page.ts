@@ -68,6 +68,12 @@ export class AnalysePage extends View {
     this.reviewer.cancel();
   }
 
+  /** On a phone, a review that was asked for would start out of sight. */
+  protected override firstUpdated(): void {
+    if (this.tab === "review")
+      requestAnimationFrame(() => this.querySelector(".fill")?.scrollIntoView({ block: "nearest" }));
+  }
+
   /** Live analysis gives way to the other uses of the engine, and does not give away a retry's answer. */
   private get isPaused(): boolean {
     return this.reviewer.isRunning || this.findings.isRunning || this.retry !== undefined;

@@ -6,7 +6,7 @@ import { type GameNode, type Seat, seatName } from "@halma/core";
 import { seatsOf } from "@halma/core/internal";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { PenLine, RotateCcw, Sparkles } from "lucide";
+import { PenLine, Sparkles } from "lucide";
 import { analyst } from "../game/analyst.js";
 import { shortMove } from "../game/move-list.js";
 import type { OpenGame } from "../game/open-game.js";
@@ -95,18 +95,24 @@ function accuracyView(seats: readonly Seat[], moves: readonly ReportedMove[]): T
   </table>`;
 }
 
-function slipView(node: GameNode, { mark, move, best, loss }: ReportedMove, retry: (node: GameNode) => void): unknown {
+/** The better move waits for a click, so that it does not spoil a retry. */
+function slipView(node: GameNode, reviewed: ReportedMove, retry: (node: GameNode) => void): unknown {
+  const { mark, move, best, loss, winChances } = reviewed;
   if (!mark || !node.parent) return nothing;
-  const { round, turn } = node.parent.position;
+  const { round, turn, variant } = node.parent.position;
+  const isShown = node === desk.open.game.current;
+  const chances = `${percent(best.winChances[turn])} → ${percent(winChances[turn])}`;
   return html`<li>
-    <button class="slip" aria-current=${node === desk.open.game.current ? "true" : nothing} @click=${() => desk.show(node)}>
+    <button class="slip" aria-current=${isShown ? "true" : nothing} @click=${() => desk.show(node)}>
       ${pawn(turn)}
       <span>
         <b>${round}. ${shortMove(move)}</b> <b class=${mark}>${markName(mark)}</b>
-        <small>${msg(str`Better: ${shortMove(best.moves[0])}. Moves lost: ${tenths(loss)}`)}</small>
+        <small>${msg(str`Moves lost: ${tenths(loss)}`)}</small>
+        ${variant.players > 1 ? html`<small>${msg(str`Chance to win: ${chances}`)}</small>` : nothing}
+        ${isShown ? html`<small>${msg(str`Better: ${shortMove(best.moves[0])}`)}</small>` : nothing}
       </span>
     </button>
-    ${button(msg("Try that move again"), () => retry(node), { icon: RotateCcw, look: "bare" })}
+    ${button(msg("Try that move again"), () => retry(node))}
   </li>`;
 }
 

@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { Download } from "lucide";
 import { scriptSnippet } from "../embedding/snippet.js";
+import { isOnlyThisMachine } from "../room/hosting.js";
 import { urlOf } from "../shell/address.js";
 import { desk } from "../shell/desk.js";
 import { button } from "../ui/controls.js";
@@ -53,6 +54,7 @@ export class ExportDialog extends Dialog {
     const savePng = (): unknown =>
       toPng(picture(PNG_PIXELS)).then((png) => download("halma.png", png, "image/png"), reportFault);
     return html`<halma-copyable label=${msg("Link to this game and move")} .text=${link}></halma-copyable>
+      ${isOnlyThisMachine() ? html`<p class="aside">${msg("Only this machine can open this address. A friend can paste the link into their own Halma.")}</p>` : nothing}
       ${link.length > LONG_LINK ? html`<p class="aside">${msg("Some programs cut a link as long as this one. The record is safer.")}</p>` : nothing}
       <halma-copyable label=${msg("Record")} rows="4" .text=${record}></halma-copyable>
       <halma-copyable label=${msg("Position")} .text=${formatPosition(position)}></halma-copyable>

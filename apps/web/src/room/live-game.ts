@@ -57,6 +57,10 @@ export class LiveGame {
     return position?.turn === this.seat && !position.places && !this.unconfirmed;
   }
 
+  get hasUnconfirmedMove(): boolean {
+    return this.unconfirmed !== undefined;
+  }
+
   /** Shows the move at once. It is sent again after each new connection, until the server has answered. */
   play(move: Move): void {
     if (!this.room || !this.isOwnTurn) return;

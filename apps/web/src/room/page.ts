@@ -73,7 +73,7 @@ export class RoomPage extends View {
       <halma-game-board .node=${shown} .orientation=${((seat ?? 0) + this.turns) % position.variant.players} ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>
       <div class="side">
         <div class="alerts" aria-live="polite">
-          ${isConnected ? offerView(live, room) : html`<p class="callout problem">${msg("The connection is lost. Trying again…")}</p>`}
+          ${isConnected ? offerView(live, room) : html`<p class="callout problem">${msg("The connection is lost. Trying again…")} ${live.hasUnconfirmedMove ? msg("Your move will be sent when it is back.") : nothing}</p>`}
           ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
         </div>
         ${resultView(position, this.offersView(room))}
