@@ -114,6 +114,11 @@ describe("openings from a file", () => {
     expect(new Set(games.map(({ moves }) => String(moves.slice(0, 6)))).size).toBeGreaterThanOrEqual(10);
   });
 
+  test("too many are refused before any is read", async () => {
+    const book = fileWith("book", `${START}\n${"?\n".repeat(1_000_000)}`);
+    expect(await refusal("tournament", GREEDY_PAIR, "--openings", [book])).toContain("at most 1,000,000");
+  });
+
   test.each([
     [`${START}\n${START.replace("7B", "6B")}`, "line 2, column 16"],
     ['[Variant "10x10"] c3-d4', "game 1 is 10x10"],

@@ -5,9 +5,15 @@ import { looksLikePosition, MAX_POSITION_TEXT, nonBlankLines } from "@halma/nota
 import type { BookLine } from "./openings.js";
 
 const MOST_LINES = 1_000_000;
+/** Positions are read whole, so that too many are refused before any is checked. */
+const MOST_CHARACTERS = 200 * MOST_LINES;
 
 function refuse(reason: string): never {
   throw new HalmaError("bad-openings", reason);
+}
+
+function checkCount(count: number): void {
+  if (count > MOST_LINES) refuse(`a file may have at most ${MOST_LINES.toLocaleString("en")} openings`);
 }
 
 interface Entry extends BookLine {
@@ -21,6 +27,7 @@ const hasRanks = (text: string): boolean => text.split("/").length > 3;
 function* positionsOf(text: string, variant: Variant): Generator<Entry> {
   const lines = nonBlankLines(text).filter((line) => !isRemark(line.text));
   const first = lines.findIndex((line) => hasRanks(line.text));
+  checkCount(lines.length - first);
   // Without a line of ranks the file is one diagram. Otherwise `looksLikePosition` has vouched for the title.
   for (const line of first < 0 ? [{ number: 1, text }] : lines.slice(first)) {
     try {
@@ -38,7 +45,10 @@ async function* entriesOf(head: string, chunks: AsyncIterable<string>, variant: 
   const opening = nonBlankLines(head.slice(0, MAX_POSITION_TEXT)).filter((line) => !isRemark(line.text));
   if (looksLikePosition(opening.map((line) => line.text).join("\n"))) {
     let text = "";
-    for await (const chunk of chunks) text += chunk;
+    for await (const chunk of chunks) {
+      text += chunk;
+      if (text.length > MOST_CHARACTERS) refuse(`a file of positions may have at most ${MOST_CHARACTERS / 1e6} MB`);
+    }
     return yield* positionsOf(text, variant);
   }
   let number = 0;
@@ -59,7 +69,7 @@ export async function readBook(
   const lines = new Map<string, BookLine>();
   let count = 0;
   for await (const { start, moves, end, label } of entriesOf(text.head, text.chunks, variant)) {
-    if (++count > MOST_LINES) refuse(`a file may have at most ${MOST_LINES.toLocaleString("en")} openings`);
+    checkCount(++count);
     if (end.places) refuse(`${label} is over, so it cannot open a game`);
     const key = formatPosition({ ...end, round: 1 });
     if (!lines.has(key)) lines.set(key, { start, moves });
