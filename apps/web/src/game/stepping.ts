@@ -1,7 +1,7 @@
 import type { Game, GameNode } from "@halma/core";
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, RotateCw } from "lucide";
+import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
 import { button, isForField } from "../ui/controls.js";
 
 /** Ways through a game, by their keys. One that leads nowhere is false. */
@@ -40,7 +40,7 @@ export function stepperView(steps: Steps, rotate: () => void): TemplateResult {
     ${button(msg("Previous move"), steps.ArrowLeft, { icon: ChevronLeft, look: "bare" })}
     ${button(msg("Next move"), steps.ArrowRight, { icon: ChevronRight, look: "bare" })}
     ${button(msg("To the end"), steps.End, { icon: ChevronLast, look: "bare" })}
-    ${button(msg("Rotate the board"), rotate, { icon: RotateCw, look: "bare" })}
+    ${button(msg("Rotate the board"), rotate, { icon: ArrowUpDown, look: "bare" })}
   </div>`;
 }
 
