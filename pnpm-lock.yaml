@@ -273,9 +273,6 @@ importers:
       '@halma/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@halma/notation':
-        specifier: workspace:*
-        version: link:../packages/notation
       '@halma/report':
         specifier: workspace:*
         version: link:../packages/report

@@ -1,11 +1,11 @@
 // For the other packages of this repository. Not published, so free to change.
 
 export { checkArgument } from "./arguments.js";
-export { Board, type Undo } from "./board.js";
+export { Board } from "./board.js";
 export { cornerOf } from "./camps.js";
 export { messageOf, quote } from "./errors.js";
 export { generated, generateMoves, listMoves } from "./generate.js";
-export { DIRECTIONS, type Geometry, geometryOf, LOWEST_STEP, NOBODY } from "./geometry.js";
+export { DIRECTIONS, geometryOf, LOWEST_STEP, NOBODY } from "./geometry.js";
 export { checkMove, nextHops, playOn, unpackMove } from "./legality.js";
 export { moveAlong, PASS } from "./move.js";
 export { openJumps, openSteps } from "./occupancy.js";

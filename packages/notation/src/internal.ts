@@ -17,4 +17,4 @@ export { readLoneMove, seatOfLetter } from "./move.js";
 export { looksLikePosition, MAX_POSITION_TEXT, parseInlinePosition } from "./position/parse.js";
 export { placesOfRecord } from "./record/result.js";
 export { GLYPH_MARKS } from "./record/tokens.js";
-export { LINE_END, nonBlankLines } from "./text.js";
+export { nonBlankLines } from "./text.js";

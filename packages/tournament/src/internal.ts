@@ -39,7 +39,6 @@ export { type GameMeasures, measureGame } from "./study/measure.js";
 export { loggedGameOf } from "./study/recorded.js";
 export {
   FIRST_PLAYERS,
-  isPlayed,
   type PlayedStudy,
   type StudySettings,
   USUAL_STUDY,

@@ -78,7 +78,8 @@ export interface GameCounter {
 export async function tallyLog(path: string, tally: GameCounter): Promise<number> {
   let wholeLength = 0;
   let repeats = 0;
-  const onTorn = (line: number): void => tell(`Line ${line} of the log is not whole, so its game does not count.`);
+  const onTorn = (line: number): void =>
+    tell(`Warning: line ${line} of the log is not whole, so its game does not count.`);
   for await (const { game, line, end } of readLog(path, onTorn)) {
     try {
       if (!tally.add(game)) repeats++;

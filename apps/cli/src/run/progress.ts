@@ -6,7 +6,7 @@ const PLAIN_MILLISECONDS = 5000;
 const MOST_ROWS = 8;
 const BAR_WIDTH = 20;
 
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   if (seconds < 90) return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

@@ -13,7 +13,7 @@ import { adopt } from "./adopt.js";
 const LONGEST_IN_ADDRESS = 60_000;
 const PLACE_MILLISECONDS = 500;
 
-export const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVariant()));
+const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVariant()));
 
 const showsGame = (page: Page): boolean => page === "play" || page === "analyse";
 

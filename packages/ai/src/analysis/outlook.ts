@@ -18,7 +18,7 @@ export interface Outlook {
 }
 
 /** By side: whether it is still racing. */
-export function racingSides({ variant, done }: Position): boolean[] {
+function racingSides({ variant, done }: Position): boolean[] {
   return seatsOf(variant)
     .slice(0, sideCount(variant))
     .map((side) => variant.teams || done.every((exit) => exit.seat !== side));

@@ -5,7 +5,7 @@ import { html, type TemplateResult } from "lit";
 import type { Hand } from "../input/hand.js";
 import type { Speaker } from "../words/speaker.js";
 
-export function rowsOf(variant: Variant, orientation: Seat): Square[][] {
+function rowsOf(variant: Variant, orientation: Seat): Square[][] {
   const rows: Square[][] = Array.from({ length: variant.size }, () => []);
   for (const square of geometryOf(variant).squares) {
     const [column, row] = viewOf(variant, orientation, square);

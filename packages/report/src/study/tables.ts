@@ -7,7 +7,7 @@ const NONE = "-";
 const points = (share: number): string => (100 * share).toFixed(0);
 
 /** As in `54% (44-63)`. */
-export const briefRate = (rate: number, { low, high }: Pick<Rate, "low" | "high">): string =>
+const briefRate = (rate: number, { low, high }: Pick<Rate, "low" | "high">): string =>
   `${points(rate)}% (${points(low)}–${points(high)})`;
 
 const fullRate = (rate: number, { low, high }: Pick<Rate, "low" | "high">): string =>

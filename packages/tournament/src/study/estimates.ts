@@ -29,7 +29,7 @@ export interface Distribution extends Mean {
 }
 
 /** Sums of fractions differ in their last digits with the order of the games, and a summary must not. */
-export const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
+const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
 /** Wilson's, which holds for few games and near 0 and 1. */
 export function wilsonInterval(count: number, of: number): Interval {
