@@ -18,7 +18,7 @@ const HALMA_COMMAND = /^(halma|npm run (-s )?halma --) /;
 function readersFolder(): string {
   const folder = scratch();
   cpSync(join(root, "docs/examples"), folder, { recursive: true });
-  cpSync(join(folder, "bot.mjs"), join(folder, "old.mjs"));
+  for (const ending of ["mjs", "py"]) cpSync(join(folder, `bot.${ending}`), join(folder, `old.${ending}`));
   for (const name of ["dist", "old"]) symlinkSync(join(root, "dist"), join(folder, name), "junction");
   return folder;
 }

@@ -17,6 +17,7 @@ import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
 import { refuse } from "./failure.js";
+import type { Command } from "./flags.js";
 import { VERSION } from "./version.js";
 
 const COMMANDS = [
@@ -38,15 +39,16 @@ const COMMANDS = [
   serveCommand,
 ];
 
-const NAMES = COMMANDS.flatMap(({ command, aliases = [] }) => [String(command).split(" ")[0], aliases].flat());
+const namesOf = ({ command, aliases = [] }: Command): string[] => [String(command).split(" ")[0], aliases].flat();
+const NAMES = COMMANDS.flatMap(namesOf);
 
-export async function runCommandLine(args: readonly string[]): Promise<void> {
-  const [name = "--help"] = args;
-  if (!name.startsWith("-") && name !== "help" && !NAMES.includes(name)) {
-    refuse(`there is no command ${quote(name)}; ${suggest(name, NAMES)}`);
-  }
-  const parser = yargs(args.length > 0 ? args : [name]);
-  await parser
+export async function runCommandLine(given: readonly string[]): Promise<void> {
+  const args = given.length === 0 || given[0] === "help" ? [...given.slice(1), "--help"] : given;
+  const [name] = args;
+  const command = COMMANDS.find((some) => namesOf(some).includes(name));
+  if (!name.startsWith("-") && !command) refuse(`there is no command ${quote(name)}; ${suggest(name, NAMES)}`);
+  const parser = yargs(args);
+  const { help } = await parser
     .scriptName("halma")
     .usage("Usage: $0 <command> [options]")
     .command(COMMANDS)
@@ -64,6 +66,9 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
       refuse(explain(message, parser, name));
     })
     .parseAsync();
+  // yargs would wrap a long example into its description, and then it could not be copied.
+  if (help && command)
+    console.log(`\nExamples:${command.examples.map(([purpose, line]) => `\n  # ${purpose}\n  ${line}`).join("")}`);
 }
 
 /** Turns yargs's complaint into one line with the mend. */
@@ -83,7 +88,10 @@ function explain(message: string, parser: Argv, command: string): string {
     return `there is no option ${quote(`--${unknown}`)}; ${mend.startsWith("did") ? mend : help}`;
   }
   const missing = /^Missing required arguments?: (.+)/.exec(message)?.[1];
-  if (missing) return `--${missing} is needed; ${help}`;
+  if (missing) {
+    const typo = process.argv.find((arg) => arg.startsWith("--") && suggest(arg, [`--${missing}`]).startsWith("did"));
+    return typo ? `there is no option ${quote(typo)}; did you mean --${missing}?` : `--${missing} is needed; ${help}`;
+  }
   const bare = /^Not enough arguments following: (.+)/.exec(message)?.[1];
   if (bare) return `--${bare} needs a value; ${help}`;
   return message.startsWith("Not enough non-option") ? `a file or folder must be named; ${help}` : message;

@@ -63,13 +63,16 @@ export const JSON_FLAG: { readonly type: "boolean"; readonly describe: string } 
   describe: "Print one JSON value",
 };
 
-export type Command = CommandModule<object, object>;
+type Examples = readonly (readonly [purpose: string, line: string])[];
+
+export type Command = CommandModule<object, object> & { readonly examples: Examples };
 
 /** Ties a handler's argument type to what its builder declares, and then forgets the type. */
 export function defineCommand<Args>(command: {
   readonly command: string;
   readonly aliases?: readonly string[];
   readonly describe: string;
+  readonly examples: Examples;
   builder(yargs: Argv<object>): Argv<Args>;
   handler(args: ArgumentsCamelCase<Args>): void | Promise<void>;
 }): Command {

@@ -81,6 +81,10 @@ test.each([
   ["moves --file nowhere.hgn", "nowhere.hgn: no such file"],
   ["moves --file .", "it is a folder"],
   ["perft", "--depth is needed"],
+  ["perft --dept 2", "did you mean --depth?"],
+  ["moves --variant 12x12", "classic:size=12"],
+  ["moves --variant 8x8,win=full", "after colons"],
+  ["tournament --engine Bot.py --engine greedy", "ugi,cmd=python3 Bot.py"],
   ["perft --depth 2.5", "whole number"],
   ["analyse --nodes 0", "from 1 up"],
   ["validate", "name at least one file"],
@@ -97,9 +101,11 @@ test.each([
   expect(await refusal("moves", args, ["--file", TWO_GAMES])).toContain(cause);
 });
 
-test("every command's help has an example", async () => {
+test("every command's help has examples, each on one line", async () => {
   const commands = Array.from((await halma("--help")).stdout.matchAll(/^ {2}halma (\w+)/gm), ([, name]) => name);
   expect(commands).toContain("tournament");
-  for (const command of commands)
-    expect((await halma(command, "--help")).stdout).toContain(`Examples:\n  halma ${command}`);
+  const helps = await Promise.all(commands.map((command) => halma(command, "--help")));
+  for (const [index, { stdout }] of helps.entries())
+    expect(stdout).toMatch(new RegExp(`Examples:(\\n  # .+\\n  halma ${commands[index]}.*)+\\n$`));
+  expect((await halma("help", commands[0])).stdout).toBe(helps[0].stdout);
 });

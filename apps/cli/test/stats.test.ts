@@ -68,6 +68,13 @@ test("the first move rotates or goes by lot, and each seat may have its engine",
   for (const { starts } of summary.variants[0].seats) expect(starts).toBeGreaterThan(8);
 });
 
+test("a sweep names its most even variant, those that may be as even, and the value that no name shows", async () => {
+  const sweep = "--variant 8x8 --sweep move-limit=off,5,99 --engine greedy --games 60 --out";
+  const { stdout } = await halma("stats", sweep, [scratch()]);
+  expect(stdout).toContain("a variant has move-limit=off.");
+  expect(stdout).toMatch(/most even is 8x8(:move-limit=99)?, .* cannot tell it from 8x8(:move-limit=99)?\.\n/);
+});
+
 test("--interval stops each variant once it is narrow enough, whatever the threads and interruptions", async () => {
   const study = `${QUICK} --variant 8x8:move-limit=5 --interval 20%`;
   const { summary, games, out } = await stats(study, "--concurrency 1");

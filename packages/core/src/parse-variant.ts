@@ -45,7 +45,7 @@ function refuse(reason: string): never {
 function readPreset(text: string): PresetName {
   const preset = PRESET_NAMES.find((name) => name === text);
   if (preset) return preset;
-  if (text.includes("=")) refuse(`a variant starts with a preset, as in ${quote(`classic:${text}`)}`);
+  if (/=|^(\d+)x\1$/.test(text)) refuse("a variant is a preset, with options after colons, as in classic:size=12");
   refuse(`there is no preset ${quote(text)}; ${suggest(text, PRESET_NAMES)}`);
 }
 

@@ -76,6 +76,11 @@ function readKeys(kind: EngineKind, text: string): Map<string, string> {
 /** Reads `KIND[,key=value…]`. An engine that names no limit takes `sharedLimits`, or else a node budget. */
 export function parseEngine(text: string, sharedLimits: EngineLimits = {}): EngineSpec {
   const word = text.split(",")[0].trim().toLowerCase();
+  if (/^[^,=]*\.(py|[cm]?js)$/.test(text)) {
+    refuse(
+      `a bot's file is given as ${quote(text.endsWith("py") ? `ugi,cmd=python3 ${text}` : `module,path=${text}`)}`,
+    );
+  }
   if (!Object.hasOwn(KINDS, word)) refuse(`there is no engine ${quote(word)}; ${suggest(word, Object.keys(KINDS))}`);
   const kind = word as EngineKind;
   const keys = readKeys(kind, text);

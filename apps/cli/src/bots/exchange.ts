@@ -16,6 +16,8 @@ export function oneLine(text: string): string {
 /** One running bot's requests and answers, under a watchdog. After its first failure every request fails. */
 export class Exchange {
   failure: Forfeit | undefined;
+  /** What it last printed in place of the awaited answer. */
+  lastLine = "";
   private pending: { resolve(answer: string): void; reject(failure: Forfeit): void } | undefined;
   private asked = performance.now();
   private written = 0;
@@ -28,7 +30,11 @@ export class Exchange {
     if (this.failure) return Promise.reject(this.failure);
     this.asked = performance.now();
     this.written = 0;
-    const giveUp = (): void => this.fail("timeout", `gave no ${what} within ${Math.round(patience)} ms`);
+    this.lastLine = "";
+    const giveUp = (): void => {
+      const instead = this.lastLine && `; its last line was "${oneLine(this.lastLine)}"`;
+      this.fail("timeout", `gave no ${what} within ${Math.round(patience)} ms${instead}`);
+    };
     const watchdog = setTimeout(giveUp, Math.min(patience, LONGEST_TIMER));
     return new Promise<string>((resolve, reject) => {
       this.pending = { resolve, reject };
@@ -54,7 +60,9 @@ export class Exchange {
   died(how: string): void {
     const lines = this.errorOutput.trim().split("\n");
     const cause = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines[lines.length - 1];
-    this.fail("crash", cause ? `${how}: ${oneLine(cause)}` : how);
+    // Python gives the place on a line of its own.
+    const place = lines.findLast((line) => /^\s*File ".*", line \d+/.test(line));
+    this.fail("crash", cause ? `${how}: ${oneLine(cause)}${place ? ` (${oneLine(place)})` : ""}` : how);
   }
 
   fail(reason: Forfeit["reason"], detail: string): void {

@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { legalMoves, startPosition } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
 import { type GameState, splitCommand } from "@halma/tournament/internal";
-import { causeOf } from "../failure.js";
+import { causeOf, codeOf } from "../failure.js";
 import { type Children, HAS_GROUPS } from "./children.js";
 import { Exchange } from "./exchange.js";
 import type { BotHost, RunningBot } from "./external-player.js";
@@ -27,7 +28,11 @@ export class UgiProgram implements RunningBot {
     if (child.pid) children.add(child.pid);
     this.child = child;
     this.exchange = new Exchange(kill);
-    child.on("error", (error) => this.exchange.fail("crash", `could not be run (${program}: ${causeOf(error)})`));
+    child.on("error", (error) => {
+      const isMisnamed = codeOf(error) === "ENOENT" && existsSync(program);
+      const cause = isMisnamed ? "put its interpreter or ./ before it" : causeOf(error);
+      this.exchange.fail("crash", `could not be run (${program}: ${cause})`);
+    });
     // Whatever it started must go too, or its pipes would never close.
     child.on("exit", kill);
     child.on("close", (code, signal) =>
@@ -101,7 +106,12 @@ export class UgiProgram implements RunningBot {
       const option = this.awaited === "ugiok" && /^\s*option\s+name\s+(.{1,200}?)\s+type\s/.exec(line);
       if (word === this.awaited) this.exchange.answer(argument);
       else if (option) this.options.add(option[1].toLowerCase());
-      else if (word !== "") this.host.show(`${line}\n`);
+      else if (word !== "") this.pass(line);
     }
+  }
+
+  private pass(line: string): void {
+    this.exchange.lastLine = line;
+    this.host.show(`${line}\n`);
   }
 }

@@ -12,19 +12,20 @@ export const analyseCommand: Command = defineCommand({
   command: "analyse",
   aliases: ["analyze"],
   describe: "Find the best lines in a position",
+  examples: [
+    ["Three openings", "halma analyse --variant 8x8 --lines 3"],
+    ["A position in a game", "halma analyse --file game.hgn --ply 40 --movetime 5000"],
+  ],
   builder: (yargs) =>
-    yargs
-      .options({
-        ...POSITION_FLAGS,
-        movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
-        nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
-        depth: wholeFlag("depth", "Moves to look ahead"),
-        lines: wholeFlag("lines", "How many best lines; by default 1"),
-        seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
-        json: JSON_FLAG,
-      })
-      .example("$0 analyse --variant 8x8 --lines 3", "Three openings")
-      .example("$0 analyse --file game.hgn --ply 40 --movetime 5000", "A position in a game"),
+    yargs.options({
+      ...POSITION_FLAGS,
+      movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
+      nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+      depth: wholeFlag("depth", "Moves to look ahead"),
+      lines: wholeFlag("lines", "How many best lines; by default 1"),
+      seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
+      json: JSON_FLAG,
+    }),
   async handler(args) {
     const { position } = await readPosition(args);
     const { movetime, nodes, depth, lines, seed } = args;

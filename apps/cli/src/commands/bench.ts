@@ -5,7 +5,8 @@ import { printResult } from "../output.js";
 export const benchCommand: Command = defineCommand({
   command: "bench",
   describe: "Print the engine's signature: its nodes over fixed positions",
-  builder: (yargs) => yargs.options({ json: JSON_FLAG }).example("$0 bench", "Did a change alter how it plays?"),
+  examples: [["Did a change alter how it plays?", "halma bench"]],
+  builder: (yargs) => yargs.options({ json: JSON_FLAG }),
   handler({ json }) {
     const { nodes, ms } = benchSignature();
     printResult(json, { nodes, ms }, () => `${nodes} nodes ${Math.round((1000 * nodes) / ms)} nps`);

@@ -6,7 +6,8 @@ import { UgiServer } from "../ugi/server.js";
 export const engineCommand: Command = defineCommand({
   command: "engine",
   describe: "Speak UGI on standard input and output",
-  builder: (yargs) => yargs.example("$0 engine", 'Then type "ugi", "position startpos" and "go movetime 500"'),
+  examples: [['Then type "ugi", "position startpos" and "go movetime 500"', "halma engine"]],
+  builder: (yargs) => yargs,
   async handler() {
     const server = new UgiServer(print);
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {

@@ -8,11 +8,11 @@ import { POSITION_FLAGS, readPosition } from "../position-input.js";
 export const movesCommand: Command = defineCommand({
   command: "moves",
   describe: "Show a position and its legal moves",
-  builder: (yargs) =>
-    yargs
-      .options({ ...POSITION_FLAGS, json: JSON_FLAG })
-      .example('$0 moves --variant 8x8 --moves "b1-d3 g8-e6"', "After two moves")
-      .example("$0 moves --file game.hgn --ply 20", "In a record"),
+  examples: [
+    ["After two moves", 'halma moves --variant 8x8 --moves "b1-d3 g8-e6"'],
+    ["In a record", "halma moves --file game.hgn --ply 20"],
+  ],
+  builder: (yargs) => yargs.options({ ...POSITION_FLAGS, json: JSON_FLAG }),
   async handler(args) {
     const { position } = await readPosition(args);
     const { variant, places } = position;

@@ -6,11 +6,11 @@ import { POSITION_FLAGS, readPosition } from "../position-input.js";
 export const perftCommand: Command = defineCommand({
   command: "perft",
   describe: "Count the move sequences of a given length",
+  examples: [["From the classic start", "halma perft --depth 4"]],
   builder: (yargs) =>
     yargs
       .options({ depth: wholeFlag("depth", "Moves in each sequence", 0), ...POSITION_FLAGS, json: JSON_FLAG })
-      .demandOption("depth")
-      .example("$0 perft --depth 4", "From the classic start"),
+      .demandOption("depth"),
   async handler(args) {
     const { position } = await readPosition(args);
     const started = performance.now();

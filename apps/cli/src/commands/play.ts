@@ -12,17 +12,18 @@ import { recordsIn } from "../text-file.js";
 export const playCommand: Command = defineCommand({
   command: "play",
   describe: "Play a game in the terminal",
+  examples: [
+    ["A quick game", "halma play --variant 8x8 --level 2"],
+    ["Two people against the engine", "halma play --variant teams --seat A,C --out game.hgn"],
+  ],
   builder: (yargs) =>
-    yargs
-      .options({
-        ...POSITION_FLAGS,
-        seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
-        level: wholeFlag("level", `The engine's strength, 1 to ${TOP_LEVEL}; by default 3`, 1, TOP_LEVEL),
-        seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
-        out: textFlag("out", "A record that is kept up to date; go on later with --file"),
-      })
-      .example("$0 play --variant 8x8 --level 2", "A quick game")
-      .example("$0 play --variant teams --seat A,C --out game.hgn", "Two people against the engine"),
+    yargs.options({
+      ...POSITION_FLAGS,
+      seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
+      level: wholeFlag("level", `The engine's strength, 1 to ${TOP_LEVEL}; by default 3`, 1, TOP_LEVEL),
+      seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
+      out: textFlag("out", "A record that is kept up to date; go on later with --file"),
+    }),
   async handler(args) {
     const { level = 3, seed = Date.now(), out } = args;
     if (args.file === "-") refuse("play reads your moves from standard input, so --file needs a real file");

@@ -10,6 +10,7 @@ import { publishTournament } from "../tournament/outputs.js";
 export const reportCommand: Command = defineCommand({
   command: "report <dir>",
   describe: "Rebuild a run's summaries and report from its log",
+  examples: [["Also export the games", "halma report my-run --hgn"]],
   builder: (yargs) =>
     yargs
       .positional("dir", {
@@ -17,8 +18,7 @@ export const reportCommand: Command = defineCommand({
         demandOption: true,
         describe: "The run's folder; the run may still be going",
       })
-      .options({ hgn: HGN_FLAG, json: JSON_FLAG })
-      .example("$0 report my-run --hgn", "Also export the games"),
+      .options({ hgn: HGN_FLAG, json: JSON_FLAG }),
   async handler({ dir, hgn, json }) {
     const folder = new RunFolder(dir);
     const missing = ["run.json", "games.jsonl"].find((name) => !folder.has(name));

@@ -13,6 +13,7 @@ import { nameOfFile, recordsIn } from "../text-file.js";
 export const reviewCommand: Command = defineCommand({
   command: "review",
   describe: "Mark what each move of a record lost",
+  examples: [["Where did it go wrong?", "halma review game.hgn --out reviewed.hgn"]],
   builder: (yargs) =>
     yargs
       .usage("$0 review FILE\n\nMark what each move of a record lost; - is standard input")
@@ -26,8 +27,7 @@ export const reviewCommand: Command = defineCommand({
         json: JSON_FLAG,
       })
       .strict(false)
-      .strictOptions()
-      .example("$0 review game.hgn --out reviewed.hgn", "Where did it go wrong?"),
+      .strictOptions(),
   async handler({ _: [, ...files], variant, game: wanted, nodes, depth, movetime, out, json }) {
     if (files.length !== 1) refuse("name one file of records, or - for standard input");
     const file = String(files[0]);

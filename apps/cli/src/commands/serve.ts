@@ -24,18 +24,19 @@ function originOf(text: string): string {
 export const serveCommand: Command = defineCommand({
   command: "serve",
   describe: "Serve the web app, with live games",
+  examples: [
+    ["Play in the browser", "halma serve"],
+    ["Play friends on a home network", "halma serve --host 0.0.0.0"],
+    ["Behind a reverse proxy", "halma serve --origin https://halma.example.org --data rooms"],
+  ],
   builder: (yargs) =>
-    yargs
-      .options({
-        port: wholeFlag("port", `By default ${USUAL_PORT}, or any free one if that is taken`, 0, 65_535),
-        host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
-        data: textFlag("data", `The folder for live games; by default ${USUAL_FOLDER}, made when first needed`),
-        origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
-        "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
-      })
-      .example("$0 serve", "Play in the browser")
-      .example("$0 serve --host 0.0.0.0", "Play friends on a home network")
-      .example("$0 serve --origin https://halma.example.org --data rooms", "Behind a reverse proxy"),
+    yargs.options({
+      port: wholeFlag("port", `By default ${USUAL_PORT}, or any free one if that is taken`, 0, 65_535),
+      host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
+      data: textFlag("data", `The folder for live games; by default ${USUAL_FOLDER}, made when first needed`),
+      origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
+      "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
+    }),
   async handler({ port, host = "127.0.0.1", data, origin = [], maxRooms = LIMITS.rooms }) {
     const origins = origin.map(originOf);
     const [{ createAppServer }, { Lobby }] = await Promise.all([

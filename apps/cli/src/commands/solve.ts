@@ -10,17 +10,18 @@ import { POSITION_FLAGS, readPosition } from "../position-input.js";
 export const solveCommand: Command = defineCommand({
   command: "solve",
   describe: "Find a short way home while the others stand still",
+  examples: [
+    ["Across an empty board", "halma solve --variant 8x8 --alone"],
+    ["The rest of a race", "halma solve --file game.hgn --ply 120"],
+  ],
   builder: (yargs) =>
-    yargs
-      .options({
-        ...POSITION_FLAGS,
-        movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
-        nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
-        alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
-        json: JSON_FLAG,
-      })
-      .example("$0 solve --variant 8x8 --alone", "Across an empty board")
-      .example("$0 solve --file game.hgn --ply 120", "The rest of a race"),
+    yargs.options({
+      ...POSITION_FLAGS,
+      movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
+      nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+      alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
+      json: JSON_FLAG,
+    }),
   async handler(args) {
     const { position } = await readPosition(args);
     const { movetime, nodes, alone } = args;

@@ -49,13 +49,13 @@ const FLAGS_FOR_A_FILE = ["file", "variant", "out", "hgn", "json"];
 export const statsCommand: Command = defineCommand({
   command: "stats",
   describe: "Compare variants: fairness, length, richness and phases",
-  builder: (yargs) =>
-    yargs
-      .options({ ...FLAGS, config: CONFIG_FLAG })
-      .example("$0 stats", "Compare the six presets, in about a minute")
-      .example("$0 stats --variant 8x8 --sweep equal-turns=off,on --interval 10%", "What does a rule do?")
-      .example("$0 stats --variant 3p --first rotate", "Tell a seat's worth from that of moving first")
-      .example("$0 stats --file club.hgn", "Measure games that were played elsewhere"),
+  examples: [
+    ["Compare the six presets, in about a minute", "halma stats"],
+    ["What does a rule do?", "halma stats --variant 8x8 --sweep equal-turns=off,on --interval 10%"],
+    ["Tell a seat's worth from that of moving first", "halma stats --variant 3p --first rotate"],
+    ["Measure games that were played elsewhere", "halma stats --file club.hgn"],
+  ],
+  builder: (yargs) => yargs.options({ ...FLAGS, config: CONFIG_FLAG }),
   async handler(given) {
     const args = await withConfig(given, FLAGS);
     if (args.file === undefined) return conduct(studyRun(await planStudy(args)), args);

@@ -30,11 +30,11 @@ const FLAGS = {
 export const tournamentCommand: Command = defineCommand({
   command: "tournament",
   describe: "Play engines against each other and rate them",
-  builder: (yargs) =>
-    yargs
-      .options({ ...FLAGS, config: CONFIG_FLAG })
-      .example("$0 tournament --variant 8x8 --engine search --engine greedy", "A short match")
-      .example("$0 tournament --engine module,path=new.js --engine module,path=old.js --sprt 0,10", "Is it better?"),
+  examples: [
+    ["A short match", "halma tournament --variant 8x8 --engine search --engine greedy"],
+    ["Is it better?", "halma tournament --engine module,path=new.js --engine module,path=old.js --sprt 0,10"],
+  ],
+  builder: (yargs) => yargs.options({ ...FLAGS, config: CONFIG_FLAG }),
   async handler(given) {
     const args = await withConfig(given, FLAGS);
     const { settings, book } = await planTournament(args);

@@ -9,14 +9,14 @@ import { nameOfFile, recordsIn } from "../text-file.js";
 export const validateCommand: Command = defineCommand({
   command: "validate",
   describe: "Replay every game in files of records",
+  examples: [["Check some files", "halma validate club/*.hgn"]],
   builder: (yargs) =>
     yargs
       .usage("$0 validate FILE…\n\nReplay every game in files of records; - is standard input")
       .options({ variant: RECORDS_VARIANT_FLAG, json: JSON_FLAG })
       // A declared positional would lose a lone "-".
       .strict(false)
-      .strictOptions()
-      .example("$0 validate club/*.hgn", "Check some files"),
+      .strictOptions(),
   async handler({ _: [, ...files], variant, json }) {
     if (files.length === 0) refuse("name at least one file of records, or - for standard input");
     const games: object[] = [];

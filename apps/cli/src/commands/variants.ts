@@ -22,7 +22,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
 export const variantsCommand: Command = defineCommand({
   command: "variants",
   describe: "List the presets and the rule options",
-  builder: (yargs) => yargs.options({ json: JSON_FLAG }).example("$0 variants", "See what --variant takes"),
+  examples: [["See what --variant takes", "halma variants"]],
+  builder: (yargs) => yargs.options({ json: JSON_FLAG }),
   handler({ json }) {
     const presets = PRESET_NAMES.map((name) => {
       const variant = parseVariant(name);

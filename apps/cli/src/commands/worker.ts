@@ -6,6 +6,10 @@ import { ALL_CORES, CONCURRENCY_FLAG, QUEUE_FLAG, SHOW_OUTPUT_FLAG } from "../ru
 export const workerCommand: Command = defineCommand({
   command: "worker",
   describe: "Play games for a run on another machine",
+  examples: [
+    ["Built-in engines only", "halma worker --queue redis://127.0.0.1:6379"],
+    ["And one program", 'halma worker --queue redis://127.0.0.1 --allow "python3 bot.py"'],
+  ],
   builder: (yargs) =>
     yargs
       .options({
@@ -14,9 +18,7 @@ export const workerCommand: Command = defineCommand({
         allow: listFlag("A module's path or a program's whole command that runs may use; repeatable"),
         "show-output": SHOW_OUTPUT_FLAG,
       })
-      .demandOption("queue")
-      .example("$0 worker --queue redis://127.0.0.1:6379", "Built-in engines only")
-      .example('$0 worker --queue redis://127.0.0.1 --allow "python3 bot.py"', "And one program"),
+      .demandOption("queue"),
   async handler({ queue: address, concurrency = ALL_CORES, allow: allowed = [], showOutput = false }) {
     // A worker holds nothing that is not played again, so it can go at once. Its programs are ended on exit.
     catchInterrupt().addEventListener("abort", () => process.exit(EXIT_INTERRUPTED));

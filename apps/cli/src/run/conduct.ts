@@ -34,6 +34,8 @@ export async function conduct(run: Run, args: RunArgs): Promise<void> {
   const folder = await claimFolder(args.out, run.file);
   const wholeLength = await within(folder.logPath, () => tallyLog(folder.logPath, counter));
   if (counter.games > 0) tell(`Resuming ${folder.path}, which has ${count(counter.games, "game")}.`);
+  if (counter.games > 0 && Object.keys(run.file.botFiles).length > 0)
+    tell("If a file that a bot imports has changed since, choose another --out: only those named are checked.");
   const signal = catchInterrupt();
   const log = await within(folder.logPath, () => new LogWriter(folder.logPath, wholeLength));
   await playWaves(run, run.waves(log), folder, args, signal).finally(() => log.close());

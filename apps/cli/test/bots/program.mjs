@@ -19,7 +19,12 @@ const FAULTS = {
     writeSync(2, "Error: out of cheese\n");
     process.exit(3);
   },
+  traceback() {
+    writeSync(2, 'Traceback:\n  File "bot.py", line 7, in <module>\n    moves[999]\nIndexError: out of range\n');
+    process.exit(1);
+  },
   hang() {},
+  mumble: () => say("thinking...bestmove a1-c3"),
   loop() {
     const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"]);
     note(`pid ${process.pid}\npid ${helper.pid}`);

@@ -1,3 +1,5 @@
+import { parseVariant } from "@halma/core";
+import { VARIANT_OPTIONS } from "@halma/core/internal";
 import type { StudySummary } from "@halma/tournament";
 import type { Mean, VariantSummary, Wins } from "@halma/tournament/internal";
 import { PLACES, whole } from "../numbers.js";
@@ -8,8 +10,20 @@ export const SIGNIFICANT = 0.05;
 const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 const names = (variants: readonly VariantSummary[]): string => list(variants.map(({ variant }) => variant));
 
+/** A name leaves out its preset's own value, which a sweep may have asked for. */
+function unnamedValuesOf(summaries: readonly VariantSummary[]): string[] {
+  const variants = summaries.map(({ variant }) => parseVariant(variant));
+  if (new Set(variants.map(({ preset }) => preset)).size !== 1) return [];
+  const own = parseVariant(variants[0].preset);
+  const values = VARIANT_OPTIONS.filter(({ write }) => {
+    const swept = new Set(variants.map(write));
+    return swept.size > 1 && swept.has(write(own));
+  }).map(({ name, write }) => `${name}=${write(own)}`);
+  return values.length > 0 ? [`Unless its name says otherwise, a variant has ${list(values)}.`] : [];
+}
+
 /** Who played, and how the games were varied. */
-export function methodOf({ engines, openings, first, seed, file, games }: StudySummary): string[] {
+export function methodOf({ engines, openings, first, seed, file, games, variants }: StudySummary): string[] {
   const count = `${whole(games)} ${games === 1 ? "game" : "games"}`;
   if (file !== null) return [`${count} from ${file}, with the players, openings and first moves as recorded.`];
   const players =
@@ -17,7 +31,11 @@ export function methodOf({ engines, openings, first, seed, file, games }: StudyS
       ? `${engines[0]} in every seat`
       : engines.map((engine, seat) => `${engine} as ${"ABCD"[seat]}`).join("; ");
   const starter = { fixed: "fixed", rotate: "rotated", lot: "drawn by lot", recorded: "as recorded" }[first];
-  return [`${count} by ${players}. First player ${starter}; seed ${seed}.`, `Openings: ${openings}.`];
+  return [
+    `${count} by ${players}. First player ${starter}; seed ${seed}.`,
+    `Openings: ${openings}.`,
+    ...unnamedValuesOf(variants),
+  ];
 }
 
 interface Test {
@@ -58,6 +76,32 @@ function sentenceOf({ subject, chance, favourite }: Test, variants: readonly Var
   return clauses.length > 0 ? [`${subject} ${clauses.join("; they ")}.`] : [];
 }
 
+/** Among variants with as many sides: where the best and the worst side are closest. */
+function evenestOf(contests: readonly VariantSummary[]): string[] {
+  const tested = contests.filter(({ fairness }) => fairness.seats !== null);
+  const ranked = tested
+    .map(({ variant, seats, teams, games }) => {
+      const rates = (teams ?? seats).map(({ winRate }) => winRate);
+      const [top, bottom] = [Math.max(...rates), Math.min(...rates)];
+      return {
+        variant,
+        sides: rates.length,
+        gap: top - bottom,
+        variance: (top + bottom - (top - bottom) ** 2) / games,
+      };
+    })
+    .sort((a, b) => a.gap - b.gap);
+  if (ranked.length < 2 || ranked.some(({ sides }) => sides !== ranked[0].sides)) return [];
+  const [evenest, ...others] = ranked;
+  const rivals = others.filter(
+    ({ gap, variance }) => gap - evenest.gap <= 1.96 * Math.sqrt(variance + evenest.variance),
+  );
+  const doubt =
+    rivals.length > 0 ? `, but these games cannot tell it from ${list(rivals.map(({ variant }) => variant))}` : "";
+  const points = Math.round(100 * evenest.gap);
+  return [`The most even is ${evenest.variant}, with a gap in wins of ${points}%${doubt}.`];
+}
+
 /** -1, 0 or 1: a difference counts if it is beyond the two intervals' joint margin. */
 function compare(a: Mean, b: Mean): number {
   if (a.mean === null || a.high === null || b.mean === null || b.high === null) return 0;
@@ -80,12 +124,14 @@ export function studyVerdictsOf({ variants, engines, first }: StudySummary): str
   const contests = variants.filter(({ seats }) => seats.length > 1);
   const caveats = [
     engines.length > 1 && "The seats had different engines, so their results measure those too.",
+    engines.length === 1 && "Another engine may give another answer.",
     first === "fixed" &&
       "The first player was fixed, so a seat's worth includes its turn; --first rotate tells them apart.",
     "Intervals are 95%, and significant is p < 0.05, which one fair test in twenty reaches by chance.",
   ].filter((caveat) => caveat !== false);
   return [
     ...sentenceOf(BY_SEAT, contests),
+    ...evenestOf(contests),
     ...sentenceOf(BY_ORDER, contests.filter(isRotated)),
     ...lengthSentenceOf(variants),
     caveats.join(" "),

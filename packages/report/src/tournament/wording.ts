@@ -82,7 +82,7 @@ export function verdictsOf({ crosstable, standings, match, sprt }: TournamentSum
     const outcome = {
       H1: `H1 accepted: ${match.name}'s lead is ${sprt.elo1} or more rather than ${sprt.elo0} or less`,
       H0: `H0 accepted: ${match.name}'s lead is ${sprt.elo0} or less rather than ${sprt.elo1} or more`,
-      open: "No verdict yet",
+      open: "No verdict yet: it needs more games",
     }[sprt.verdict ?? "open"];
     const ratio = `LLR ${sprt.llr.toFixed(2)} (${sprt.lower.toFixed(2)}, ${sprt.upper.toFixed(2)})`;
     verdicts.push(`SPRT [${sprt.elo0}, ${sprt.elo1}], ${sprt.model} Elo: ${ratio}. ${outcome}.`);
