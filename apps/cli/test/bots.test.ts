@@ -44,7 +44,7 @@ const pidsIn = (notes: string) => Array.from(textOf(notes).matchAll(/^pid (\d+)/
 test.each([
   ["crash", "--nodes 10", "crash", "exited with code 3: Error: out of cheese"],
   ["traceback", "--nodes 10", "crash", 'out of range (File "bot.py", line 7'],
-  ["mumble", "--movetime 10 --time-margin 1500", "timeout", 'its last line was "thinking...bestmove a1-c3"'],
+  ["mumble", "--movetime 10 --time-margin 800", "timeout", 'its last line was "thinking...bestmove a1-c3"'],
   ["hang", IMPATIENT, "timeout", "no bestmove"],
   ["hang", "--clock 0.1 --time-margin 100", "timeout", "no bestmove"],
   ["slow", "--clock 0.2+0.001 --time-margin 50", "timeout", "ms"],
