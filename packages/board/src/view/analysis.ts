@@ -19,7 +19,8 @@ export function analysisView(report: AnalysisReport | undefined, variant: Varian
   const { language, words } = speaker;
   const lines = report?.lines ?? [];
   const chances = lines[0]?.winChances.slice(0, sideCount(variant)) ?? [];
-  const percents = chances.map((chance) => chance.toLocaleString(language, { style: "percent" }));
+  // A page's first formatter is slow to make, so that happens before there are lines, while no worker competes.
+  const percents = chances.map(new Intl.NumberFormat(language, { style: "percent" }).format);
   const starts = chances.map((_, side) => chances.slice(0, side).reduce((sum, chance) => sum + chance, 0));
   const label = `${words.chances}: ${percents.map((percent, side) => `${speaker.name(side)} ${percent}`).join(", ")}`;
   const lead = { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
