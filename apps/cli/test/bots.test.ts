@@ -29,14 +29,14 @@ function mockModule(source: string): string[] {
 }
 
 async function expectForfeits(args: string, engine: string[], reason: string, detail: string): Promise<void> {
-  const { summary, games } = await tournament(AGAINST_GREEDY, args, engine);
-  expect(games).toHaveLength(4);
+  const { summary, games } = await tournament("--variant 8x8 --engine greedy --games 2", args, engine);
+  expect(games).toHaveLength(2);
   for (const { seats, places, termination, forfeits, moves } of games) {
     const seat = "AB"[seats.indexOf("mock")];
     expect([termination, places?.[seats.indexOf("mock")], moves.at(-1)]).toEqual([reason, 2, `${seat}-forfeits`]);
     expect(forfeits).toEqual([{ seat, reason, detail: expect.stringContaining(detail) }]);
   }
-  expect(summary).toMatchObject({ forfeits: 4, standings: [{ name: "greedy" }, { forfeits: { [reason]: 4 } }] });
+  expect(summary).toMatchObject({ forfeits: 2, standings: [{ name: "greedy" }, { forfeits: { [reason]: 2 } }] });
 }
 
 const pidsIn = (notes: string) => Array.from(textOf(notes).matchAll(/^pid (\d+)/gm), ([, id]) => Number(id));

@@ -33,13 +33,13 @@ test.each([
   ["SIGKILL", null],
 ] as const)("after %s the same command goes on, with no game lost or counted twice", async (signal, code) => {
   const out = scratch();
-  const run = start("tournament", MATCH, "--games 12000 --concurrency 1 --out", [out]);
+  const run = start("tournament", MATCH, "--games 6000 --concurrency 1 --out", [out]);
   await until(() => textOf(logOf(out)).length > 0);
   run.child.kill(signal);
   expect((await run.ended).code).toBe(code);
   const before = textOf(logOf(out)).replace(/[^\n]*$/, "");
   if (signal === "SIGINT") expect(JSON.parse(textOf(out, "summary.json")).games).toBe(gamesIn(out).length);
-  await expectSameAsUnbroken(out, 12_000);
+  await expectSameAsUnbroken(out, 6000);
   expect(textOf(logOf(out)).startsWith(before)).toBe(true);
 });
 

@@ -39,7 +39,14 @@ export type Words = string | readonly string[];
 export const wordsOf = (parts: readonly Words[]): string[] =>
   parts.flatMap((part) => (typeof part === "string" ? part.split(" ") : part));
 
-export const start = (...args: Words[]): Running => startProgram(process.execPath, [HALMA, ...wordsOf(args)], tmpdir());
+/** A run gets one thread unless its test asks for more, since warming a second costs more than a few games do. */
+export function start(...args: Words[]): Running {
+  const words = wordsOf(args);
+  const isRun = ["tournament", "stats"].includes(words[0]);
+  const threads =
+    isRun && !words.some((word) => /^--(concurrency|queue|file)$/.test(word)) ? ["--concurrency", "1"] : [];
+  return startProgram(process.execPath, [HALMA, ...words, ...threads], tmpdir());
+}
 
 export const halma = (...args: Words[]): Running["ended"] => start(...args).ended;
 

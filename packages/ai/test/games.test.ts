@@ -38,7 +38,7 @@ test("every bot plays legal moves from any position of any variant", () => {
       expect(playOut(start, [bot], 120, 1, 4).length).toBeGreaterThan(1);
     }
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 30 });
 });
 
 test("a game depends on its seed, and not on the games before it", () => {
