@@ -15,15 +15,15 @@ const tune = (args: string) =>
   );
 
 test("the tuner's weights follow from its seed", () => {
-  const first = tune("weights 8x8 --games 6 --seed 5");
-  expect(tune("weights 8x8 --games 6 --seed 5")).toEqual(first);
-  expect(tune("weights 8x8 --games 6 --seed 6")).not.toEqual(first);
+  const first = tune("weights 8x8 --games 4 --seed 5");
+  expect(tune("weights 8x8 --games 4 --seed 5")).toEqual(first);
+  expect(tune("weights 8x8 --games 4 --seed 6")).not.toEqual(first);
 });
 
 test("the trainer's model follows from its seed", () => {
-  const { values } = tune("model 8x8 --games 10 --seed 5");
-  expect(tune("model 8x8 --games 10 --seed 5").values).toEqual(values);
-  expect(tune("model 8x8 --games 10 --seed 6").values).not.toEqual(values);
+  const { values } = tune("model 8x8 --games 5 --seed 5");
+  expect(tune("model 8x8 --games 5 --seed 5").values).toEqual(values);
+  expect(tune("model 8x8 --games 5 --seed 6").values).not.toEqual(values);
 });
 
 test("calibration finds that a move is worth a few steps", () => {

@@ -59,7 +59,8 @@ export async function runCommandLine(given: readonly string[]): Promise<void> {
     .version(VERSION)
     .alias("help", "h")
     .epilogue("Run halma <command> --help for a command's options and examples.")
-    .wrap(Math.min(110, process.stdout.columns || 110))
+    // yargs lays out the help on every run, and wrapping it is the slow part.
+    .wrap(args.some((arg) => arg === "--help" || arg === "-h") ? Math.min(110, process.stdout.columns || 110) : null)
     .exitProcess(false)
     .fail((message, error) => {
       if (!message) throw error;

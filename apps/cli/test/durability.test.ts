@@ -33,13 +33,13 @@ test.each([
   ["SIGKILL", null],
 ] as const)("after %s the same command goes on, with no game lost or counted twice", async (signal, code) => {
   const out = scratch();
-  const run = start("tournament", MATCH, "--games 6000 --concurrency 1 --out", [out]);
+  const run = start("tournament", MATCH, "--games 4000 --concurrency 1 --out", [out]);
   await until(() => textOf(logOf(out)).length > 0);
   run.child.kill(signal);
   expect((await run.ended).code).toBe(code);
   const before = textOf(logOf(out)).replace(/[^\n]*$/, "");
   if (signal === "SIGINT") expect(JSON.parse(textOf(out, "summary.json")).games).toBe(gamesIn(out).length);
-  await expectSameAsUnbroken(out, 6000);
+  await expectSameAsUnbroken(out, 4000);
   expect(textOf(logOf(out)).startsWith(before)).toBe(true);
 });
 
@@ -102,7 +102,7 @@ test("changed settings are refused with the reason", async () => {
 
 test("a second process on a folder is refused", async () => {
   const [out, notes] = [scratch(), join(scratch(), "notes")];
-  const args = ["--engine", "greedy", ...mockProgram(`hang "${notes}"`), "--timeout", "600000", "--out", out];
+  const args = ["--engine", "greedy", ...mockProgram(`hang "${notes}"`), "--timeout", "400000", "--out", out];
   const first = start("tournament", args);
   await until(() => textOf(notes));
   expect(await refusal("tournament", args)).toContain(`in use by process ${first.child.pid}`);

@@ -42,14 +42,16 @@ export const SLOTS_A_PIECE = 4;
 const latticeUnit = (square: Square): number => 1 << (((square & 1) << 3) | (square & 16));
 
 /** By `(2 * quarter turns + mirrored) * 256 + set`: a set of directions as seat A would see it. */
-const TURNED = Uint8Array.from({ length: 8 * 256 }, (_, index) =>
-  DIRECTIONS.reduce((set, direction, bit) => {
+const TURNED = new Uint8Array(8 * 256);
+for (let view = 0; view < 8; view++) {
+  for (const [bit, direction] of DIRECTIONS.entries()) {
     let [files, ranks] = direction;
-    for (let turn = 0; turn < index >> 9; turn++) [files, ranks] = [-ranks, files];
-    if (index & 256) [files, ranks] = [ranks, files];
-    return set | (((index >> bit) & 1) << DIRECTIONS.findIndex((other) => other[0] === files && other[1] === ranks));
-  }, 0),
-);
+    for (let turn = 0; turn < view >> 1; turn++) [files, ranks] = [-ranks, files];
+    if (view & 1) [files, ranks] = [ranks, files];
+    const seen = DIRECTIONS.findIndex((other) => other[0] === files && other[1] === ranks);
+    for (let set = 0; set < 256; set++) TURNED[view * 256 + set] |= ((set >> bit) & 1) << seen;
+  }
+}
 
 /** Where a piece's slots begin, by what stands at `(seat * 256 + square) * 4` and after. */
 const TURNING = 1;
