@@ -5,7 +5,7 @@ import { findChromium } from "./tools/bootstrap/programs.mjs";
 const firefox = findOnPath(["firefox-esr", "firefox"]);
 
 export default defineConfig({
-  testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/*.spec.ts"],
+  testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/**/*.spec.ts"],
   reporter: "dot",
   workers: 2,
   forbidOnly: true,

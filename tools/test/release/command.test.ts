@@ -1,0 +1,92 @@
+// What users of release 31a106c rely on. That release wrote every file in fixtures/, so they are never regenerated.
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { formatRecord, parseRecords } from "@halma/notation";
+import { expect, test } from "vitest";
+import { gamesIn, HALMA, halma, json, scratch, startProgram, textOf } from "../../../apps/cli/test/halma.js";
+import { root } from "../../bootstrap/processes.mjs";
+import { FIXTURES, fixture } from "./fixtures.js";
+
+type Lists = Record<string, string>;
+
+const names = fixture<{ exports: Lists; files: string; flags: Lists; element: Lists }>("names.json");
+
+const including = (list: string) => expect.arrayContaining(list.split(" "));
+
+/** Every field of a JSON value, as its path and its type. */
+function fieldsOf(value: unknown, path = ""): string[] {
+  if (value === null) return [];
+  if (typeof value !== "object") return [`${path}: ${typeof value}`];
+  const stepTo = (key: string) => (Array.isArray(value) ? "[]" : `.${key}`);
+  const fields = Object.entries(value).flatMap(([key, part]) => [
+    path + stepTo(key),
+    ...fieldsOf(part, path + stepTo(key)),
+  ]);
+  return [...new Set(fields)];
+}
+
+const expectFields = (now: unknown, released: unknown) =>
+  expect(fieldsOf(now)).toEqual(expect.arrayContaining(fieldsOf(released)));
+
+test.each(Object.entries(names.exports))("halma/%s has its exports", async (entry, list) => {
+  const code = `console.log(JSON.stringify(Object.keys(await import("halma/${entry}"))))`;
+  const { stdout } = await startProgram(process.execPath, ["--input-type=module", "-e", code], root).ended;
+  expect(JSON.parse(stdout)).toEqual(including(list));
+});
+
+test("the files that pages load are there", () => {
+  expect(names.files.split(" ").filter((name) => !existsSync(join(root, "dist", name)))).toEqual([]);
+});
+
+test.each(Object.entries(names.flags))("halma %s has its flags", async (command, list) => {
+  const { stdout } = await halma(command, "--help");
+  expect(stdout.match(/(?<=^ +(-h, )?)--[\w-]+/gm)).toEqual(including(list));
+});
+
+test.each(Object.entries(names.element))("the element has its %s", (kind, list) => {
+  const { modules } = JSON.parse(readFileSync(join(root, "dist/embed/custom-elements.json"), "utf8"));
+  const element = modules
+    .flatMap(({ declarations }: { declarations: unknown[] }) => declarations)
+    .find(({ name }: { name: string }) => name === "HalmaBoard");
+  expect(element[kind].map(({ name }: { name: string }) => name)).toEqual(including(list));
+});
+
+test.each(Object.entries(fixture<Record<string, unknown>>("outputs.json")))(
+  "halma %s --json has its fields",
+  async (line, released) => {
+    const words = line.split(" ").map((word) => (word === "games.hgn" ? join(FIXTURES, word) : word));
+    expectFields(await json(words), released);
+  },
+);
+
+test("records are read whole", () => {
+  for (const text of [textOf(FIXTURES, "games.hgn"), textOf(FIXTURES, "match/games.hgn")]) {
+    expect(parseRecords(text).map(formatRecord).join("\n").trim()).toBe(text.trim());
+  }
+});
+
+/** Intervals and p-values may become more exact, and the engine that measures margins may improve. */
+const ESTIMATES = /^(low|high|los|fairness|margin|notable|.*[eE]lo(Low|High))$/;
+const withoutEstimates = (text: string) => JSON.parse(text, (key, value) => (ESTIMATES.test(key) ? undefined : value));
+
+const RUNS = fixture<Lists>("runs.json");
+
+test.each(Object.entries(RUNS))("the folder of the run %s opens whole, and goes on", async (name, line) => {
+  const copy = scratch();
+  cpSync(FIXTURES, copy, { recursive: true });
+  const [out, stored] = [join(copy, name), join(FIXTURES, name)];
+  const summary = await json("report", [out]);
+  expectFields(summary, JSON.parse(textOf(stored, "summary.json")));
+  expect(summary).toMatchObject(withoutEstimates(textOf(stored, "summary.json")));
+  for (const sheet of ["summary.csv", "games.csv"]) {
+    const columnsIn = (folder: string) => textOf(folder, sheet).split("\r\n")[0].split(",");
+    expect(columnsIn(out)).toEqual(expect.arrayContaining(columnsIn(stored)));
+  }
+
+  const more = line.replace(/--games \d+/, "--games 12").split(" ");
+  const { code, stderr } = await startProgram(process.execPath, [HALMA, ...more, "--out", name], copy).ended;
+  expect(code, stderr).toBe(0);
+  expect(gamesIn(out)).toEqual(expect.arrayContaining(gamesIn(stored)));
+  expect(gamesIn(out).length > gamesIn(stored).length).toBe(line.includes("--games"));
+  expectFields(gamesIn(out), gamesIn(stored));
+});
