@@ -12,6 +12,8 @@ export default defineConfig({
   // Only a hang should reach these: no test asserts on speed.
   timeout: 90_000,
   expect: { timeout: 20_000 },
+  // Filling the app's offline cache takes longer than most tests do. Those that need it allow it.
+  use: { serviceWorkers: "block" },
   projects: [
     { name: "chromium", use: { launchOptions: { executablePath: findChromium() } } },
     // The main flows run in Firefox too, where it is installed.

@@ -18,25 +18,27 @@ function fingerprint() {
   return hash.digest("hex").slice(0, 10);
 }
 
-const ENTRIES = {
-  halma: "src/main.ts",
-  "game-thread": "src/run/game-thread.ts",
-  "module-thread": "src/bots/module-thread.ts",
+const BUNDLES = [
+  // The second entry lets tests run a command in their own process.
+  { halma: "src/main.ts", "command-line": "src/command-line.ts" },
+  { "game-thread": "src/executor/game-thread.ts" },
+  { "module-thread": "src/bots/module-thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.
-  worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js"),
-};
+  { worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js") },
+];
 
 const define = {
   PACKAGE_VERSION: JSON.stringify(version),
   SOURCE_FINGERPRINT: JSON.stringify(fingerprint()),
   __dirname: "import.meta.dirname",
+  __filename: "import.meta.filename",
 };
 
 rmSync("dist", { recursive: true, force: true });
-// One bundle for each entry: V8 cannot fold the engine's constants across the boundaries of shared chunks.
-for (const [name, input] of Object.entries(ENTRIES)) {
+// One bundle for each thread: V8 cannot fold the engine's constants across the boundaries of shared chunks.
+for (const input of BUNDLES) {
   await build({
-    input: { [name]: input },
+    input,
     preserveEntrySignatures: "allow-extension",
     platform: "node",
     // Its UMD build hides its requires from bundlers.

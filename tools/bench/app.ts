@@ -9,7 +9,7 @@ import { describeDelays, HALMA } from "./programs.js";
 // Runs in the page: plays the engine's best move, and waits for the frame that shows the next position's first line.
 const PLAY_BEST_MOVES = `(async (plies) => {
   const frame = () => new Promise(requestAnimationFrame);
-  const line = () => document.querySelector(".lines halma-line");
+  const line = () => document.querySelector(".lines halma-pv");
   const [long, times] = [[], []];
   while (!line()) await frame();
   new PerformanceObserver((list) => long.push(...list.getEntries().map((entry) => entry.duration))).observe({ type: "longtask" });
@@ -19,7 +19,7 @@ const PLAY_BEST_MOVES = `(async (plies) => {
     const started = performance.now();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "b", bubbles: true }));
     do await frame();
-    while (!document.querySelector("halma-board").places && (line()?.start ?? before) === before);
+    while (!document.querySelector("halma-game-board").node.position.places && (line()?.start ?? before) === before);
     if (!line()) break;
     times.push(performance.now() - started);
   }

@@ -1,7 +1,7 @@
 import { analyse } from "@halma/ai";
-import { GreedyBot } from "@halma/ai/internal";
+import { GreedyBot } from "@halma/ai/bots";
 import { type Position, PRESET_NAMES, parseVariant, startPosition } from "@halma/core";
-import { Board } from "@halma/core/internal";
+import { Board } from "@halma/core/movegen";
 import { cases, sized } from "./options.js";
 import { describeDelays, halma } from "./programs.js";
 

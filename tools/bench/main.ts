@@ -1,4 +1,4 @@
-import { messageOf } from "@halma/core/internal";
+import { messageOf } from "@halma/core/errors";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
 import { benchLimits, benchSolver } from "./limits.js";

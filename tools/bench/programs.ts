@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { splitCommand } from "@halma/tournament/internal";
+import { splitCommand } from "@halma/tournament/settings";
 
 /** From tools/dist, where the bundle runs. */
 export const HALMA: string = fileURLToPath(new URL("../../dist/cli/halma.js", import.meta.url));

@@ -45,6 +45,11 @@ const tasks = {
     await install();
     await pnpm(["exec", "turbo", "watch", "dev", "assemble", "--output-logs=new-only"]);
   },
+  async "test:bench"() {
+    await build();
+    await provideChromium();
+    await pnpm(["exec", "vitest", "run", "--mode", "benchmarks"]);
+  },
   async test() {
     await build("lint", "typecheck");
     await provideChromium();

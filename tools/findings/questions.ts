@@ -1,5 +1,7 @@
+import { SEAT_LETTERS } from "@halma/core/rules";
 import type { LoggedGame } from "@halma/tournament";
-import type { Mean, Rate, VariantSummary, Wins } from "@halma/tournament/internal";
+import type { Mean, Rate } from "@halma/tournament/stats";
+import type { VariantSummary, Wins } from "@halma/tournament/study";
 
 /** One `halma stats` command, less its engine and its number of games. */
 export interface Inquiry {
@@ -76,7 +78,9 @@ const BIG_LOCK: Inquiry = { name: "big-lock", flags: "--variant classic --sweep 
 
 const bySeat = (count: number): Table["columns"] => ({
   ...Object.fromEntries(
-    [..."ABCD"].slice(0, count).map((name, seat) => [`${name} wins`, ({ seats }: VariantSummary) => wins(seats[seat])]),
+    [...SEAT_LETTERS]
+      .slice(0, count)
+      .map((name, seat) => [`${name} wins`, ({ seats }: VariantSummary) => wins(seats[seat])]),
   ),
 });
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "rolldown";
 import { root, run } from "../bootstrap/processes.mjs";
+import { ENTRIES } from "./entries.mjs";
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const entries = Object.keys(manifest.exports).flatMap((key) => /^\.\/(\w+)$/.exec(key)?.[1] ?? []);
@@ -12,6 +13,7 @@ export async function buildLibrary() {
     input: Object.fromEntries(entries.map((name) => [name, join(root, "packages", name, "src/index.ts")])),
     external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     platform: "neutral",
+    resolve: { mainFields: ["module", "main"] },
     experimental: { attachDebugInfo: "none" },
     output: { dir: join(root, "dist/lib"), chunkFileNames: "chunks/[name]-[hash].js" },
   });
@@ -20,9 +22,9 @@ export async function buildLibrary() {
   for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".d.ts")) continue;
     const file = join(types, name);
-    const text = readFileSync(file, "utf8").replace(/"@halma\/(\w+)(?:\/(\w+))?"/g, (_, folder, entry = "index") => {
-      const path = relative(dirname(file), join(types, folder, "src", `${entry}.js`));
-      return JSON.stringify(path.replaceAll("\\", "/"));
+    const text = readFileSync(file, "utf8").replace(/"(@halma\/[\w/]+)"/g, (_, entry) => {
+      const target = String(ENTRIES.get(entry)).replace(/^packages\/(.*)\.ts$/, "$1.js");
+      return JSON.stringify(relative(dirname(file), join(types, target)).replaceAll("\\", "/"));
     });
     writeFileSync(file, text);
   }

@@ -2,13 +2,14 @@
 // benchmarks in their own, and the installation in the tarball's.
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { splitCommand } from "@halma/tournament/internal";
+import { splitCommand } from "@halma/tournament/settings";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { HALMA, type Running, scratch, startProgram, until } from "../../apps/cli/test/halma.js";
 import { TestServer } from "../../apps/cli/test/live.js";
 import { freePort, startRedis, TESTS_QUEUE } from "../../apps/cli/test/servers.js";
 import { findOnPath, root } from "../bootstrap/processes.mjs";
+import { benchmarkNames } from "./benchmarks.js";
 import { blocksOf, commandsOf, MANUAL, PAGES, shellLinesOf } from "./pages.js";
 
 const COMMANDS = commandsOf([...PAGES].flatMap(([path, text]) => (path.includes("findings") ? [] : text)).join("\n"));
@@ -74,10 +75,17 @@ test("npm's scripts are those that the manual names, and no other program is ask
   const scriptsOf = (folder: string) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")).scripts;
   const scripts = { ...scriptsOf("apps/web"), ...scriptsOf(".") };
   const named = commandsOf(MANUAL).flatMap(
-    (command) => /^npm (?:run (?:-s )?|(?=start|test))(\w+)/.exec(command)?.[1] ?? [],
+    (command) => /^npm (?:run (?:-s )?|(?=start|test))([\w:]+)/.exec(command)?.[1] ?? [],
   );
   expect(named.filter((name) => !(name in scripts))).toEqual([]);
   expect(shellLinesOf(MANUAL).filter((line) => !/^(npm|halma) /.test(line))).toEqual([]);
+});
+
+test("the manual names every benchmark, and no other", () => {
+  const named = MANUAL.match(/(?<=npm run bench -- )[a-z]+/g) ?? [];
+  const benchmarks = benchmarkNames();
+  expect(benchmarks).toEqual(expect.arrayContaining(named));
+  expect(benchmarks.filter((name) => !named.includes(name) && !MANUAL.includes(`(\`${name}\``))).toEqual([]);
 });
 
 test("every link leads to a page, and to a heading of it", () => {

@@ -1,28 +1,47 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../bootstrap/processes.mjs";
+
+const ENTRIES = ["core", "notation", "ai", "analysis", "board", "tournament"];
 
 const node = (code: string) =>
   execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: root, encoding: "utf8" });
 
 test("every entry imports in Node, and its exports change only on purpose and are in the manual", () => {
-  const entries = ["core", "notation", "ai", "analysis", "board", "tournament"];
-  const listing = entries.map((name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`);
+  const listing = ENTRIES.map((name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`);
   const exported = node(listing.join(""));
   expect(exported).toMatchSnapshot();
   const page = readFileSync(join(root, "docs/library.md"), "utf8");
   expect(exported.match(/(?<= )\w+/g)?.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
 });
 
-test("no workspace name is left in the library or its declarations", () => {
-  const files = ["dist/lib", "dist/types"].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => join(root, folder, name)),
+const specifiersIn = (file: string): string[] =>
+  Array.from(
+    readFileSync(file, "utf8").matchAll(/(?:^import |\bfrom |\bimport\()"([^"\s]+)"/gm),
+    ([, name]) => name,
   );
-  const sources = files.filter((file) => /\.[jt]s$/.test(file));
-  expect(sources.length).toBeGreaterThan(12);
-  expect(sources.filter((file) => /"(@halma\/|#worker-source)/.test(readFileSync(file, "utf8")))).toEqual([]);
+
+const isDependency = (specifier: string): boolean => /^(lit|comlink)(\/|$)/.test(specifier);
+
+test("the library imports nothing but its own files and the package's dependencies", () => {
+  const folder = join(root, "dist/lib");
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".js"));
+  const specifiers = files.flatMap((name) => specifiersIn(join(folder, name)));
+  expect(specifiers).toContain("lit");
+  expect(specifiers.filter((specifier) => !specifier.startsWith(".") && !isDependency(specifier))).toEqual([]);
+});
+
+test("the published types lead to no file that is missing, and to no package that users do not have", () => {
+  const reached = new Set(ENTRIES.map((name) => join(root, `dist/types/${name}/src/index.d.ts`)));
+  for (const file of reached) {
+    for (const specifier of specifiersIn(file).filter((name) => !isDependency(name))) {
+      expect(specifier, file).toMatch(/^\./);
+      reached.add(join(dirname(file), specifier.replace(/\.js$/, ".d.ts")));
+    }
+  }
+  expect(reached.size).toBeGreaterThan(30);
 });
 
 test("a caller without types is told what was needed", () => {

@@ -1,27 +1,28 @@
+import type { Bot } from "@halma/ai/bots";
 import {
   algorithmForAnalysis,
-  type Bot,
   Budget,
   between,
   type Calibration,
   chancesOf,
   costsOf,
   Engine,
-  Forecaster,
-  finish,
   gainOf,
   isDecisive,
-  type Outlook,
+  type LeadEstimate,
+  LeadEstimator,
+  runToEnd,
   weightsFor,
-} from "@halma/ai/internal";
+} from "@halma/ai/training";
 import type { Variant } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
-import { OpeningDealer } from "@halma/tournament/internal";
+import { seatsOf } from "@halma/core/rules";
+import { seatOffset } from "@halma/core/topology";
+import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
 /** What the engine thought at one move, and how the game then ended. */
 export interface Sample {
-  readonly outlook: Outlook;
+  readonly estimate: LeadEstimate;
   /** What the move gained; in teams, as much as both partners would. */
   readonly gain: number;
   readonly places: readonly number[];
@@ -35,27 +36,29 @@ export async function sampleSelfPlay(
   seed: number,
   onGame: (done: number) => void,
 ): Promise<Sample[]> {
-  const forecaster = new Forecaster(variant);
+  const estimator = new LeadEstimator(variant);
   const costs = costsOf(variant, weightsFor(variant));
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
   const samples: Sample[] = [];
-  const thoughts: Omit<Sample, "places">[] = [];
+  const predictions: Omit<Sample, "places">[] = [];
   const bots = seatsOf(variant).map((seat): Bot => {
     const engine = new Engine(variant, { algorithm: algorithmForAnalysis(variant) });
     return {
       newGame: (gameSeed) => engine.newGame(gameSeed),
       choose(board, limits) {
         const position = board.toPosition();
-        const [line] = finish(engine.think(position, { budget: new Budget(limits), lineCount: 1, report() {} })).lines;
-        const gain = gainOf(costs, seat << 8, line.moves[0]) * (variant.teams ? 2 : 1);
-        if (!isDecisive(line.score)) thoughts.push({ outlook: forecaster.outlookOf(position, line), gain });
+        const [line] = runToEnd(
+          engine.think(position, { budget: new Budget(limits), lineCount: 1, report() {} }),
+        ).lines;
+        const gain = gainOf(costs, seatOffset(seat), line.moves[0]) * (variant.teams ? 2 : 1);
+        if (!isDecisive(line.score)) predictions.push({ estimate: estimator.estimate(position, line), gain });
         return line.moves[0];
       },
     };
   });
   for (let game = 0; game < games; game++) {
     const { places } = await selfPlay(variant, bots, NODES, dealer.next(), game, seed);
-    for (const thought of thoughts.splice(0)) if (places) samples.push({ ...thought, places });
+    for (const prediction of predictions.splice(0)) if (places) samples.push({ ...prediction, places });
     onGame(game + 1);
   }
   return samples;
@@ -84,21 +87,21 @@ function fitPair(start: readonly number[], loss: (pair: number[]) => number): nu
 
 /** The unit is what a move gains on average, by least squares, and the spreads are fitted to who won by maximum likelihood. */
 export function fitCalibration(samples: readonly Sample[]): Calibration {
-  const searched = samples.filter(({ outlook }) => !outlook.isRace);
-  const raced = samples.filter(({ outlook }) => outlook.isRace);
+  const searched = samples.filter(({ estimate }) => !estimate.isRace);
+  const raced = samples.filter(({ estimate }) => estimate.isRace);
   const start: Calibration = { unit: [800, 800], spread: [1, 3], raceSpread: [0.2, 1] };
-  const surprise = (some: readonly Sample[], calibration: Calibration): number =>
+  const logLoss = (some: readonly Sample[], calibration: Calibration): number =>
     some.reduce(
-      (sum, { outlook, places }) => sum - Math.log(1e-9 + chancesOf(outlook, calibration)[places.indexOf(1)]),
+      (sum, { estimate, places }) => sum - Math.log(1e-9 + chancesOf(estimate, calibration)[places.indexOf(1)]),
       0,
     );
   const unit = fitPair(start.unit, (pair) =>
-    searched.reduce((sum, { outlook, gain }) => sum + (between(pair, outlook.remaining) - gain) ** 2, 0),
+    searched.reduce((sum, { estimate, gain }) => sum + (between(pair, estimate.remaining) - gain) ** 2, 0),
   );
   return {
     unit,
-    spread: fitPair(start.spread, (spread) => surprise(searched, { ...start, unit, spread })),
-    raceSpread: fitPair(start.raceSpread, (raceSpread) => surprise(raced, { ...start, raceSpread })),
+    spread: fitPair(start.spread, (spread) => logLoss(searched, { ...start, unit, spread })),
+    raceSpread: fitPair(start.raceSpread, (raceSpread) => logLoss(raced, { ...start, raceSpread })),
   };
 }
 
@@ -107,8 +110,8 @@ const BANDS = 5;
 /** For each band of promised chances: the average promise, and how often it came true. */
 export function reliability(samples: readonly Sample[], calibration: Calibration): string {
   const bands = Array.from({ length: BANDS }, () => ({ count: 0, promised: 0, won: 0 }));
-  for (const { outlook, places } of samples) {
-    for (const [side, chance] of chancesOf(outlook, calibration).entries()) {
+  for (const { estimate, places } of samples) {
+    for (const [side, chance] of chancesOf(estimate, calibration).entries()) {
       const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))];
       band.count++;
       band.promised += chance;

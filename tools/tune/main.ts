@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Profile } from "@halma/ai/internal";
+import type { Profile } from "@halma/ai/training";
 import { parseVariant } from "@halma/core";
-import { messageOf } from "@halma/core/internal";
+import { messageOf } from "@halma/core/errors";
 import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
-import { COURSES, tuneWeights } from "./spsa.js";
-import { SCHOOLINGS, trainModel } from "./train.js";
+import { SPSA_CONFIGS, tuneWeights } from "./spsa.js";
+import { TRAIN_CONFIGS, trainModel } from "./train.js";
 
 const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
   classic: 140,
@@ -34,21 +34,21 @@ function deliver(file: string, result: object): void {
 }
 
 async function weights(): Promise<void> {
-  if (!Object.hasOwn(COURSES, name)) throw new Error(`name a preset: ${Object.keys(COURSES).join(", ")}`);
-  const course = COURSES[name as Profile];
-  const pairs = values.games ? Math.ceil(Number(values.games) / 2) : course.pairs;
-  deliver("eval/weights.json", await tuneWeights(name as Profile, { ...course, pairs }, seed, progress(pairs)));
+  if (!Object.hasOwn(SPSA_CONFIGS, name)) throw new Error(`name a preset: ${Object.keys(SPSA_CONFIGS).join(", ")}`);
+  const config = SPSA_CONFIGS[name as Profile];
+  const pairs = values.games ? Math.ceil(Number(values.games) / 2) : config.pairs;
+  deliver("eval/weights.json", await tuneWeights(name as Profile, { ...config, pairs }, seed, progress(pairs)));
 }
 
 function model(): void {
-  if (!Object.hasOwn(SCHOOLINGS, name)) throw new Error(`name a preset: ${Object.keys(SCHOOLINGS).join(", ")}`);
-  const usual = SCHOOLINGS[name as Profile];
-  const schooling = {
-    ...usual,
-    games: Math.ceil(Number(values.games ?? usual.games * usual.generations) / usual.generations),
+  if (!Object.hasOwn(TRAIN_CONFIGS, name)) throw new Error(`name a preset: ${Object.keys(TRAIN_CONFIGS).join(", ")}`);
+  const defaults = TRAIN_CONFIGS[name as Profile];
+  const config = {
+    ...defaults,
+    games: Math.ceil(Number(values.games ?? defaults.games * defaults.generations) / defaults.generations),
   };
-  const report = (done: number): void => console.error(`${name}: generation ${done} of ${usual.generations}`);
-  deliver("eval/models.json", trainModel(name as Profile, schooling, seed, report));
+  const report = (done: number): void => console.error(`${name}: generation ${done} of ${defaults.generations}`);
+  deliver("eval/models.json", trainModel(name as Profile, config, seed, report));
 }
 
 async function chances(): Promise<void> {

@@ -38,9 +38,9 @@ export class Ridge {
   }
 
   /** By conjugate gradients, scaled by the diagonal. They use no function whose last digit varies between machines. */
-  solve(pull: number): Float64Array {
+  solve(penalty: number): Float64Array {
     const { columns, entries } = this;
-    const diagonal = new Float64Array(this.size).fill(pull);
+    const diagonal = new Float64Array(this.size).fill(penalty);
     for (let at = 0; at < this.filled; at++) diagonal[columns[at]] += entries[at] * entries[at];
     const dot = (a: Float64Array, b: Float64Array): number =>
       a.reduce((sum, value, index) => sum + value * b[index], 0);
@@ -54,7 +54,7 @@ export class Ridge {
       const length = dot(residual, scaled);
       if (length === 0) break;
       direction = plus(scaled, length / lastLength, direction);
-      const image = plus(this.spread(direction), pull, direction);
+      const image = plus(this.spread(direction), penalty, direction);
       const step = length / dot(direction, image);
       solution = plus(solution, step, direction);
       residual = plus(residual, -step, image);

@@ -1,7 +1,8 @@
-import type { Bot } from "@halma/ai/internal";
+import type { Bot } from "@halma/ai/bots";
 import type { Position, Variant } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
-import { type Opening, playerOf, playGame, replay } from "@halma/tournament/internal";
+import { seatsOf } from "@halma/core/rules";
+import { replay } from "@halma/tournament/log";
+import { type Opening, playerOf, playGame } from "@halma/tournament/play";
 
 /** One game under the tournament's referee. `bots` has one for each seat. Returns its last position. */
 export async function selfPlay(
@@ -14,6 +15,6 @@ export async function selfPlay(
 ): Promise<Position> {
   const players = bots.map((bot) => playerOf(bot, { name: "search", limits: { nodes } }));
   const pairing = { id, opening: id, variant: variant.name, ...opening, engines: seatsOf(variant) };
-  const game = await playGame(pairing, players, { seed, maxRounds: 15 * variant.size, timeMargin: 0, timeout: 1 });
+  const game = await playGame(pairing, players, { seed, maxRounds: null, timeMargin: 0, timeout: 1 });
   return replay(game).toPosition();
 }

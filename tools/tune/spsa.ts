@@ -1,8 +1,10 @@
 import { solve } from "@halma/ai";
-import { leadsInRace, type Profile, SearchBot, type Weights } from "@halma/ai/internal";
+import { SearchBot } from "@halma/ai/bots";
+import { leadsInRace, type Profile, type Weights } from "@halma/ai/training";
 import { type Position, parseVariant } from "@halma/core";
-import { Random, seatsOf } from "@halma/core/internal";
-import { OpeningDealer } from "@halma/tournament/internal";
+import { Random } from "@halma/core/random";
+import { seatsOf } from "@halma/core/rules";
+import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
 /** Each weight's start, and the step by which it is varied. The starts are rounded from the native baseline's. */
@@ -20,7 +22,7 @@ const WEIGHTS: Readonly<Record<keyof Weights, readonly [start: number, step: num
   misfit: [1, 0.8],
 };
 
-export interface Course {
+export interface SpsaConfig {
   readonly nodes: number;
   readonly pairs: number;
   /** Steps of a weight for each move of margin. */
@@ -28,14 +30,14 @@ export interface Course {
 }
 
 /** What the shipped weights were tuned with. */
-export const COURSES: Readonly<Record<Profile, Course>> = {
+export const SPSA_CONFIGS: Readonly<Record<Profile, SpsaConfig>> = {
   classic: { nodes: 500, pairs: 800, rate: 0.006 },
   "10x10": { nodes: 800, pairs: 1300, rate: 0.006 },
   "8x8": { nodes: 1200, pairs: 2200, rate: 0.008 },
 };
 
 /** A rout says no more about the weights than a clear win does. */
-const LARGEST_MARGIN = 8;
+const MAX_MARGIN = 8;
 
 const NODES_TO_FINISH = 3000;
 /** Stands in for a way home that was not found. */
@@ -54,11 +56,11 @@ async function marginsAt(end: Position): Promise<number[]> {
 
 /**
  * SPSA: every weight is nudged up or down at random, that version plays the opposite one from both sides of an
- * opening, and the weights move towards the winner. Returns their average over the second half of the course.
+ * opening, and the weights move towards the winner. Returns their average over the second half of the run.
  */
 export async function tuneWeights(
   profile: Profile,
-  { nodes, pairs, rate }: Course,
+  { nodes, pairs, rate }: SpsaConfig,
   seed: number,
   onPair: (done: number) => void,
 ): Promise<Weights> {
@@ -89,7 +91,7 @@ export async function tuneWeights(
       );
       const margins = await marginsAt(await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed));
       const lead = margins.reduce((sum, own, seat) => sum + signs[seat] * own, 0) / margins.length;
-      margin += Math.max(-LARGEST_MARGIN, Math.min(LARGEST_MARGIN, lead)) / 2;
+      margin += Math.max(-MAX_MARGIN, Math.min(MAX_MARGIN, lead)) / 2;
     }
     values = values.map((value, index) => value + rate * margin * nudges[index]);
     if (pair >= pairs - averaged) sums = sums.map((sum, index) => sum + values[index]);

@@ -1,4 +1,4 @@
-import { type ReviewReport, writeMark } from "@halma/analysis/internal";
+import { type ReviewReport, writeMark } from "@halma/analysis/reports";
 import { type Game, seatName } from "@halma/core";
 import { percent } from "@halma/report";
 

@@ -1,5 +1,8 @@
-import { quote, suggest } from "@halma/core/internal";
-import yargs, { type Argv } from "yargs";
+import { HalmaError } from "@halma/core";
+import { nearestChoice, quote, suggest } from "@halma/core/errors";
+import yargs, { type Arguments, type Argv, type CommandModule } from "yargs";
+import { Parser } from "yargs/helpers";
+import type { Command } from "./command.js";
 import { analyseCommand } from "./commands/analyse.js";
 import { benchCommand } from "./commands/bench.js";
 import { engineCommand } from "./commands/engine.js";
@@ -16,8 +19,9 @@ import { tournamentCommand } from "./commands/tournament.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
-import { refuse } from "./failure.js";
-import type { Command } from "./flags.js";
+import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, refuse } from "./failure.js";
+import { print, tell } from "./output.js";
+import { concealPasswords } from "./queue/address.js";
 import { VERSION } from "./version.js";
 
 const COMMANDS = [
@@ -39,61 +43,93 @@ const COMMANDS = [
   serveCommand,
 ];
 
-const namesOf = ({ command, aliases = [] }: Command): string[] => [String(command).split(" ")[0], aliases].flat();
-const NAMES = COMMANDS.flatMap(namesOf);
+const namesOf = ({ name, aliases = [] }: Command): string[] => [name, ...aliases];
 
-export async function runCommandLine(given: readonly string[]): Promise<void> {
+const BUILT_IN_FLAGS = ["help", "h", "version"];
+
+const seeHelp = (command: Command | undefined): string => `see halma ${command ? `${command.name} ` : ""}--help`;
+
+/** yargs's strict mode would find the same mistakes, but could not say how to mend them. */
+function checkArguments({ _: [, ...operands], $0, ...flags }: Arguments, command: Command | undefined): void {
+  const known = [...Object.keys(command?.options ?? {}), ...BUILT_IN_FLAGS];
+  const unknown = Object.keys(flags).find(
+    (key) => !known.some((name) => key === name || key === Parser.camelCase(name)),
+  );
+  if (unknown !== undefined) {
+    const nearest = nearestChoice(
+      `--${unknown}`,
+      known.map((name) => `--${name}`),
+    );
+    refuse(`there is no option ${quote(`--${unknown}`)}; ${nearest ? `did you mean ${nearest}?` : seeHelp(command)}`);
+  }
+  const missing = command?.required?.find((name) => !(name in flags));
+  if (missing) refuse(`--${missing} is needed; ${seeHelp(command)}`);
+  if (operands.length > 0 && !command?.operands) {
+    refuse(
+      `${quote(String(operands[0]))} was not expected here (a value with spaces needs quotes); ${seeHelp(command)}`,
+    );
+  }
+}
+
+function moduleOf(command: Command): CommandModule {
+  const { name, aliases, describe, operands, options, required = [] } = command;
+  function builder(parser: Argv): Argv {
+    if (operands) parser.usage(`$0 ${name} ${operands.usage}\n\n${describe}; ${operands.describe}`);
+    return parser.options(options).demandOption(required);
+  }
+  return {
+    command: name,
+    aliases,
+    describe,
+    builder,
+    handler: (args) => command.handler(args as Parameters<Command["handler"]>[0], args._.slice(1).map(String)),
+  };
+}
+
+async function parseAndRun(given: readonly string[]): Promise<void> {
   const args = given.length === 0 || given[0] === "help" ? [...given.slice(1), "--help"] : given;
   const [name] = args;
   const command = COMMANDS.find((some) => namesOf(some).includes(name));
-  if (!name.startsWith("-") && !command) refuse(`there is no command ${quote(name)}; ${suggest(name, NAMES)}`);
-  const parser = yargs(args);
-  const { help } = await parser
+  if (!name.startsWith("-") && !command) {
+    refuse(`there is no command ${quote(name)}; ${suggest(name, COMMANDS.flatMap(namesOf))}`);
+  }
+  const wantsHelp = args.some((arg) => arg === "--help" || arg === "-h");
+  const { help } = await yargs(args)
     .scriptName("halma")
     .usage("Usage: $0 <command> [options]")
-    .command(COMMANDS)
+    .middleware((parsed) => {
+      const running = COMMANDS.find((some) => namesOf(some).includes(String(parsed._[0])));
+      if (!parsed.help && !parsed.version) checkArguments(parsed, running);
+    }, true)
+    .command(COMMANDS.map(moduleOf))
     .demandCommand(1, "name a command first")
-    .strict()
     .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
     .locale("en")
+    .updateStrings({ "Not enough arguments following: %s": `--%s needs a value; ${seeHelp(command)}` })
     .version(VERSION)
     .alias("help", "h")
     .epilogue("Run halma <command> --help for a command's options and examples.")
     // yargs lays out the help on every run, and wrapping it is the slow part.
-    .wrap(args.some((arg) => arg === "--help" || arg === "-h") ? Math.min(110, process.stdout.columns || 110) : null)
+    .wrap(wantsHelp ? Math.min(110, process.stdout.columns || 110) : null)
     .exitProcess(false)
     .fail((message, error) => {
       if (!message) throw error;
-      refuse(explain(message, parser, name));
+      refuse(message);
     })
     .parseAsync();
   // yargs would wrap a long example into its description, and then it could not be copied.
-  if (help && command)
-    console.log(`\nExamples:${command.examples.map(([purpose, line]) => `\n  # ${purpose}\n  ${line}`).join("")}`);
+  if (help && command) {
+    print(`\nExamples:${command.examples.map(([purpose, line]) => `\n  # ${purpose}\n  ${line}`).join("")}`);
+  }
 }
 
-/** Turns yargs's complaint into one line with the mend. */
-function explain(message: string, parser: Argv, command: string): string {
-  const help = `see halma ${NAMES.includes(command) ? `${command} ` : ""}--help`;
-  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
-  if (unknown !== undefined) {
-    if (!process.argv.some((arg) => arg.startsWith("-") && arg.includes(unknown))) {
-      return `${quote(unknown)} was not expected here (a value with spaces needs quotes); ${help}`;
-    }
-    // The options of the running command are known only to this method, which the typings leave out.
-    const { key } = (parser as unknown as { getOptions(): { key: object } }).getOptions();
-    const mend = suggest(
-      `--${unknown}`,
-      Object.keys(key).map((option) => `--${option}`),
-    );
-    return `there is no option ${quote(`--${unknown}`)}; ${mend.startsWith("did") ? mend : help}`;
+/** Runs a command, and tells of any failure in one line. Returns the exit code of a failure. */
+export async function runCommandLine(args: readonly string[]): Promise<number | undefined> {
+  try {
+    await parseAndRun(args);
+    return undefined;
+  } catch (error) {
+    tell(`halma: ${concealPasswords(causeOf(error))}`);
+    return error instanceof HalmaError ? EXIT_BAD_INPUT : EXIT_FAILED;
   }
-  const missing = /^Missing required arguments?: (.+)/.exec(message)?.[1];
-  if (missing) {
-    const typo = process.argv.find((arg) => arg.startsWith("--") && suggest(arg, [`--${missing}`]).startsWith("did"));
-    return typo ? `there is no option ${quote(typo)}; did you mean --${missing}?` : `--${missing} is needed; ${help}`;
-  }
-  const bare = /^Not enough arguments following: (.+)/.exec(message)?.[1];
-  if (bare) return `--${bare} needs a value; ${help}`;
-  return message.startsWith("Not enough non-option") ? `a file or folder must be named; ${help}` : message;
 }

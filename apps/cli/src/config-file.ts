@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { quote, suggest } from "@halma/core/internal";
+import { quote, suggest } from "@halma/core/errors";
 import { decodeText } from "@halma/notation";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { refuse, within } from "./failure.js";
@@ -10,7 +10,7 @@ interface Option {
   coerce?(given: unknown): unknown;
 }
 
-const LARGEST_FILE = 1024 * 1024;
+const MAX_FILE = 1024 * 1024;
 
 /** Undoes what word processors and chat programs do to JSON, without moving any character. */
 function straighten(text: string): string {
@@ -26,7 +26,7 @@ function straighten(text: string): string {
  */
 function readConfig(path: string, options: Readonly<Record<string, Option>>): Promise<Record<string, unknown>> {
   return within(path, async () => {
-    if (statSync(path).size > LARGEST_FILE) refuse("a config file may have at most 1 MB");
+    if (statSync(path).size > MAX_FILE) refuse("a config file may have at most 1 MB");
     const text = straighten(decodeText(readFileSync(path)));
     const at = ({ offset }: { offset: number }): string => {
       const lines = text.slice(0, offset).split(/\r\n?|\n/);

@@ -1,14 +1,18 @@
 import { type Position, seatName } from "@halma/core";
+import { outcomeOf } from "@halma/core/rules";
 import { formatResult } from "@halma/notation";
 
 /** Whose turn it is, or how the game ended. */
 export function describeState({ variant, turn, round, places }: Position): string {
   if (!places) return `${seatName(turn)} to move in round ${round}`;
-  const winners = places.flatMap((place, seat) => (place === 1 ? [seatName(seat)] : []));
-  const result = formatResult(variant, places);
-  if (variant.players === 1) return `${winners.length > 0 ? "finished" : "out"} (${result})`;
-  if (winners.length === variant.players) return `drawn (${result})`;
-  return `won by ${winners.join(" and ")} (${result})`;
+  const { kind, winners } = outcomeOf(variant, places);
+  const words = {
+    win: `won by ${winners.map(seatName).join(" and ")}`,
+    draw: "drawn",
+    finished: "finished",
+    out: "out",
+  };
+  return `${words[kind]} (${formatResult(variant, places)})`;
 }
 
 const LINE_WIDTH = 100;

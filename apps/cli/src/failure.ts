@@ -1,6 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { HalmaError } from "@halma/core";
-import { messageOf } from "@halma/core/internal";
+import { createError, isHalmaError, messageOf } from "@halma/core/errors";
 
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -8,7 +7,7 @@ export const EXIT_INTERRUPTED = 130;
 
 /** The user's mistake. Like every `HalmaError`, it ends the command with EXIT_BAD_INPUT. */
 export function refuse(reason: string): never {
-  throw new HalmaError("bad-usage", reason);
+  throw createError("bad-usage", reason);
 }
 
 export function codeOf(error: unknown): string | undefined {
@@ -26,7 +25,7 @@ export async function within<Value>(source: string, read: () => Value | Promise<
   try {
     return await read();
   } catch (error) {
-    if (error instanceof HalmaError) throw new HalmaError(error.code, `${source}: ${error.message}`);
+    if (isHalmaError(error)) throw createError(error.code, `${source}: ${error.message}`);
     if (error instanceof Error && "syscall" in error) refuse(`${source}: ${causeOf(error)}`);
     throw error;
   }

@@ -1,5 +1,4 @@
-import { quote, suggest } from "@halma/core/internal";
-import type { ArgumentsCamelCase, Argv, CommandModule } from "yargs";
+import { quote, suggest } from "@halma/core/errors";
 import { refuse } from "./failure.js";
 
 /** A yargs option that takes one value, which `coerce` checks. */
@@ -58,23 +57,14 @@ export function wholeFlag(
   });
 }
 
-export const JSON_FLAG: { readonly type: "boolean"; readonly describe: string } = {
+/** A flag that is on or off. */
+export interface Switch {
+  readonly type: "boolean";
+  readonly describe: string;
+  readonly default?: boolean;
+}
+
+export const JSON_FLAG: Switch = {
   type: "boolean",
   describe: "Print one JSON value",
 };
-
-type Examples = readonly (readonly [purpose: string, line: string])[];
-
-export type Command = CommandModule<object, object> & { readonly examples: Examples };
-
-/** Ties a handler's argument type to what its builder declares, and then forgets the type. */
-export function defineCommand<Args>(command: {
-  readonly command: string;
-  readonly aliases?: readonly string[];
-  readonly describe: string;
-  readonly examples: Examples;
-  builder(yargs: Argv<object>): Argv<Args>;
-  handler(args: ArgumentsCamelCase<Args>): void | Promise<void>;
-}): Command {
-  return command as unknown as Command;
-}

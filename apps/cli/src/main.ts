@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { HalmaError } from "@halma/core";
 import { runCommandLine } from "./command-line.js";
-import { causeOf, codeOf, EXIT_BAD_INPUT, EXIT_FAILED } from "./failure.js";
+import { causeOf, codeOf, EXIT_FAILED } from "./failure.js";
 import { tell } from "./output.js";
-import { concealPasswords } from "./queue/address.js";
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error) => {
@@ -12,9 +10,5 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => {});
 
-try {
-  await runCommandLine(process.argv.slice(2));
-} catch (error) {
-  tell(`halma: ${concealPasswords(causeOf(error))}`);
-  process.exitCode = error instanceof HalmaError ? EXIT_BAD_INPUT : EXIT_FAILED;
-}
+const failure = await runCommandLine(process.argv.slice(2));
+if (failure !== undefined) process.exitCode = failure;

@@ -24,11 +24,11 @@ export function table(rows: readonly (readonly string[])[], alignment: string): 
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
-const WIDEST_TEXT = 100;
+const MAX_TEXT = 100;
 
 /** Breaks a paragraph between words on a terminal. In a pipe it stays one line. */
 export function wrap(text: string): string {
   if (!process.stdout.isTTY) return text;
-  const width = Math.max(20, Math.min(WIDEST_TEXT, process.stdout.columns - 1));
+  const width = Math.max(20, Math.min(MAX_TEXT, process.stdout.columns - 1));
   return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n");
 }

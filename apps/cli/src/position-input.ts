@@ -1,6 +1,6 @@
 import { Game, type GameNode, type Position, parseVariant, startPosition, type Variant } from "@halma/core";
 import { type GameRecord, parsePosition, parseRecords, readRecords } from "@halma/notation";
-import { looksLikePosition } from "@halma/notation/internal";
+import { looksLikePosition } from "@halma/notation/reading";
 import { refuse, within } from "./failure.js";
 import { type Flag, flag, textFlag, wholeFlag } from "./flags.js";
 import { count } from "./output.js";

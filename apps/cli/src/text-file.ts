@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import type { Variant } from "@halma/core";
-import { sameRules } from "@halma/core/internal";
+import { sameRules } from "@halma/core/rules";
 import { type GameRecord, readRecords } from "@halma/notation";
-import { decodeStream, looksLikePosition, MAX_POSITION_TEXT } from "@halma/notation/internal";
+import { decodeStream, looksLikePosition, MAX_POSITION_TEXT } from "@halma/notation/reading";
 import { refuse } from "./failure.js";
 
 export function nameOfFile(path: string): string {

@@ -1,7 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { parseVariant, startPosition } from "@halma/core";
+import { Board } from "@halma/core/movegen";
+import { parseEngine } from "@halma/tournament/settings";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { findOnPath } from "../../../tools/bootstrap/processes.mjs";
+import { Children } from "../src/bots/children.js";
+import { UgiProgram } from "../src/bots/ugi-program.js";
 import {
   gamesIn,
   HALMA,
@@ -44,7 +49,7 @@ const pidsIn = (notes: string) => Array.from(textOf(notes).matchAll(/^pid (\d+)/
 test.each([
   ["crash", "--nodes 10", "crash", "exited with code 3: Error: out of cheese"],
   ["traceback", "--nodes 10", "crash", 'out of range (File "bot.py", line 7'],
-  ["mumble", "--movetime 10 --time-margin 800", "timeout", 'its last line was "thinking...bestmove a1-c3"'],
+
   ["hang", IMPATIENT, "timeout", "no bestmove"],
   ["hang", "--clock 0.1 --time-margin 100", "timeout", "no bestmove"],
   ["slow", "--clock 0.2+0.001 --time-margin 50", "timeout", "ms"],
@@ -69,6 +74,21 @@ test.each([
 ])("a module that does `%s` (%s) forfeits by %s", (body, args, reason, detail) =>
   expectForfeits(args, mockModule(`export default (turn) => { ${body} }`), reason, detail),
 );
+
+test("a timeout quotes what the program said in place of its answer", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const engine = parseEngine(mockProgram("mumble")[1]);
+  const start = startPosition(parseVariant("8x8"));
+  // The watchdog's clock runs out just when the words have arrived, however long the program took.
+  const show = (text: string) => void (text.startsWith("thinking") && vi.advanceTimersByTime(1000));
+  const program = new UgiProgram({ engine, variant: start.variant, timeout: 1000, show }, new Children());
+  await program.greet();
+  await expect(program.choose({ start, board: new Board(start), moves: [], clocks: [] }, 1000)).rejects.toMatchObject({
+    reason: "timeout",
+    message: 'gave no bestmove within 1000 ms; its last line was "thinking...bestmove a1-c3"',
+  });
+});
 
 test("under a node limit too there is a watchdog, and the program's own children go with it", async () => {
   const notes = join(scratch(), "notes");

@@ -81,6 +81,10 @@ test.each([
   ["moves --file nowhere.hgn", "nowhere.hgn: no such file"],
   ["moves --file .", "it is a folder"],
   ["perft", "--depth is needed"],
+  ["perft --depth", "--depth needs a value"],
+  ["moves -x", 'there is no option "--x"'],
+  ["moves --zzz-top 1", 'there is no option "--zzz-top"; see halma moves --help'],
+  ["report", "name one run's folder"],
   ["perft --dept 2", "did you mean --depth?"],
   ["moves --variant 12x12", "classic:size=12"],
   ["moves --variant 8x8,win=full", "after colons"],
@@ -99,6 +103,19 @@ test.each([
   ["--ply 6", "the game has 5 moves"],
 ])("a file with %s is refused", async (args, cause) => {
   expect(await refusal("moves", args, ["--file", TWO_GAMES])).toContain(cause);
+});
+
+test("as a process, a mistake gets exit code 2 and one line", async () => {
+  expect(await start("mvoes").ended).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(/^halma: .+\n$/) });
+});
+
+test("Ctrl-C ends a command that never pauses", async () => {
+  const run = start("perft --depth 9 --file -");
+  // The pipe takes more than it can hold only once the command is running and reads it.
+  await new Promise((taken) => run.child.stdin?.end(`c2-e4 {${"x ".repeat(500_000)}}`, () => taken(null)));
+  run.child.kill("SIGINT");
+  await run.ended;
+  expect(run.child.signalCode).toBe("SIGINT");
 });
 
 test("every command's help has examples, each on one line", async () => {

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import type { LoggedGame, TournamentSummary } from "@halma/tournament";
 import { expect, onTestFinished, vi } from "vitest";
 
+import { runInProcess } from "./in-process.js";
+
 export const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 export const HALMA = pathOf("../../../dist/cli/halma.js");
@@ -40,15 +42,19 @@ export const wordsOf = (parts: readonly Words[]): string[] =>
   parts.flatMap((part) => (typeof part === "string" ? part.split(" ") : part));
 
 /** A run gets one thread unless its test asks for more, since warming a second costs more than a few games do. */
-export function start(...args: Words[]): Running {
+function argumentsOf(args: readonly Words[]): string[] {
   const words = wordsOf(args);
   const isRun = ["tournament", "stats"].includes(words[0]);
-  const threads =
-    isRun && !words.some((word) => /^--(concurrency|queue|file)$/.test(word)) ? ["--concurrency", "1"] : [];
-  return startProgram(process.execPath, [HALMA, ...words, ...threads], tmpdir());
+  const hasThreads = words.some((word) => /^--(concurrency|queue|file)$/.test(word));
+  return isRun && !hasThreads ? [...words, "--concurrency", "1"] : words;
 }
 
-export const halma = (...args: Words[]): Running["ended"] => start(...args).ended;
+/** Starts the command as a process, for a test that needs its input, its signals or its own exit. */
+export const start = (...args: Words[]): Running =>
+  startProgram(process.execPath, [HALMA, ...argumentsOf(args)], tmpdir());
+
+/** Runs the built command in this process, which saves loading it for each test. */
+export const halma = (...args: Words[]): Running["ended"] => runInProcess(argumentsOf(args));
 
 export async function json<Value = Record<string, unknown>>(...args: Words[]): Promise<Value> {
   const { code, stdout, stderr } = await halma(...args, "--json");

@@ -1,39 +1,43 @@
 import { expect } from "@playwright/test";
 import { clickSquares, square } from "../../../packages/board/test/page.js";
-import { SAMPLE_GAME } from "../src/learn/sample-game.js";
+import { SAMPLE_GAME } from "../src/pages/learn/sample-game.js";
 import { LADDER, test } from "./app.js";
 
 const TREE = '[Variant "8x8"] 1. b1-d3 g8-e6 2. a1-e3 (2. a2-c4 h7-f5) 2... h8-d6';
 
-for (const [variant, sides] of Object.entries({ "10x10": 2, "3p": 3, "4p": 4, teams: 2 })) {
-  test(`the engine streams five lines and each side's chances in ${variant}`, async ({ page, app }) => {
-    await app.analyse(`[Variant "${variant}"]`);
-    await page.getByRole("combobox", { name: "Lines" }).selectOption("5");
-    await expect(page.locator(".lines li")).toHaveCount(5);
-    await expect(app.arrows).toHaveCount(5);
-    await expect(page.getByText(/^Depth \d+ · .+\/s$/)).toBeVisible();
-    await expect(page.getByText(/^Red, moves ahead: /)).toBeVisible();
-    await expect(page.locator(".chances li")).toHaveText(Array(sides).fill(/\d%/));
-    expect(page.workers().length).toBeGreaterThan(0);
-    await page.getByRole("checkbox", { name: "Engine" }).uncheck();
-    await expect(app.arrows).toHaveCount(0);
-  });
-}
+test.describe("with the engine on", () => {
+  test.use({ hasEngine: true });
 
-test("an arrow follows the whole chain, pointing previews a line, and a click plays it @main", async ({
-  page,
-  app,
-}) => {
-  await app.analyse(LADDER);
-  await expect(page.getByText("Red finishes by force. Moves to go: 2")).toBeVisible();
-  expect((await app.arrows.last().locator("polyline").getAttribute("points"))?.split(" ")).toHaveLength(4);
-  const last = page.locator(".lines li").first().getByRole("button").nth(2);
-  await last.hover();
-  await expect(page.locator(".preview img")).toBeVisible();
-  await expect(app.moves).toHaveCount(0);
-  await last.click();
-  await expect(app.moves).toHaveText(["b3-h7", /./, "g7-g8"]);
-  await expect(page.locator(".verdict")).toHaveText("Red wins");
+  for (const [variant, sides] of Object.entries({ "10x10": 2, "3p": 3, "4p": 4, teams: 2 })) {
+    test(`the engine streams five lines and each side's chances in ${variant}`, async ({ page, app }) => {
+      await app.analyse(`[Variant "${variant}"]`);
+      await page.getByRole("combobox", { name: "Lines" }).selectOption("5");
+      await expect(page.locator(".lines li")).toHaveCount(5);
+      await expect(app.arrows).toHaveCount(5);
+      await expect(page.getByText(/^Depth \d+ · .+\/s$/)).toBeVisible();
+      await expect(page.getByText(/^Red, moves ahead: /)).toBeVisible();
+      await expect(page.locator(".chances li")).toHaveText(Array(sides).fill(/\d%/));
+      expect(page.workers().length).toBeGreaterThan(0);
+      await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+      await expect(app.arrows).toHaveCount(0);
+    });
+  }
+
+  test("an arrow follows the whole chain, pointing previews a line, and a click plays it @main", async ({
+    page,
+    app,
+  }) => {
+    await app.analyse(LADDER);
+    await expect(page.getByText("Red finishes by force. Moves to go: 2")).toBeVisible();
+    expect((await app.arrows.last().locator("polyline").getAttribute("points"))?.split(" ")).toHaveLength(4);
+    const last = page.locator(".lines li").first().getByRole("button").nth(2);
+    await last.hover();
+    await expect(page.locator(".preview img")).toBeVisible();
+    await expect(app.moves).toHaveCount(0);
+    await last.click();
+    await expect(app.moves).toHaveText(["b3-h7", /./, "g7-g8"]);
+    await expect(page.locator(".verdict")).toHaveText("Red wins");
+  });
 });
 
 test("keys walk the tree, even after a click on the board, and ? lists them", async ({ page, app }) => {

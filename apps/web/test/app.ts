@@ -3,20 +3,28 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { formatPosition } from "@halma/notation";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 const WEB = new URL("../../../dist/web/", import.meta.url);
 const BASE_PATH = "/club/games/";
 const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** Live analysis would take a core for as long as a test lasts. Settings that a test has stored are left alone. */
+const ENGINE_OFF = `try {
+  localStorage["halma.settings"] ??= JSON.stringify({ format: 1, value: { isEngineOn: false } });
+} catch {}`;
+
 /** What a visitor does and sees in one tab. */
 export class App {
   constructor(
     readonly page: Page,
     readonly address: string,
+    private readonly hasEngine = false,
   ) {}
 
   async open(hash = ""): Promise<void> {
+    if (!this.hasEngine) await this.page.addInitScript(ENGINE_OFF);
     await this.page.goto(this.address + hash);
     await expect(this.page.getByRole("navigation")).toBeVisible();
   }
@@ -75,8 +83,10 @@ export class App {
     return this.page.locator("[part=arrow]");
   }
 
-  position(): Promise<string> {
-    return this.page.locator("halma-board").evaluate((element) => Reflect.get(element, "position"));
+  /** The position that the board has been given to draw. */
+  async position(): Promise<string> {
+    const board = this.page.locator("halma-board-view");
+    return formatPosition(await board.evaluate((element) => Reflect.get(element, "content").position));
   }
 }
 
@@ -86,7 +96,8 @@ export interface Host {
 }
 
 /** The built app as plain files under a path. A test fails if a page throws, or asks for anything from elsewhere. */
-export const test = base.extend<{ host: Host; app: App }>({
+export const test = base.extend<{ host: Host; app: App; hasEngine: boolean }>({
+  hasEngine: [false, { option: true }],
   async host({ context }, use) {
     const server = createServer((request, response) => {
       const { pathname } = new URL(request.url ?? "", "http://localhost");
@@ -108,7 +119,7 @@ export const test = base.extend<{ host: Host; app: App }>({
     stop();
     expect(faults).toEqual([]);
   },
-  app: ({ page, host }, use) => use(new App(page, host.address)),
+  app: ({ page, host, hasEngine }, use) => use(new App(page, host.address, hasEngine)),
 });
 
 /** Red finishes in two: b3-h7 and, after c4-c3, g7-g8. */

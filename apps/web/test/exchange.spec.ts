@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { SAMPLE_GAME } from "../src/learn/sample-game.js";
+import { SAMPLE_GAME } from "../src/pages/learn/sample-game.js";
 import { App, test } from "./app.js";
 
 const RANKS = "4BBBB/5BBB/6BB/7B/A7/AA1A4/AAA5/A1AA4";
@@ -106,7 +106,7 @@ test("the record, SVG and PNG download, and the snippet shows the game", async (
   await page.addScriptTag({ url: "embed/halma-board.js" });
   await page.evaluate((snippet) => Object.assign(document.body, { innerHTML: snippet }), body);
   await expect(page.locator("[part=comment]")).toHaveText("a < b");
-  expect(await app.position()).toBe(`${RANKS} B 1`);
+  await expect(page.locator("halma-board")).toHaveJSProperty("position", `${RANKS} B 1`);
 });
 
 test("a link carries a long game and the move shown to another browser", async ({ page, app, browser }) => {

@@ -34,8 +34,13 @@ test("its plots fill in as it goes, and it can be paused and go on", async ({ pa
   await app.press("Pause");
   const played = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
   const atPause = await played();
-  await expect.poll(() => page.workers().filter((worker) => worker.url().startsWith("http"))).toEqual([]);
+  const workers = page.workers();
   await app.press("Run");
   expect(await played()).toBeGreaterThanOrEqual(atPause);
   await expect.poll(played).toBeGreaterThan(atPause);
+  await app.press("Pause");
+  await app.goTo("Analysis");
+  await page.getByRole("checkbox", { name: "Engine" }).check();
+  await expect(page.locator(".lines li")).toHaveCount(3);
+  expect(page.workers(), "analysis uses the Lab's workers").toEqual(workers);
 });

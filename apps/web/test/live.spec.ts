@@ -74,30 +74,34 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await expect(ann.page.locator(".who").last()).toHaveText("Blue connected");
 });
 
-test("players are back by themselves after a reload and after a killed server, and no move is lost", async ({
-  server,
-  visit,
-}) => {
-  const ann = await visit(server.address);
-  const bob = await visit(await invite(ann));
-  await ann.type("c2-e4");
-  await expect(bob.moves).toHaveCount(1);
-  await bob.page.evaluate(() => navigator.serviceWorker.ready);
-  await bob.page.reload();
-  await expect(bob.page).toHaveTitle(/Your turn/);
-  await server.kill();
-  await expect(bob.page.getByText("connection is lost")).toBeVisible();
-  await bob.type("n15-l13");
-  await expect(bob.page.getByText("Your move will be sent")).toBeVisible();
-  await expectAccessible(bob.page);
-  let failedSockets = 0;
-  bob.page.on("websocket", () => failedSockets++);
-  for (const _ of [1, 2]) await bob.page.waitForRequest(/live\.json/);
-  expect(failedSockets).toBe(0);
-  await bob.page.reload();
-  await server.start();
-  await expect(ann.moves).toHaveText(["c2-e4", "n15-l13"]);
-  await expect(ann.page).toHaveTitle(/Your turn/);
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("players are back by themselves after a reload and after a killed server, and no move is lost", async ({
+    server,
+    visit,
+  }) => {
+    const ann = await visit(server.address);
+    const bob = await visit(await invite(ann));
+    await ann.type("c2-e4");
+    await expect(bob.moves).toHaveCount(1);
+    await bob.page.evaluate(() => navigator.serviceWorker.ready);
+    await bob.page.reload();
+    await expect(bob.page).toHaveTitle(/Your turn/);
+    await server.kill();
+    await expect(bob.page.getByText("connection is lost")).toBeVisible();
+    await bob.type("n15-l13");
+    await expect(bob.page.getByText("Your move will be sent")).toBeVisible();
+    await expectAccessible(bob.page);
+    let failedSockets = 0;
+    bob.page.on("websocket", () => failedSockets++);
+    for (const _ of [1, 2]) await bob.page.waitForRequest(/live\.json/);
+    expect(failedSockets).toBe(0);
+    await bob.page.reload();
+    await server.start();
+    await expect(ann.moves).toHaveText(["c2-e4", "n15-l13"]);
+    await expect(ann.page).toHaveTitle(/Your turn/);
+  });
 });
 
 test("a connection that falls silent is replaced, and its move is played once", async ({ server, visit }) => {

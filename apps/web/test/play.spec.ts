@@ -116,6 +116,17 @@ test("three players get places, and may play on for second", async ({ page, app 
   await expect(page.locator(".standing")).toHaveText(["1st", "3rd", "2nd"]);
 });
 
+test("a forced pass is played by itself, but not for someone who has stepped back to it", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8:size=4:camp=3-2-1:directions=4"] [Position "1A1A/B1AA/BB1A/BBAB B 11"]');
+  await expect(app.moves).toHaveText(["pass"]);
+  await expect(page.getByText("Blue has no move and passes")).toBeVisible();
+  await page.clock.install();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByText("Blue to move")).toBeVisible();
+  await page.clock.runFor(5000);
+  await expect(app.currentMove).toHaveCount(0);
+});
+
 test("players are warned as a limit nears", async ({ page, app }) => {
   await playFrom(app, '[Variant "8x8:camp=2-1:home-limit=9:move-limit=12"] [Position "7A/6A1/4B3/8/2B5/8/3B4/A7 A 2"]');
   await expect(page.locator(".alerts p")).toHaveCount(0);
@@ -138,7 +149,7 @@ test("a blocker is named, with the offer of a rule against it", async ({ page, a
 test("a typed move that is illegal says why, and the end of the game leads to its review", async ({ page, app }) => {
   await playFrom(app, LADDER);
   await app.type("b3-b5");
-  await expect(page.getByRole("alert")).toContainText("no piece to jump between b3 and b5");
+  await expect(page.getByRole("alert")).toContainText("No piece to jump between b3 and b5");
   await app.type("b3-h7 c4-c3 g7-g8");
   await app.press("Review the game");
   await expect(page.getByRole("row", { name: /^Red 100%/ })).toBeVisible();

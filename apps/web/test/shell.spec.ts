@@ -2,16 +2,20 @@ import { expect } from "@playwright/test";
 import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
 import { LADDER, test } from "./app.js";
 
-test("once loaded it works with its host gone, engine and languages too", async ({ page, app, host }) => {
-  await app.open();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  host.stop();
-  await page.goto("about:blank");
-  await app.open("#/analyse");
-  await expect(page.locator(".lines li")).toHaveCount(3);
-  await app.press("Settings");
-  await page.getByLabel("Language").selectOption("Magyar");
-  await expect(page.getByRole("heading", { name: "Beállítások" })).toBeVisible();
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow", hasEngine: true });
+
+  test("once loaded it works with its host gone, engine and languages too", async ({ page, app, host }) => {
+    await app.open();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    host.stop();
+    await page.goto("about:blank");
+    await app.open("#/analyse");
+    await expect(page.locator(".lines li")).toHaveCount(3);
+    await app.press("Settings");
+    await page.getByLabel("Language").selectOption("Magyar");
+    await expect(page.getByRole("heading", { name: "Beállítások" })).toBeVisible();
+  });
 });
 
 test.describe("in a Polish browser", () => {
@@ -53,7 +57,7 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 760 });
     await app.analyse(`${LADDER} b3-a2 {A slip.} (b3-h7) c4-c3`);
-    await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+
     const visits = [
       () => app.press("Review", "Review the game", "Write the marks into the game"),
       () =>

@@ -1,4 +1,4 @@
-import { HalmaError } from "@halma/core";
+import { createError } from "@halma/core/errors";
 
 /** When a search must end: at whichever limit comes first. */
 export interface Limits {
@@ -15,7 +15,7 @@ export function withDefault({ nodes, depth, movetime }: Limits, fallback: Limits
   const given = Object.entries({ nodes, depth, movetime }).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
     if (typeof value !== "number" || !(value >= 1))
-      throw new HalmaError(
+      throw createError(
         "bad-limit",
         `${name} must be a number from 1 up, not ${typeof value === "string" ? `"${value}"` : value}`,
       );
@@ -28,7 +28,7 @@ export type Work<Result> = Generator<void, Result>;
 
 /** Nodes between looks at the clock: well under a millisecond. */
 const SLICE = 64;
-const NODES_A_MILLISECOND = 500;
+const NODES_PER_MILLISECOND = 500;
 
 /** What one search has used of its limits. */
 export class Budget {
@@ -37,7 +37,7 @@ export class Budget {
   private readonly maxNodes: number;
   private readonly deadline: number;
   private readonly started = performance.now();
-  private nextLook = SLICE;
+  private nextClockCheck = SLICE;
   private hasEnded = false;
 
   constructor(limits: Limits) {
@@ -56,7 +56,7 @@ export class Budget {
 
   /** A generous guess, for sizing tables. */
   get expectedNodes(): number {
-    return Math.min(this.maxNodes, NODES_A_MILLISECOND * (this.deadline - this.started), 20 * 4 ** this.maxDepth);
+    return Math.min(this.maxNodes, NODES_PER_MILLISECOND * (this.deadline - this.started), 20 * 4 ** this.maxDepth);
   }
 
   /** How much of the tighter limit has gone, from 0 to 1. */
@@ -66,14 +66,14 @@ export class Budget {
 
   /** The nodes that may be searched before the next call of `spend`. */
   get allowance(): number {
-    return Math.ceil(Math.min(this.nextLook, this.maxNodes) - this.nodes);
+    return Math.ceil(Math.min(this.nextClockCheck, this.maxNodes) - this.nodes);
   }
 
   /** Counts nodes. Returns whether a slice has ended, which is the time to yield. */
   spend(nodes: number): boolean {
     this.nodes += nodes;
-    if (this.nodes < this.nextLook) return false;
-    this.nextLook = this.nodes + SLICE;
+    if (this.nodes < this.nextClockCheck) return false;
+    this.nextClockCheck = this.nodes + SLICE;
     if (performance.now() >= this.deadline) this.hasEnded = true;
     return true;
   }

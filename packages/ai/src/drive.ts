@@ -1,7 +1,7 @@
 import type { Budget, Work } from "./budget.js";
 
 /** Does the work without a pause. */
-export function finish<Result>(work: Work<Result>): Result {
+export function runToEnd<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
@@ -24,11 +24,7 @@ function pause(): Promise<void> {
 }
 
 /** Does the work in slices, so that its thread stays responsive and a signal can end it early. */
-export async function finishInSlices<Result>(
-  work: Work<Result>,
-  budget: Budget,
-  signal?: AbortSignal,
-): Promise<Result> {
+export async function runInSlices<Result>(work: Work<Result>, budget: Budget, signal?: AbortSignal): Promise<Result> {
   for (let nextPause = performance.now() + MILLISECONDS_BETWEEN_PAUSES; ; ) {
     if (signal?.aborted) budget.stop();
     const step = work.next();

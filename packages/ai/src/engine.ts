@@ -1,20 +1,24 @@
 import { type Position, startPosition, type Variant } from "@halma/core";
-import { Board, Random } from "@halma/core/internal";
-import { GreedyBot } from "./bots/greedy.js";
+import { Board } from "@halma/core/movegen";
+import { Random } from "@halma/core/random";
 import type { Work } from "./budget.js";
-import { Evaluator } from "./eval/evaluator.js";
+import { costsOf } from "./eval/costs.js";
+import { HomeLimitCosts } from "./eval/home-limit.js";
+import { LinearEvaluator } from "./eval/linear-evaluator.js";
 import { type Model, modelFor } from "./eval/model.js";
 import { Packing } from "./eval/packing.js";
 import { type Weights, weightsFor } from "./eval/weights.js";
-import type { Findings, Job, Request } from "./job.js";
+import type { SearchRequest, SearchResult } from "./job.js";
 import { hasPassed } from "./race/contact.js";
 import { Racer } from "./race/racer.js";
 import { AlphaBeta } from "./search/alpha-beta.js";
 import { deepen } from "./search/deepen.js";
+import { GreedyBot } from "./search/greedy.js";
 import { Mcts } from "./search/mcts.js";
 import { rootMoves } from "./search/root-moves.js";
 import { isDecisive } from "./search/score.js";
-import { Table } from "./search/table.js";
+import { SearchBoard, type SearchJob } from "./search/search-board.js";
+import { TranspositionTable } from "./search/transposition-table.js";
 
 export const ALGORITHMS = ["paranoid", "opps", "mcts"] as const;
 
@@ -37,10 +41,10 @@ const defaultAlgorithm = (variant: Variant): Algorithm =>
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {
-  private readonly evaluator: Evaluator;
-  private readonly board: Board;
+  private readonly searchBoard: SearchBoard;
+  private readonly homeLimit: HomeLimitCosts;
   private readonly searcher: AlphaBeta | Mcts;
-  private readonly table = new Table();
+  private readonly table = new TranspositionTable();
   private readonly racer: Racer;
   private readonly packing: Packing;
   private readonly greedy: GreedyBot;
@@ -54,13 +58,13 @@ export class Engine {
       model = modelFor(variant),
     }: EngineOptions = {},
   ) {
-    const board = new Board(startPosition(variant));
-    const evaluator = new Evaluator(variant, weights, model ?? undefined);
+    this.homeLimit = new HomeLimitCosts(variant, costsOf(variant, weights));
+    const { costs } = this.homeLimit;
+    const evaluator = new LinearEvaluator(variant, weights, model ?? undefined, costs);
+    const searchBoard = new SearchBoard(new Board(startPosition(variant)), evaluator, costs);
     const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
-    this.board = board;
-    this.evaluator = evaluator;
-    this.searcher =
-      algorithm === "mcts" ? new Mcts(board, evaluator) : new AlphaBeta(board, evaluator, this.table, opposition);
+    this.searchBoard = searchBoard;
+    this.searcher = algorithm === "mcts" ? new Mcts(searchBoard) : new AlphaBeta(searchBoard, this.table, opposition);
     this.racer = new Racer(variant);
     this.packing = new Packing(variant);
     this.greedy = new GreedyBot(variant);
@@ -75,34 +79,39 @@ export class Engine {
   }
 
   /** The best lines of an open position. */
-  *think(position: Position, request: Request): Work<Findings> {
-    const { board, evaluator, racer, searcher } = this;
-    const job: Job = { ...request, board, random: this.random };
+  *think(position: Position, request: SearchRequest): Work<SearchResult> {
+    const { searchBoard, racer, searcher } = this;
+    const { board } = searchBoard;
     board.load(position);
-    if (evaluator.homeLimit.heed(board)) this.table.clear();
-    evaluator.prepare(position);
+    if (this.homeLimit.update(board)) this.table.clear();
+    searchBoard.prepare(position);
     this.table.fit(request.budget.expectedNodes);
 
-    // A plan knows nothing of the home limit.
+    // Step 1. Once nobody is in the way, plan the way home. A plan knows nothing of the home limit.
     const mayPlan = this.variant.homeLimit === null || board.piecesAtHome(board.turn) === 0;
     const isRace = mayPlan && hasPassed(board);
-    const raced = isRace ? yield* racer.race(job, position) : undefined;
+    const raced = isRace ? yield* racer.race(request, board, position) : undefined;
     if (raced) return raced;
 
-    const moves = rootMoves(job, evaluator.costs);
-    const findings = yield* searcher instanceof Mcts ? searcher.search(job, moves) : deepen(job, searcher, moves);
-    const { score } = findings.lines[0];
-    if (isDecisive(score) && score > 0) return findings;
-    // In a lost game all moves score alike, and the fair thing is to race.
-    const lostRace = isDecisive(score) && mayPlan && !isRace ? yield* racer.race(job, position) : undefined;
+    // Step 2. Otherwise search.
+    const job: SearchJob = { ...request, searchBoard, random: this.random };
+    const moves = rootMoves(job);
+    const result = yield* searcher instanceof Mcts ? searcher.search(job, moves) : deepen(job, searcher, moves);
+    const { score } = result.lines[0];
+    if (isDecisive(score) && score > 0) return result;
+
+    // Step 3. In a lost game all moves score alike, and the fair thing is to race.
+    const lostRace = isDecisive(score) && mayPlan && !isRace ? yield* racer.race(request, board, position) : undefined;
     if (lostRace) return lostRace;
-    const isAimless = isDecisive(score) || (isRace && this.packing.survey(board));
-    return isAimless ? withFirst(findings, this.greedy.choose(board), request) : findings;
+
+    // Step 4. Where the search cannot tell moves apart, play the greedy one.
+    const isAimless = isDecisive(score) || (isRace && this.packing.prepare(board));
+    return isAimless ? withFirst(result, this.greedy.choose(board), request) : result;
   }
 }
 
 /** Puts a move that was chosen without the search at the head of its lines, with the best score. */
-function withFirst({ depth, lines }: Findings, move: number, { lineCount, required }: Request): Findings {
+function withFirst({ depth, lines }: SearchResult, move: number, { lineCount, required }: SearchRequest): SearchResult {
   const first = { moves: lines.find((line) => line.moves[0] === move)?.moves ?? [move], score: lines[0].score };
   const all = [first, ...lines.filter((line) => line.moves[0] !== move)];
   return { depth, lines: all.filter((line, rank) => rank < lineCount || line.moves[0] === required) };

@@ -1,4 +1,4 @@
-import type { Board, PackedMove, Random } from "@halma/core/internal";
+import type { PackedMove } from "@halma/core/movegen";
 import type { Budget } from "./budget.js";
 
 /** A line of play, and what it is worth to the side that starts it. */
@@ -11,24 +11,19 @@ export interface ScoredLine {
 }
 
 /** What has been found so far: the best lines, best first. */
-export interface Findings {
+export interface SearchResult {
   readonly depth: number;
   readonly lines: readonly ScoredLine[];
 }
 
 /** What is wanted from one position. */
-export interface Request {
+export interface SearchRequest {
   readonly budget: Budget;
   readonly lineCount: number;
   /** A move that gets a line of its own even if it is not among the best. */
   readonly required?: PackedMove;
-  /** Gets the findings whenever they improve. Without it only the best move is wanted, which saves some work. */
-  readonly report?: (findings: Findings) => void;
-}
-
-export interface Job extends Request {
-  readonly board: Board;
-  readonly random: Random;
+  /** Gets the result whenever it improves. Without it only the best move is wanted, which saves some work. */
+  readonly report?: (result: SearchResult) => void;
 }
 
 export function byScore(a: ScoredLine, b: ScoredLine): number {

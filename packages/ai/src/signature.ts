@@ -1,9 +1,9 @@
 import { parseVariant, startPosition } from "@halma/core";
-import { Board } from "@halma/core/internal";
-import { GreedyBot } from "./bots/greedy.js";
+import { Board } from "@halma/core/movegen";
 import { Budget } from "./budget.js";
-import { finish } from "./drive.js";
+import { runToEnd } from "./drive.js";
 import { type Algorithm, Engine } from "./engine.js";
+import { GreedyBot } from "./search/greedy.js";
 
 /** Each is searched at several points of one seeded greedy game, from the opening to the race. */
 const CASES: readonly [variant: string, algorithm: Algorithm, depth: number][] = [
@@ -17,7 +17,7 @@ const CASES: readonly [variant: string, algorithm: Algorithm, depth: number][] =
   ["3p", "mcts", 5],
 ];
 
-const STOPS_A_GAME = 6;
+const STOPS_PER_GAME = 6;
 
 /** The nodes that fixed searches take. Any change in how the engine behaves is all but sure to change the total. */
 export function benchSignature(): { nodes: number; ms: number } {
@@ -33,9 +33,11 @@ export function benchSignature(): { nodes: number; ms: number } {
       board.make(greedy.choose(board));
     }
     const engine = new Engine(variant, { algorithm });
-    for (let stop = 0; stop < STOPS_A_GAME; stop++) {
+    for (let stop = 0; stop < STOPS_PER_GAME; stop++) {
       const budget = new Budget({ depth });
-      finish(engine.think(positions[Math.floor((positions.length * stop) / STOPS_A_GAME)], { budget, lineCount: 1 }));
+      runToEnd(
+        engine.think(positions[Math.floor((positions.length * stop) / STOPS_PER_GAME)], { budget, lineCount: 1 }),
+      );
       nodes += budget.nodes;
       ms += budget.elapsed;
     }

@@ -1,7 +1,7 @@
 import { type Analysis, analyse, review, solve } from "@halma/ai";
-import { GreedyBot } from "@halma/ai/internal";
+import { GreedyBot } from "@halma/ai/bots";
 import { Game, legalMoves, type Move, type Position, play, squareName } from "@halma/core";
-import { sideCount } from "@halma/core/internal";
+import { sideCount } from "@halma/core/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyPosition } from "../../core/test/arbitraries.js";

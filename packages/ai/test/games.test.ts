@@ -1,6 +1,8 @@
-import { type Bot, benchSignature, GreedyBot, LevelBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
+import { benchSignature } from "@halma/ai/analysis";
+import { type Bot, GreedyBot, LevelBot, SearchBot, SpoilerBot } from "@halma/ai/bots";
 import { goalOf, homeOf, type Position, PRESET_NAMES, parseVariant, terminationOf } from "@halma/core";
-import { Board, moveFrom, moveTo, seatsOf, sideCount, sideOf } from "@halma/core/internal";
+import { Board, moveFrom, moveTo } from "@halma/core/movegen";
+import { seatsOf, sideCount, sideOf } from "@halma/core/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyPosition } from "../../core/test/arbitraries.js";
@@ -38,7 +40,7 @@ test("every bot plays legal moves from any position of any variant", () => {
       expect(playOut(start, [bot], 120, 1, 4).length).toBeGreaterThan(1);
     }
   });
-  fc.assert(property, { numRuns: 30 });
+  fc.assert(property);
 });
 
 test("a game depends on its seed, and not on the games before it", () => {
@@ -114,12 +116,18 @@ describe("levels", () => {
     }
   });
 
-  test.each([1, 2, 3, 4])("level %i loses to the next", (level) => {
+  // Each floor is two standard deviations of 40 games below what `npm run bench -- levels` measures.
+  test.each([
+    [1, 34],
+    [2, 34],
+    [3, 34],
+    [4, 34],
+  ])("level %i loses to the next at least %i times in 40", (level, floor) => {
     const start = positionOf("10x10:win=full");
     const bots = [level, level + 1].map((strength) => new LevelBot(start.variant, strength));
     const wins = Array.from({ length: 40 }, (_, seed) => endOf(start, bots, 1e9, seed)).filter(
       ({ places }) => places?.[1] === 1,
     );
-    expect(wins.length).toBeGreaterThan(22);
+    expect(wins.length).toBeGreaterThanOrEqual(floor);
   });
 });

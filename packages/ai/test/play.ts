@@ -1,6 +1,6 @@
-import type { Bot } from "@halma/ai/internal";
+import type { Bot } from "@halma/ai/bots";
 import { type Position, parseVariant, startPosition } from "@halma/core";
-import { Board, playOn, unpackMove } from "@halma/core/internal";
+import { Board, playOn, unpackMove } from "@halma/core/movegen";
 import { parsePosition } from "@halma/notation";
 
 export const positionOf = (variant: string, text?: string): Position =>

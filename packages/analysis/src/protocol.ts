@@ -1,13 +1,11 @@
 import type { AnalyseOptions, Limits, SolveOptions } from "@halma/ai";
 import type { Move, Position } from "@halma/core";
 import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
+import type { JobResult, JobService } from "./workers/protocol.js";
 
 export type Settings = Omit<AnalyseOptions, "signal" | "onUpdate">;
 
-/** Errors travel as plain data, since a thrown one loses its fields on the way. */
-export type Outcome<Value> = { value: Value } | { error: { code: string; message: string } };
-
-export type Listener<News> = (news: News) => void;
+export type Listener<Update> = (update: Update) => void;
 
 /** A line of a game, without the rest of its tree. */
 export interface Excerpt {
@@ -18,21 +16,18 @@ export interface Excerpt {
 }
 
 /** What the worker offers through Comlink. */
-export interface Service {
-  ping(): true;
+export interface Service extends JobService {
   analyse(
     job: number,
     position: Position,
     settings: Settings,
     onUpdate?: Listener<AnalysisReport>,
-  ): Promise<Outcome<AnalysisReport>>;
-  review(job: number, line: Excerpt, limits: Limits, onMove?: Listener<ReportedMove>): Promise<Outcome<ReviewReport>>;
+  ): Promise<JobResult<AnalysisReport>>;
+  review(job: number, line: Excerpt, limits: Limits, onMove?: Listener<ReportedMove>): Promise<JobResult<ReviewReport>>;
   solve(
     job: number,
     position: Position,
     settings: Omit<SolveOptions, "signal" | "onUpdate">,
-  ): Promise<Outcome<SolutionReport>>;
-  chooseMove(job: number, position: Position, level: number): Promise<Outcome<string>>;
-  /** Ends a job early. It still answers, with what it has found. */
-  stop(job: number): void;
+  ): Promise<JobResult<SolutionReport>>;
+  chooseMove(job: number, position: Position, level: number): Promise<JobResult<string>>;
 }

@@ -1,31 +1,28 @@
 import type { AnalysisReport } from "@halma/analysis";
-import { type GameNode, HalmaError, legalMoves, type Move, sameMove, seatName, terminationOf } from "@halma/core";
-import { resolveMove } from "@halma/core/internal";
+import { type GameNode, type Move, sameMove, seatName, terminationOf } from "@halma/core";
+import { createError } from "@halma/core/errors";
+import { moverOf, mustPass, PASS, resolveMove } from "@halma/core/rules";
 import { formatMove, formatPosition } from "@halma/notation";
 import { emit, emitInOrder, type MoveDetail } from "./events.js";
 import { Faults } from "./faults.js";
-import { Hand } from "./input/hand.js";
 import type { BoardProperties } from "./properties.js";
 import { type Player, parsePlayers } from "./seating.js";
-import { Session, type Source } from "./session.js";
-import { formatShape } from "./shapes.js";
-import type { Remark } from "./words/speaker.js";
+import { type GameSource, Session } from "./session.js";
+import type { Remark } from "./words/localizer.js";
 
 /** Runs a board's game: loads it from the attributes, plays its moves and tells the page of them. */
 export class Controller {
   readonly faults: Faults;
-  readonly hand: Hand;
+
   /** The text at `src`, once it has come. */
   fetched: string | undefined;
-  remark: Remark | undefined;
   report: AnalysisReport | undefined;
   isPlayingThrough = false;
   /** Counts the changes of position, so that background work can tell when to start again. */
   changes = 0;
-  /** A piece that was dragged home needs no animation. */
-  wasDragged = false;
   readonly #host: BoardProperties;
-  #session = new Session(["", "", "", false, false]);
+  readonly #say: (remark: Remark) => void;
+  #session = new Session({ variant: "", position: "", record: "", isPuzzle: false, drawsLots: false });
   #seats: readonly Player[] = [];
   #startText = "";
   /** The sources of the last attempt to load a game, and of the game on the board. */
@@ -34,20 +31,10 @@ export class Controller {
   #ply: number | null = null;
   #isPlyNew = false;
 
-  constructor(host: BoardProperties) {
+  constructor(host: BoardProperties, say: (remark: Remark) => void) {
     this.#host = host;
+    this.#say = say;
     this.faults = new Faults(host);
-    const shapesOf = (isArrow: boolean): string[] =>
-      this.hand.shapes.filter(({ path }) => path.length > 1 === isArrow).map(formatShape);
-    this.hand = new Hand({
-      playable: () => (!host.readonly && this.mover === "human" ? this.#session.game.position : undefined),
-      play: (move, wasDragged) => {
-        this.wasDragged = this.commit(move, "user") && wasDragged;
-      },
-      refuse: (error) => this.#say(error ? (speaker) => speaker.refusal(error) : undefined),
-      drawn: () => emit(host, "halma-draw", { arrows: shapesOf(true), marks: shapesOf(false) }),
-      redraw: () => host.requestUpdate(),
-    });
   }
 
   /** Until `src` has come, the board shows a stand-in on which nothing happens. */
@@ -55,14 +42,20 @@ export class Controller {
     return !this.#host.game && Boolean(this.#host.src) && this.fetched === undefined;
   }
 
-  #sourceNow(): Source {
+  #sourceNow(): GameSource {
     const { game, src, textContent, variant, puzzle, drawLots } = this.#host;
     const record = game || (src ? this.fetched : textContent);
-    return [variant ?? "", this.#startText, record ?? "", Boolean(puzzle) && !this.isWaiting, Boolean(drawLots)];
+    return {
+      variant: variant ?? "",
+      position: this.#startText,
+      record: record ?? "",
+      isPuzzle: Boolean(puzzle) && !this.isWaiting,
+      drawsLots: Boolean(drawLots),
+    };
   }
 
   #keyNow(): string {
-    return this.#sourceNow().join("\0");
+    return Object.values(this.#sourceNow()).join("\0");
   }
 
   /** Loads on demand, so that a script can set several properties and read the result at once. */
@@ -95,6 +88,16 @@ export class Controller {
     return this.#seats[turn] ?? "human";
   }
 
+  /** What is to be played without a person: an engine's level, or the move itself. */
+  get automaticMove(): number | Move | undefined {
+    const { game, isLive, puzzle, isSolved } = this.#session;
+    const { mover } = this;
+    if (!isLive || this.isPlayingThrough) return undefined;
+    if (mover === "human") return !this.#host.readonly && mustPass(game.position) ? PASS : undefined;
+    if (mover === "remote") return puzzle && !isSolved ? (game.current.children[0].move ?? undefined) : undefined;
+    return mover;
+  }
+
   readPlayers(): void {
     const { variant } = this.session.game.position;
     if (this.isWaiting) return;
@@ -104,7 +107,7 @@ export class Controller {
   openAt(ply: number | null): void {
     this.faults.attempt("ply", () => {
       if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
-        throw new HalmaError("bad-ply", "ply must be a whole number from 0");
+        throw createError("bad-ply", "ply must be a whole number from 0");
       this.#ply = ply;
       if (this.#keyNow() !== this.#loaded || this.#session.puzzle) this.#isPlyNew = true;
       else if (ply !== this.#session.game.current.ply)
@@ -141,17 +144,18 @@ export class Controller {
   }
 
   /** Steps back or on, and further over the moves that nobody at this screen chose. */
-  retrace(direction: 1 | -1): void {
+  stepToChoice(direction: 1 | -1): void {
     this.readPlayers();
     this.navigate((session) => {
       const { game, puzzle } = session;
       const hasPerson = puzzle || this.#seats.includes("human");
       const isUnchosen = (): boolean =>
-        typeof this.mover === "number" || (puzzle && this.mover === "remote") || this.mustPass();
-      for (let from: GameNode | undefined; from !== game.current && (!from || (hasPerson && isUnchosen())); ) {
+        typeof this.mover === "number" || (puzzle && this.mover === "remote") || mustPass(game.position);
+      let from: GameNode;
+      do {
         from = game.current;
         session.goTo(from.ply + direction);
-      }
+      } while (game.current !== from && hasPerson && isUnchosen());
       session.isLive ||= Boolean(hasPerson);
     });
   }
@@ -164,7 +168,7 @@ export class Controller {
     const move = resolveMove(before.position, offered);
     const detail = {
       move: formatMove(move),
-      seat: seatName("seat" in move ? move.seat : before.position.turn),
+      seat: seatName(moverOf(move, before.position.turn)),
       source,
     };
     if (session.isMistake(move)) {
@@ -189,21 +193,12 @@ export class Controller {
     return true;
   }
 
-  mustPass(): boolean {
-    return legalMoves(this.#session.game.position)[0]?.kind === "pass";
-  }
-
-  #say(remark: Remark | undefined): void {
-    this.remark = remark;
-    this.#host.requestUpdate();
-  }
-
   #changed(): void {
     this.changes++;
-    this.hand.drop();
+
     this.report = undefined;
-    this.isPlayingThrough = this.wasDragged = false;
+    this.isPlayingThrough = false;
     this.faults.messages.delete("engine");
-    this.#say(undefined);
+    this.#host.requestUpdate();
   }
 }

@@ -1,4 +1,4 @@
-import { messageOf } from "@halma/core/internal";
+import { messageOf } from "@halma/core/errors";
 import { emit } from "./events.js";
 
 /** What is wrong with a board, by topic. Each fault is told to the page once, and shown until it is mended. */

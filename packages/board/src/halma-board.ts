@@ -1,21 +1,24 @@
 import type { AnalysisReport, AnalystOptions } from "@halma/analysis";
-import { type GameNode, HalmaError, legalMoves, type Seat, seatName } from "@halma/core";
+import { type GameNode, legalMoves, type Seat, seatName } from "@halma/core";
+import { fail } from "@halma/core/errors";
 import { formatMove, formatPosition, formatRecord, parseMove, renderSvg } from "@halma/notation";
 import { type CSSResult, html, type PropertyDeclarations, type TemplateResult } from "lit";
-import { Background } from "./background.js";
 import { Controller } from "./controller.js";
+import { BoardEngine } from "./engine/board-engine.js";
+import { emit } from "./events.js";
+import { targetsOf } from "./input/selection.js";
+import { analysisPanel } from "./panels/analysis.js";
+import { type Control, controlsPanel } from "./panels/controls.js";
+import { movesPanel, revealCurrentMove } from "./panels/moves.js";
+import { panelStyles } from "./panels/styles.js";
 import { BoardProperties } from "./properties.js";
+import { BoardScheduler } from "./scheduler.js";
 import { parseOrientation } from "./seating.js";
-import { parseShapes, type Shape } from "./shapes.js";
-import { analysisView, bestArrows } from "./view/analysis.js";
-import { animateStep } from "./view/animation.js";
-import { type Actions, controlsView } from "./view/controls.js";
-import { drawingView } from "./view/drawing.js";
-import { coordinatesView, gridView } from "./view/grid.js";
-import { moveListView, revealCurrentMove } from "./view/move-list.js";
-import { statusView } from "./view/status.js";
-import { styles } from "./view/styles.js";
-import { Speaker } from "./words/speaker.js";
+import { bestArrows, formatShape, parseShapes, type Shape } from "./shapes.js";
+import { BoardView } from "./view/board-view.js";
+import { lastMoveOf, type ViewState } from "./view/state.js";
+import { viewStyles } from "./view/styles.js";
+import { Localizer, languageOf } from "./words/localizer.js";
 
 /**
  * A Halma board that knows the rules and has an engine.
@@ -68,17 +71,22 @@ import { Speaker } from "./words/speaker.js";
  */
 export class HalmaBoard extends BoardProperties {
   /** @internal */
-  static override styles: CSSResult = styles;
+  static override styles: CSSResult[] = [...viewStyles, panelStyles];
 
-  /** @internal */
-  static override properties: PropertyDeclarations = { position: { noAccessor: true }, ply: { noAccessor: true } };
-
-  readonly #controller = new Controller(this);
-  readonly #background = new Background(this, this.#controller);
+  readonly #view: BoardView = new BoardView(this, () => ({
+    move: (move) => this.#controller.commit(move, "user"),
+    draw: (shapes) => this.#tellOfShapes(shapes),
+  }));
+  readonly #controller: Controller = new Controller(this, (remark) => this.#view.say(remark));
+  readonly #engine = new BoardEngine(this);
+  readonly #scheduler = new BoardScheduler(this, this.#controller, this.#engine);
   #watcher: MutationObserver | undefined;
-  #viewpoint: Seat = 0;
+
   #rotatedTo = "";
   #shown: GameNode | undefined;
+
+  /** @internal The two that read the game have accessors of their own. */
+  static override properties: PropertyDeclarations = { position: { noAccessor: true }, ply: { noAccessor: true } };
 
   /** The position to start from, as text or a diagram. Reading the property gives the position now shown. */
   get position(): string {
@@ -115,12 +123,12 @@ export class HalmaBoard extends BoardProperties {
 
   /** Takes back a move; against the engine, back to a person's turn. */
   undo(): void {
-    this.#controller.retrace(-1);
+    this.#controller.stepToChoice(-1);
   }
 
   /** Plays again what `undo()` took back. */
   redo(): void {
-    this.#controller.retrace(1);
+    this.#controller.stepToChoice(1);
   }
 
   /** Shows the position after this many moves of the present line. */
@@ -136,7 +144,7 @@ export class HalmaBoard extends BoardProperties {
   /** Takes `{movetime, nodes, lines, signal}`, and resolves to what `halma analyse --json` prints. A signal ends it early, with what it has found. */
   analyse(options: AnalystOptions = {}): Promise<AnalysisReport> {
     const { position } = this.#controller.session.game;
-    return this.#background.ask((analyst) => analyst.analyse(position, options));
+    return this.#engine.ask((analyst) => analyst.analyse(position, options));
   }
 
   /** The game as an `.hgn` record. */
@@ -164,7 +172,7 @@ export class HalmaBoard extends BoardProperties {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watcher?.disconnect();
-    this.#background.follow(0);
+    this.#scheduler.update(0);
   }
 
   /** While the page is being parsed, a record in the element's text may not be whole yet. */
@@ -176,57 +184,62 @@ export class HalmaBoard extends BoardProperties {
 
   protected override render(): TemplateResult {
     const controller = this.#controller;
-    const { session, hand, faults, remark } = controller;
-    const { current, position } = session.game;
-    const { variant } = position;
-    const speaker = new Speaker(this, session.tags);
-    const orientation = this.#orient();
-    const report = this.analysis ? controller.report : undefined;
-    const shapes: Shape[] =
-      faults.attempt("shape", () =>
-        parseShapes(controller.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`, variant.size),
-      ) ?? [];
-    const isDisc = this.pieces === "discs";
-    faults.attempt("pieces", () => {
-      if (!isDisc && (this.pieces || "pawns") !== "pawns")
-        throw new HalmaError("bad-pieces", "pieces must be pawns or discs");
-    });
-    controller.readPlayers();
-    if (this.readonly || controller.mover !== "human") hand.selection = null;
-    const isThinking = session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine");
-
-    return html`<div part="frame" class=${this.controls ? "wide" : ""} lang=${speaker.language}>
-      <div class="main">
-        <div part="board" class=${this.coordinates ? "labelled" : ""}>
-          ${gridView(position, orientation, hand, speaker)}
-          ${drawingView(current, orientation, hand, [...bestArrows(report, variant.size), ...shapes], isDisc)}
-          ${this.coordinates ? coordinatesView(variant, orientation) : ""}
-        </div>
-        <p id="keys" hidden>${speaker.words.keys}</p>
-        ${statusView({ session, hand, remark, isThinking, isDisc, redraw: () => this.requestUpdate() }, speaker)}
-      </div>
-      ${
-        this.controls || this.analysis
-          ? html`<div class="side" @keydown=${this.#step}>
-              ${this.analysis ? analysisView(report, variant, speaker) : ""}
-              ${this.controls ? [moveListView(session, speaker, (node) => controller.navigate(() => session.show(node))), controlsView(this.#actions(), speaker)] : ""}
-            </div>`
-          : ""
-      }
+    const { session, faults } = controller;
+    const localizer = new Localizer(languageOf(this), session.tags);
+    const board = this.#view.render(this.#viewState(localizer));
+    const pick = (node: GameNode): void => controller.navigate(() => session.show(node));
+    const panels = [
+      this.analysis ? analysisPanel(controller.report, session.game.position.variant, localizer) : "",
+      this.controls ? [movesPanel(session, localizer, pick), controlsPanel(this.#buttons(), localizer)] : "",
+    ];
+    return html`<div part="frame" class=${this.controls ? "wide" : ""} lang=${localizer.language}>
+      ${board}
+      ${this.controls || this.analysis ? html`<div class="side" @keydown=${this.#step}>${panels}</div>` : ""}
       ${faults.messages.size > 0 ? html`<p part="error" role="alert">${[...faults.messages.values()].join("; ")}</p>` : ""}
     </div>`;
   }
 
   protected override updated(): void {
-    const { session, wasDragged } = this.#controller;
-    const { current } = session.game;
-    let duration = 0;
-    if (current !== this.#shown) {
-      duration = animateStep(this.renderRoot, wasDragged ? undefined : this.#shown, current, this.#viewpoint);
-      revealCurrentMove(this.renderRoot);
-      this.#shown = current;
-    }
-    this.#background.follow(duration);
+    const { current } = this.#controller.session.game;
+    if (current !== this.#shown) revealCurrentMove(this.renderRoot);
+    this.#shown = current;
+    this.#scheduler.update(this.#view.updated());
+  }
+
+  /** Reads the attributes that affect only what is seen, and reports those that are wrong. */
+  #viewState(localizer: Localizer): ViewState {
+    const controller = this.#controller;
+    const { session, faults } = controller;
+    const { current, position } = session.game;
+    const orientation = this.#orient();
+    const shapesText = controller.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`;
+    const shapes = faults.attempt("shape", () => parseShapes(shapesText, position.variant)) ?? [];
+    const isDisc = this.pieces === "discs";
+    faults.attempt("pieces", () => {
+      if (!isDisc && (this.pieces || "pawns") !== "pawns") fail("bad-pieces", "pieces must be pawns or discs");
+    });
+    controller.readPlayers();
+    const lot = session.wasDrawn && !current.parent ? localizer.say(localizer.words.lot, position.turn) : undefined;
+    return {
+      position,
+      lastMove: lastMoveOf(current),
+      targets: !this.readonly && controller.mover === "human" ? targetsOf(position) : undefined,
+      shapes: [...bestArrows(this.analysis ? controller.report : undefined, "faint"), ...shapes],
+      orientation,
+      isDisc,
+      hasCoordinates: this.coordinates,
+      localizer,
+      status: {
+        isThinking: session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine"),
+        note: session.puzzleNote(localizer.words) || lot,
+      },
+    };
+  }
+
+  #tellOfShapes(shapes: readonly Shape[]): void {
+    const arrows = shapes.filter(({ path }) => path.length > 1).map(formatShape);
+    const marks = shapes.filter(({ path }) => path.length === 1).map(formatShape);
+    emit(this, "halma-draw", { arrows, marks });
   }
 
   #orient(): Seat {
@@ -234,12 +247,10 @@ export class HalmaBoard extends BoardProperties {
     const { variant } = session.game.position;
     // A seat that the visitor rotated to may be missing from the next game, which is nobody's mistake.
     const isLenient = isWaiting || this.orientation === this.#rotatedTo;
-    this.#viewpoint =
-      faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", variant, isLenient)) ?? 0;
-    return this.#viewpoint;
+    return faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", variant, isLenient)) ?? 0;
   }
 
-  #actions(): Actions {
+  #buttons(): Control[] {
     const controller = this.#controller;
     const { session, isPlayingThrough } = controller;
     const { current, position } = session.game;
@@ -247,17 +258,17 @@ export class HalmaBoard extends BoardProperties {
     const hasNext = session.childrenOf(current).length > 0;
     const playThrough = (): void => controller.navigate(() => session.goTo(hasNext ? ply + 1 : 0), true);
     const rotate = (): void => {
-      this.orientation = this.#rotatedTo = seatName((this.#viewpoint + 1) % position.variant.players);
+      this.orientation = this.#rotatedTo = seatName((this.#orient() + 1) % position.variant.players);
     };
+    const takeBack: Control[] = this.readonly ? [] : [["takeBack", ply > 0 && (() => this.undo())]];
     return [
-      ply > 0 && (() => this.goTo(0)),
-      ply > 0 && (() => this.goTo(ply - 1)),
-      isPlayingThrough ? undefined : (hasNext || ply > 0) && playThrough,
-      isPlayingThrough ? () => this.goTo(ply) : undefined,
-      hasNext && (() => this.goTo(ply + 1)),
-      hasNext && (() => this.goTo(Number.POSITIVE_INFINITY)),
-      this.readonly ? undefined : ply > 0 && (() => this.undo()),
-      position.variant.players > 1 && rotate,
+      ["start", ply > 0 && (() => this.goTo(0))],
+      ["back", ply > 0 && (() => this.goTo(ply - 1))],
+      isPlayingThrough ? ["pause", () => this.goTo(ply)] : ["play", (hasNext || ply > 0) && playThrough],
+      ["forward", hasNext && (() => this.goTo(ply + 1))],
+      ["end", hasNext && (() => this.goTo(Number.POSITIVE_INFINITY))],
+      ...takeBack,
+      ["rotate", position.variant.players > 1 && rotate],
     ];
   }
 
@@ -265,13 +276,13 @@ export class HalmaBoard extends BoardProperties {
   #step(event: KeyboardEvent): void {
     const { session } = this.#controller;
     const { current } = session.game;
-    const ply = { ArrowLeft: current.ply - 1, ArrowRight: current.ply + 1, Home: 0, End: Number.POSITIVE_INFINITY }[
-      event.key
-    ];
     const siblings = current.parent ? session.childrenOf(current.parent) : [];
-    const sibling = siblings[siblings.indexOf(current) + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN)];
+    const index = siblings.indexOf(current);
+    const plies = { ArrowLeft: current.ply - 1, ArrowRight: current.ply + 1, Home: 0, End: Number.POSITIVE_INFINITY };
+    const ply = plies[event.key as keyof typeof plies];
+    const sibling = { ArrowUp: siblings[index - 1], ArrowDown: siblings[index + 1] }[event.key];
     if (event.altKey || event.metaKey || (ply === undefined && !sibling)) return;
     event.preventDefault();
-    this.#controller.navigate(() => (ply === undefined ? session.show(sibling) : session.goTo(ply)));
+    this.#controller.navigate(() => (sibling ? session.show(sibling) : session.goTo(ply)));
   }
 }

@@ -1,11 +1,11 @@
-import { HalmaError, type Seat, type Variant } from "@halma/core";
-import { quote, seatsOf } from "@halma/core/internal";
-import { seatOfLetter } from "@halma/notation/internal";
+import type { Seat, Variant } from "@halma/core";
+import { createError, quote } from "@halma/core/errors";
+import { NOBODY, seatOfLetter, seatsOf } from "@halma/core/rules";
 
 /** A number is an engine's level. */
 export type Player = "human" | "remote" | number;
 
-const USUAL_LEVEL = 4;
+const DEFAULT_LEVEL = 4;
 
 /** Reads the `players` attribute. Seats that it leaves out are people. */
 export function parsePlayers(text: string, variant: Variant): Player[] {
@@ -15,7 +15,7 @@ export function parsePlayers(text: string, variant: Variant): Player[] {
       .replace(/\s*:\s*/g, ":")
       .match(/[^\s,]+/g) ?? [];
   const refuse = (reason: string): never => {
-    throw new HalmaError("bad-players", reason);
+    throw createError("bad-players", reason);
   };
   if (words.length > variant.players)
     refuse(`players lists ${words.length} seats, but ${variant.name} has ${variant.players}`);
@@ -25,14 +25,14 @@ export function parsePlayers(text: string, variant: Variant): Player[] {
     const engine =
       /^engine(?::([1-8]))?$/.exec(word) ??
       refuse(`a player is human, remote, engine or engine:1 to 8, not ${quote(word)}`);
-    return Number(engine[1] ?? USUAL_LEVEL);
+    return Number(engine[1] ?? DEFAULT_LEVEL);
   });
 }
 
 export function parseOrientation(text: string, variant: Variant, isLenient: boolean): Seat {
   const letter = text.trim() || "A";
-  const seat = letter.length === 1 ? seatOfLetter(letter) : -1;
-  if (seat >= 0 && seat < variant.players) return seat;
+  const seat = seatOfLetter(letter);
+  if (seat !== NOBODY && seat < variant.players) return seat;
   if (isLenient) return 0;
-  throw new HalmaError("bad-orientation", `orientation must be a seat of ${variant.name}, not ${quote(text)}`);
+  throw createError("bad-orientation", `orientation must be a seat of ${variant.name}, not ${quote(text)}`);
 }

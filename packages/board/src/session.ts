@@ -1,7 +1,6 @@
 import {
   Game,
   type GameNode,
-  HalmaError,
   type Move,
   type Position,
   parseVariant,
@@ -11,17 +10,20 @@ import {
   startPosition,
   type Variant,
 } from "@halma/core";
+import { createError } from "@halma/core/errors";
+import { variantWith } from "@halma/core/rules";
 import { parseRecord } from "@halma/notation";
-import { parseInlinePosition } from "@halma/notation/internal";
+import { parseInlinePosition } from "@halma/notation/reading";
+import type { Words } from "./words/en.js";
 
 /** The attributes that decide which game is on the board. */
-export type Source = readonly [
-  variant: string,
-  position: string,
-  record: string,
-  isPuzzle: boolean,
-  drawsLots: boolean,
-];
+export interface GameSource {
+  readonly variant: string;
+  readonly position: string;
+  readonly record: string;
+  readonly isPuzzle: boolean;
+  readonly drawsLots: boolean;
+}
 
 /** One game on the board, and where the visitor is in it. It knows nothing of the page. */
 export class Session {
@@ -35,14 +37,14 @@ export class Session {
   puzzle: { seat: Seat; firstPly: number; reached: GameNode } | undefined;
 
   /** Throws if any part cannot be read, so that the caller can keep the game that it has. */
-  constructor([variantText, positionText, record, isPuzzle, drawsLots]: Source) {
+  constructor({ variant: variantText, position: positionText, record, isPuzzle, drawsLots }: GameSource) {
     const given = variantText.trim() ? parseVariant(variantText) : undefined;
     let variant = given ?? parseVariant();
     this.hasRecord = record.trim() !== "";
     this.wasDrawn = drawsLots && !this.hasRecord && !positionText.trim();
     if (this.wasDrawn) {
       const first = seatName(Math.floor(Math.random() * variant.players));
-      variant = parseVariant(`${variant.name.replace(/:first=./, "")}:first=${first}`);
+      variant = variantWith(variant, { first });
     }
     const start = (played?: Variant): Position =>
       positionText.trim() ? parseInlinePosition(positionText, played) : startPosition(played ?? variant);
@@ -50,7 +52,7 @@ export class Session {
     this.game = read?.game ?? new Game(start(this.wasDrawn ? variant : given));
     this.tags = read?.tags ?? new Map();
     if (isPuzzle && this.game.root.children.length === 0)
-      throw new HalmaError("bad-puzzle", "a puzzle needs a record with its solution");
+      throw createError("bad-puzzle", "a puzzle needs a record with its solution");
     if (isPuzzle) this.puzzle = { seat: 0, firstPly: 0, reached: this.game.root };
   }
 
@@ -87,6 +89,18 @@ export class Session {
     while (this.game.undo());
     this.game.goTo(node);
     this.isLive = this.childrenOf(node).length === 0;
+  }
+
+  /** In a puzzle: the record's own comment on the start or on the visitor's last move, or else the usual words. */
+  puzzleNote(words: Words): string | undefined {
+    const { puzzle } = this;
+    const { current } = this.game;
+    if (!puzzle) return undefined;
+    const isStart = current.ply <= puzzle.firstPly;
+    const own = isStart || current.parent?.position.turn === puzzle.seat ? current : current.parent;
+    const comment = own?.comments.join(" ");
+    if (this.isSolved) return `${words.solved} ${comment}`;
+    return comment || (isStart ? words.find : words.right);
   }
 
   /** Whether a move would stray from an unsolved puzzle's line. */

@@ -1,4 +1,4 @@
-import { checkArgument } from "./arguments.js";
+import { checkArgument } from "./errors/arguments.js";
 import { type Move, sameMove } from "./move.js";
 import { playResolved } from "./play.js";
 import type { Position } from "./position.js";

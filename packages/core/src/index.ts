@@ -1,11 +1,13 @@
-export { goalOf, homeOf } from "./camps.js";
-export { HalmaError, type TextLocation } from "./errors.js";
+export { createPosition } from "./create-position.js";
+export { HalmaError, type TextLocation } from "./errors/halma-error.js";
 export { Game, type GameNode } from "./game.js";
 export { type Move, type Pass, type PieceMove, sameMove, type Withdrawal } from "./move.js";
 export type { Exit, ExitCause } from "./outcome.js";
 export { parseVariant } from "./parse-variant.js";
 export { perft } from "./perft.js";
 export { legalMoves, play } from "./play.js";
-export { createPosition, type Position, pieceAt, type Setup, startPosition, terminationOf } from "./position.js";
-export { fileOf, rankOf, type Seat, type Square, seatName, squareAt, squareName } from "./square.js";
+export { type Position, pieceAt, type Setup, startPosition, terminationOf } from "./position.js";
+export { type Seat, seatName } from "./seat.js";
+export { fileOf, rankOf, type Square, squareAt, squareName } from "./square.js";
+export { goalOf, homeOf } from "./topology/camps.js";
 export { PRESET_NAMES, type PresetName, type Variant } from "./variant.js";

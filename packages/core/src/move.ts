@@ -1,5 +1,6 @@
-import { checkArgument } from "./arguments.js";
-import type { Seat, Square } from "./square.js";
+import { checkArgument } from "./errors/arguments.js";
+import type { Seat } from "./seat.js";
+import type { Square } from "./square.js";
 
 /** A step or a chain of jumps. */
 export interface PieceMove {
@@ -34,4 +35,9 @@ export function sameMove(a: Move, b: Move): boolean {
   checkArgument("move", b);
   if (a.kind === "move") return b.kind === "move" && a.from === b.from && a.to === b.to;
   return a.kind === "pass" ? b.kind === "pass" : a.kind === b.kind && a.seat === b.seat;
+}
+
+/** The seat that makes a move, when it is `turn`'s to move. */
+export function moverOf(move: Move, turn: Seat): Seat {
+  return "seat" in move ? move.seat : turn;
 }

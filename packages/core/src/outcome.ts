@@ -1,4 +1,4 @@
-import type { Seat } from "./square.js";
+import type { Seat } from "./seat.js";
 import { type Rules, seatsOf, sideOf } from "./variant.js";
 
 /** Why a seat left play. `out` stands for a cause that is not known, as in a position read from text. */
@@ -11,6 +11,11 @@ export interface Exit {
 
 export function hasFinished(exit: Exit): boolean {
   return exit.cause === "finished";
+}
+
+/** Whether a seat has left play without finishing. */
+export function isOut(done: readonly Exit[], seat: Seat): boolean {
+  return done.some((exit) => exit.seat === seat && !hasFinished(exit));
 }
 
 /** The side that has won a team game, if one has. */
@@ -50,4 +55,22 @@ export function placesOf(rules: Rules, done: readonly Exit[]): number[] {
 export function decidingExit(rules: Rules, done: readonly Exit[]): Exit {
   const firstHomeWins = !rules.teams && !rules.playOn;
   return (firstHomeWins && done.find(hasFinished)) || done[rules.players <= 2 ? 0 : done.length - 1];
+}
+
+/** How a game ended. A solitaire is `finished` or `out`. */
+export interface Outcome {
+  readonly kind: "win" | "draw" | "finished" | "out";
+  /** The seats that came first. A draw has none. */
+  readonly winners: readonly Seat[];
+}
+
+export function outcomeOf(rules: Rules, places: readonly number[]): Outcome {
+  const winners = seatsOf(rules).filter((seat) => places[seat] === 1);
+  if (rules.players === 1) return { kind: winners.length > 0 ? "finished" : "out", winners };
+  return winners.length === rules.players ? { kind: "draw", winners: [] } : { kind: "win", winners };
+}
+
+/** The seats that have won: none in a draw, or while the game is open. */
+export function winnersOf(rules: Rules, places: readonly number[] | null): readonly Seat[] {
+  return places ? outcomeOf(rules, places).winners : [];
 }

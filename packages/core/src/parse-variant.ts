@@ -1,15 +1,16 @@
-import { goalOf, homeOf } from "./camps.js";
-import { HalmaError, quote } from "./errors.js";
-import { seatName, squareName } from "./square.js";
-import { suggest } from "./suggest.js";
+import { createError, quote } from "./errors/halma-error.js";
+import { suggest } from "./errors/suggest.js";
+import { seatName } from "./seat.js";
+import { squareName } from "./square.js";
+import { goalOf, homeOf } from "./topology/camps.js";
 import { PRESET_NAMES, PRESETS, type PresetName, piecesEach, type Rules, seatsOf, type Variant } from "./variant.js";
 import { VARIANT_OPTIONS } from "./variant-options.js";
 
-const LONGEST_TEXT = 1000;
+const MAX_TEXT = 1000;
 
 /** Reads a preset and its options, as in `classic:home-limit=40`. Throws a `HalmaError` that says what is wrong. */
 export function parseVariant(text: string = "classic"): Variant {
-  if (text.length > LONGEST_TEXT) refuse(`a variant's text may have at most ${LONGEST_TEXT} characters`);
+  if (text.length > MAX_TEXT) refuse(`a variant's text may have at most ${MAX_TEXT} characters`);
   const plain = text
     .toLowerCase()
     .replaceAll("×", "x")
@@ -39,7 +40,7 @@ export function sameRules(a: Rules, b: Rules): boolean {
 }
 
 function refuse(reason: string): never {
-  throw new HalmaError("bad-variant", reason);
+  throw createError("bad-variant", reason);
 }
 
 function readPreset(text: string): PresetName {
@@ -79,6 +80,7 @@ function checkCampsFit(rules: Rules): void {
   const { size, camp, players } = rules;
   const label = `the camp ${camp.join("-")}`;
   const board = `the ${size}×${size} board`;
+  // Checked on the numbers, which may be far too large to lay out.
   if (camp.length > size || Math.max(...camp) > size) refuse(`${label} leaves ${board}`);
   const homes = seatsOf(rules).flatMap((seat) => homeOf(rules, seat));
   // A solitaire's goal is nobody's home, and must still be clear of its own.

@@ -1,7 +1,7 @@
-import { checkArgument } from "./arguments.js";
-import { Board } from "./board.js";
-import { HalmaError } from "./errors.js";
-import { generateMoves, listMoves } from "./generate.js";
+import { checkArgument } from "./errors/arguments.js";
+import { createError } from "./errors/halma-error.js";
+import { Board } from "./movegen/board.js";
+import { createMoveBuffer, generateMoves } from "./movegen/generate.js";
 import type { Position } from "./position.js";
 
 const MAX_DEPTH = 64;
@@ -10,18 +10,23 @@ const MAX_DEPTH = 64;
 export function perft(position: Position, depth: number): number {
   checkArgument("position", position);
   if (!Number.isInteger(depth) || depth < 0 || depth > MAX_DEPTH) {
-    throw new HalmaError("bad-depth", `the depth must be a whole number from 0 to ${MAX_DEPTH}, not ${depth}`);
+    throw createError("bad-depth", `the depth must be a whole number from 0 to ${MAX_DEPTH}, not ${depth}`);
   }
-  return depth === 0 ? 1 : countSequences(new Board(position), depth);
+  if (depth === 0) return 1;
+  const buffers = Array.from({ length: depth + 1 }, () => createMoveBuffer(position.variant));
+  return countSequences(new Board(position), depth, buffers);
 }
 
-function countSequences(board: Board, depth: number): number {
-  if (depth === 1) return board.isOver ? 0 : generateMoves(board);
-  let count = 0;
-  for (const move of listMoves(board)) {
-    const undo = board.make(move);
-    count += countSequences(board, depth - 1);
-    board.unmake(move, undo);
+function countSequences(board: Board, depth: number, buffers: readonly Uint16Array[]): number {
+  if (board.isOver) return 0;
+  const moves = buffers[depth];
+  const moveCount = generateMoves(board, moves);
+  if (depth === 1) return moveCount;
+  let sequences = 0;
+  for (let index = 0; index < moveCount; index++) {
+    const undo = board.make(moves[index]);
+    sequences += countSequences(board, depth - 1, buffers);
+    board.unmake(moves[index], undo);
   }
-  return count;
+  return sequences;
 }

@@ -1,8 +1,9 @@
-import { checkArgument } from "./arguments.js";
-import { Board } from "./board.js";
-import { listMoves } from "./generate.js";
-import { checkMove, playOn, unpackMove } from "./legality.js";
+import { checkArgument } from "./errors/arguments.js";
 import type { Move } from "./move.js";
+import { Board } from "./movegen/board.js";
+import { listMoves } from "./movegen/generate.js";
+import { checkMove, playOn, unpackMove } from "./movegen/legality.js";
+import { PACKED_PASS } from "./movegen/packed-move.js";
 import type { Position } from "./position.js";
 
 let scratch: Board | undefined;
@@ -19,6 +20,11 @@ function boardFor(position: Position): Board {
 export function legalMoves(position: Position): Move[] {
   const board = boardFor(position);
   return Array.from(listMoves(board).sort(), (move) => checkMove(board, unpackMove(move)));
+}
+
+/** Whether the seat to move has nothing but the pass. */
+export function mustPass(position: Position): boolean {
+  return listMoves(boardFor(position))[0] === PACKED_PASS;
 }
 
 /** The move with its whole path. Throws a `HalmaError` that says why, if it is illegal. */

@@ -1,11 +1,12 @@
 /** `rank * 16 + file`, both counted from 0, whatever the size of the board. */
 export type Square = number;
 
-/** 0 to 3 for the seats A to D. */
-export type Seat = number;
-
+/** The length of a table that is indexed by square. */
 export const SQUARES = 256;
-export const MAX_SEATS = 4;
+/** The fewest and the most files, and ranks, that a board can have. */
+export const MIN_SIZE = 4;
+export const MAX_SIZE = 16;
+export const NO_SQUARE = -1;
 
 export function squareAt(file: number, rank: number): Square {
   return (rank << 4) | file;
@@ -19,16 +20,12 @@ export function rankOf(square: Square): number {
   return square >> 4;
 }
 
-export function isOnBoard(size: number, file: number, rank: number): boolean {
-  return file >= 0 && rank >= 0 && file < size && rank < size;
-}
-
-export function isSquareOf(size: number, square: Square): boolean {
-  return Number.isInteger(square) && square < SQUARES && isOnBoard(size, fileOf(square), rankOf(square));
-}
+export const FILE_LETTERS = "abcdefghijklmnop";
+/** Matches a file's letter in a regular expression. */
+export const FILE_PATTERN: string = `[${FILE_LETTERS}]`;
 
 export function fileName(file: number): string {
-  return String.fromCharCode(97 + file);
+  return FILE_LETTERS[file];
 }
 
 const NAMES = Array.from({ length: SQUARES }, (_, square) => fileName(fileOf(square)) + (rankOf(square) + 1));
@@ -38,14 +35,13 @@ export function squareName(square: Square): string {
   return NAMES[square] ?? `square ${square}`;
 }
 
-/** `A` for seat 0. */
-export function seatName(seat: Seat): string {
-  return "ABCD"[seat] ?? `seat ${seat}`;
+/** The square that a file's letter and a rank's number name, if any board has it. */
+export function squareNamed(letter: string, number: number): Square | undefined {
+  const file = FILE_LETTERS.indexOf(letter.toLowerCase());
+  return file >= 0 && number >= 1 && number <= MAX_SIZE ? squareAt(file, number - 1) : undefined;
 }
 
-/** A square after clockwise quarter turns about the centre of the board. */
-export function rotate(size: number, square: Square, quarterTurns: number): Square {
-  let turned = square;
-  for (let turn = 0; turn < (quarterTurns & 3); turn++) turned = squareAt(rankOf(turned), size - 1 - fileOf(turned));
-  return turned;
-}
+export const LATTICES = 4;
+
+/** A jump keeps the parity of file and rank, so it never takes a piece off its lattice, which is 0 to 3. */
+export const latticeOf = (square: Square): number => (square & 1) | ((square >> 3) & 2);

@@ -1,4 +1,5 @@
-import { seatName } from "./square.js";
+import { MAX_SEATS, seatName } from "./seat.js";
+import { MAX_SIZE, MIN_SIZE } from "./square.js";
 import type { Rules } from "./variant.js";
 
 /** One `name=value` of a variant's text. */
@@ -63,11 +64,11 @@ function option<K extends keyof Rules>(name: string, key: K, values: Values<Rule
 
 /** In the order of the canonical text. */
 export const VARIANT_OPTIONS: readonly VariantOption[] = [
-  option("size", "size", between(4, 16)),
-  option("players", "players", between(1, 4)),
+  option("size", "size", between(MIN_SIZE, MAX_SIZE)),
+  option("players", "players", between(1, MAX_SEATS)),
   option("camp", "camp", ROWS),
   option("teams", "teams", SWITCH),
-  option("first", "first", oneOf([0, 1, 2, 3], seatName)),
+  option("first", "first", oneOf([...Array(MAX_SEATS).keys()], seatName)),
   option("directions", "directions", oneOf([8, 6, 4])),
   option("jump", "jump", oneOf(["short", "long"])),
   option("lock", "lock", oneOf(["end", "hop", "off"])),

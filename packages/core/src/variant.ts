@@ -1,4 +1,4 @@
-import type { Seat } from "./square.js";
+import type { Seat } from "./seat.js";
 
 export type PresetName = "classic" | "10x10" | "8x8" | "3p" | "4p" | "teams";
 
@@ -70,4 +70,12 @@ export function sideCount(rules: Rules): number {
 
 export function sideOf(rules: Rules, seat: Seat): number {
   return rules.teams ? seat & 1 : seat;
+}
+
+export function sidesOf(rules: Rules): number[] {
+  return seatsOf(rules).slice(0, sideCount(rules));
+}
+
+export function seatsOfSide(rules: Rules, side: number): Seat[] {
+  return seatsOf(rules).filter((seat) => sideOf(rules, seat) === side);
 }

@@ -1,5 +1,6 @@
 import { createPosition, HalmaError, type Position, parseVariant, type Variant } from "@halma/core";
-import { geometryOf, piecesEach, seatsOf } from "@halma/core/internal";
+import { piecesEach, seatsOf } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 
 /** What `make` gives, or nothing where the rules refuse it. */
@@ -40,7 +41,7 @@ export const anyPosition: fc.Arbitrary<Position> = anyVariant
   .chain((variant) => {
     const count = piecesEach(variant);
     const total = count * variant.players;
-    const squares = fc.shuffledSubarray([...geometryOf(variant).squares], { minLength: total, maxLength: total });
+    const squares = fc.shuffledSubarray([...topologyOf(variant).squares], { minLength: total, maxLength: total });
     return fc.tuple(squares, fc.nat(variant.players - 1)).map(([taken, turn]) => {
       const pieces = seatsOf(variant).map((seat) => taken.slice(seat * count, (seat + 1) * count));
       return unlessRefused(() => createPosition(variant, { pieces, turn }));

@@ -1,5 +1,5 @@
 import { Game, legalMoves, parseVariant, startPosition, terminationOf } from "@halma/core";
-import { moveAlong } from "@halma/core/internal";
+import { moveAlong } from "@halma/core/rules";
 import { expect, test } from "vitest";
 
 const newGame = (variant = "8x8") => new Game(startPosition(parseVariant(variant)));

@@ -11,7 +11,9 @@ import {
   squareAt,
   startPosition,
 } from "@halma/core";
-import { Board, geometryOf, listMoves, moveAlong, resolveMove, rotate, unpackMove } from "@halma/core/internal";
+import { Board, listMoves, unpackMove } from "@halma/core/movegen";
+import { moveAlong, resolveMove } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPosition, anyVariant } from "./arbitraries.js";
@@ -46,7 +48,7 @@ test("every move that is not generated is refused", () => {
     const own = position.pieces[position.turn];
     const from = own[choice % own.length];
     const legal = plainMoves(position);
-    for (const to of geometryOf(position.variant).squares) {
+    for (const to of topologyOf(position.variant).squares) {
       if (!legal.has(`${from} ${to}`)) expect(() => play(position, moveAlong([from, to]))).toThrow(HalmaError);
     }
   });
@@ -97,11 +99,11 @@ test("hashes are equal exactly when the pieces, the turn and the exits are", () 
 test("turning the board and the seats together changes no count", () => {
   const property = fc.property(anyPosition, (position) => {
     fc.pre(position.variant.players % 2 === 0);
-    const { size, players, first, name } = position.variant;
+    const { players, first, name } = position.variant;
+    // The turn that takes the last seat's home to A's takes every seat's to the next one's.
+    const rotate = (square: number) => topologyOf(position.variant).viewOf(players - 1, square);
     const options = `${name.replace(/:first=./, "")}:first=${"ABCD"[(first + 1) % players]}`;
-    const pieces = position.pieces.map((_, seat) =>
-      position.pieces[(seat + players - 1) % players].map((square) => rotate(size, square, 4 / players)),
-    );
+    const pieces = position.pieces.map((_, seat) => position.pieces[(seat + players - 1) % players].map(rotate));
     const turned = createPosition(parseVariant(options), { pieces, turn: (position.turn + 1) % players });
     expect(perft(turned, 2)).toBe(perft(position, 2));
   });

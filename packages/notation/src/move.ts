@@ -1,6 +1,8 @@
-import { type Move, type Position, type Square, seatName, squareAt, squareName, type TextLocation } from "@halma/core";
-import { checkArgument, isOnBoard, moveAlong, PASS, resolveMove } from "@halma/core/internal";
-import { DASHES, fail, type Line, locating, matchAt, nonBlankLines, wordAt } from "./text.js";
+import { type Move, type Position, type Square, seatName, squareName, type TextLocation } from "@halma/core";
+import { checkArgument, fail } from "@halma/core/errors";
+import { moveAlong, PASS, resolveMove, SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
+import { squareNamed } from "@halma/core/topology";
+import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {
   checkArgument("move", move);
@@ -47,13 +49,13 @@ export function readLoneMove(text: string): WrittenMove {
 
 const WORD_END = "(?![\\p{L}\\p{N}])";
 const PASS_WORD = new RegExp(`pass${WORD_END}`, "iuy");
-const WITHDRAWAL = new RegExp(`([a-d])\\s*[${DASHES}]\\s*(resigns|forfeits)${WORD_END}`, "iuy");
+const WITHDRAWAL = new RegExp(`(${SEAT_PATTERN})\\s*[${DASHES}]\\s*(resigns|forfeits)${WORD_END}`, "iuy");
 const FIRST_SQUARE = /([a-z])(\d+)/iy;
 const NEXT_SQUARE = new RegExp(`(?:\\s*(?:[${DASHES}]{1,2}>?|[x×:>→])\\s*)?([a-z])(\\d+)`, "iy");
 const RUNS_ON = new RegExp(`[\\p{L}${DASHES}]`, "uy");
 
 /** The move that starts at `start`, if one does. */
-export function scanMove(line: Line, start: number): WrittenMove | undefined {
+export function scanMove(line: SourceLine, start: number): WrittenMove | undefined {
   const { text } = line;
   const upTo = (end: number): TextLocation => ({ line: line.number, column: start + 1, text: text.slice(start, end) });
   const squares: RegExpExecArray[] = [];
@@ -73,15 +75,7 @@ export function scanMove(line: Line, start: number): WrittenMove | undefined {
   return { move: { kind, seat: seatOfLetter(withdrawal[1]) }, location: upTo(WITHDRAWAL.lastIndex) };
 }
 
-export function seatOfLetter(letter: string): number {
-  return "ABCD".indexOf(letter.toUpperCase());
-}
-
-const LARGEST_BOARD = 16;
-
 function squareOf([, letter, digits]: RegExpExecArray, location: TextLocation): Square {
-  const file = letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
-  const rank = Number(digits) - 1;
-  if (isOnBoard(LARGEST_BOARD, file, rank)) return squareAt(file, rank);
-  return fail("off-board", `${letter.toLowerCase()}${digits.slice(0, 9)} is not on the board`, location);
+  const square = squareNamed(letter, Number(digits));
+  return square ?? fail("off-board", `${letter.toLowerCase()}${digits.slice(0, 9)} is not on the board`, location);
 }

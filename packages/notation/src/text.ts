@@ -1,4 +1,5 @@
-import { HalmaError, type TextLocation } from "@halma/core";
+import type { TextLocation } from "@halma/core";
+import { createError, isHalmaError } from "@halma/core/errors";
 
 /** The most characters that one record, or one position, may have. */
 export const MAX_TEXT: number = 10 * 1024 * 1024;
@@ -18,12 +19,12 @@ export function blankOutNoise(line: string): string {
   return CODE_FENCE.test(line) ? "" : line.replace(INVISIBLE, " ");
 }
 
-export interface Line {
+export interface SourceLine {
   readonly number: number;
   readonly text: string;
 }
 
-export function nonBlankLines(text: string): Line[] {
+export function nonBlankLines(text: string): SourceLine[] {
   return text
     .split(LINE_END)
     .map((line, index) => ({ number: index + 1, text: blankOutNoise(line) }))
@@ -31,14 +32,14 @@ export function nonBlankLines(text: string): Line[] {
 }
 
 /** The word that starts at `index`, or after the spaces there. */
-export function wordAt(line: Line, index = 0): TextLocation {
+export function wordAt(line: SourceLine, index = 0): TextLocation {
   const pattern = /\S+/g;
   pattern.lastIndex = index;
   const word = pattern.exec(line.text);
   return { line: line.number, column: (word?.index ?? index) + 1, text: word?.[0] ?? "" };
 }
 
-export function wordsOf(line: Line): TextLocation[] {
+export function wordsOf(line: SourceLine): TextLocation[] {
   return Array.from(line.text.matchAll(/\S+/g), (word) => ({
     line: line.number,
     column: word.index + 1,
@@ -52,15 +53,11 @@ export function matchAt(pattern: RegExp, text: string, index: number): RegExpExe
   return pattern.exec(text);
 }
 
-export function fail(code: string, reason: string, location: TextLocation | undefined): never {
-  throw new HalmaError(code, reason, {}, location);
-}
-
 /** Runs `read`, and reports any fault that it finds at `location`. */
 export function locating<T>(location: TextLocation, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof HalmaError ? new HalmaError(error.code, error.reason, error.details, location) : error;
+    throw isHalmaError(error) ? createError(error.code, error.reason, error.details, location) : error;
   }
 }

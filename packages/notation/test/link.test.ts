@@ -1,7 +1,7 @@
 import { Game, legalMoves, parseVariant, startPosition } from "@halma/core";
-import { Random } from "@halma/core/internal";
+import { Random } from "@halma/core/random";
 import { formatMove, formatRecord, parseRecord } from "@halma/notation";
-import { formatLink, parseLink } from "@halma/notation/internal";
+import { formatLink, parseLink } from "@halma/notation/link";
 import { expect, test } from "vitest";
 import { faultOf } from "./faults.js";
 

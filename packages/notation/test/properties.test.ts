@@ -10,7 +10,7 @@ import {
   parseRecord,
   parseRecords,
 } from "@halma/notation";
-import { formatLink, parseLink } from "@halma/notation/internal";
+import { formatLink, parseLink } from "@halma/notation/link";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPosition } from "../../core/test/arbitraries.js";

@@ -56,6 +56,16 @@ describe.each([
   });
 });
 
+test("a long file in Windows-1252 is read rightly though its first accent comes late", async () => {
+  async function* chunks() {
+    for (let game = 0; game < 3; game++) yield Buffer.from(`c2-e4 {${"plain ".repeat(20_000)}} *\n`);
+    yield Buffer.from("c2-e4 {caf\xe9 \x80} *\n", "latin1");
+  }
+  const comments = [];
+  for await (const { game } of readRecords(chunks())) comments.push(game.current.comments[0]);
+  expect(comments.at(-1)).toBe("café €");
+});
+
 test("a game ends at its result or at the next tags", () => {
   const records = parseRecords(`c2-e4 1-0 {gave up}\n{next} c2-e4 n15-l13\n${small("b1-d3")}\n${small("")}`);
   expect(records.map(({ game, tags }) => [game.current.ply, tags.get("Result")].join())).toEqual([

@@ -1,5 +1,4 @@
-import type { PlotOptions } from "@observablehq/plot";
-import { plot } from "@observablehq/plot";
+import { type PlotOptions, plot } from "@observablehq/plot";
 
 /** A plot without its legend, which the page draws as text that can wrap. */
 export interface Figure {
@@ -12,12 +11,12 @@ export interface Figure {
 /** Okabe and Ito's palette for colour-blind readers. */
 export const COLOURS: readonly string[] = ["#0b7fc2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#8a8a8a"];
 
-const LONGEST_LABEL = 16;
+const MAX_LABEL = 16;
 const FRAME = { width: 420, height: 240, marginTop: 28, marginLeft: 52, marginRight: 24, marginBottom: 42 };
 
 /** The frame of a plot with a row for each name. */
 export function byName(domain: readonly string[]): PlotOptions {
-  const label = (name: string): string => (name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name);
+  const label = (name: string): string => (name.length > MAX_LABEL ? `${name.slice(0, MAX_LABEL - 1)}…` : name);
   const marginLeft = 16 + 7.5 * Math.max(...domain.map((name) => label(name).length));
   return {
     height: 56 + 32 * domain.length,

@@ -1,5 +1,5 @@
-import { escapeMarkup as text } from "@halma/notation/internal";
-import type { NotableGame } from "@halma/tournament/internal";
+import { escapeMarkup as text } from "@halma/notation/diagram";
+import type { NotableGame } from "@halma/tournament/results";
 import { parseHTML } from "linkedom";
 import { draw, type Figure } from "./figure.js";
 import type { Rows } from "./numbers.js";

@@ -1,18 +1,15 @@
-import { HalmaError, parseVariant, type Seat, sameMove, seatName } from "@halma/core";
-import { resolveMove, variantWith } from "@halma/core/internal";
+import { parseVariant, type Seat, sameMove, seatName } from "@halma/core";
+import { fail } from "@halma/core/errors";
+import { resolveMove, variantWith } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
-import { readLoneMove } from "@halma/notation/internal";
-import type { Creation, Wish } from "./messages.js";
+import { readLoneMove } from "@halma/notation/reading";
+import type { Creation, RoomCommand } from "./messages.js";
 import type { Room, RoomEvent, RoomState } from "./room.js";
 
 /** Only a blocked game gets this far. It can still be resigned. */
-const MOST_MOVES = 5000;
+const MAX_MOVES = 5000;
 
-type WishTo<Type> = Extract<Wish, { type: Type }>;
-
-function refuse(code: string, reason: string): never {
-  throw new HalmaError(code, reason);
-}
+type CommandOf<Type> = Extract<RoomCommand, { type: Type }>;
 
 /** A new room. `draw` gives a whole number below its argument, by chance. */
 export function openRoom(
@@ -21,34 +18,34 @@ export function openRoom(
 ): RoomState {
   const asked = parseVariant(text);
   if (levels.length !== asked.players)
-    refuse("bad-seats", `${asked.name} has ${asked.players} seats, not ${levels.length}`);
-  if (levels[seat] !== 0) refuse("bad-seats", "the creator needs a seat that no engine has");
+    fail("bad-seats", `${asked.name} has ${asked.players} seats, not ${levels.length}`);
+  if (levels[seat] !== 0) fail("bad-seats", "the creator needs a seat that no engine has");
   const variant = isByLot ? variantWith(asked, { first: seatName(draw(asked.players)) }) : asked;
   const chairs = levels.map((level, index) => ({ level, name: index === seat ? name : "", isTaken: index === seat }));
   return { variant: variant.name, chairs, game: 1, step: 0, moves: [], offer: null };
 }
 
-function decideMove({ state, position, played }: Room, seat: Seat, wish: WishTo<"move">): RoomEvent | null {
-  const { move } = readLoneMove(wish.move);
-  if ("seat" in move) refuse("bad-move", "a move is a step, a chain or a pass");
-  if (wish.step !== state.step) {
-    const earlier = played.findLast(({ step }) => step === wish.step);
+function decideMove({ state, position, played }: Room, seat: Seat, command: CommandOf<"move">): RoomEvent | null {
+  const { move } = readLoneMove(command.move);
+  if ("seat" in move) fail("bad-move", "a move is a step, a chain or a pass");
+  if (command.step !== state.step) {
+    const earlier = played.findLast(({ step }) => step === command.step);
     return earlier?.seat === seat && sameMove(earlier.move, move)
       ? null
-      : refuse("stale", "the game has moved on since that move was made");
+      : fail("stale", "the game has moved on since that move was made");
   }
-  if (!position.places && position.turn !== seat) refuse("out-of-turn", `it is ${seatName(position.turn)}'s turn`);
-  if (played.length >= MOST_MOVES) refuse("too-many-moves", `a live game may have at most ${MOST_MOVES} moves`);
+  if (!position.places && position.turn !== seat) fail("out-of-turn", `it is ${seatName(position.turn)}'s turn`);
+  if (played.length >= MAX_MOVES) fail("too-many-moves", `a live game may have at most ${MAX_MOVES} moves`);
   return { type: "moved", move: formatMove(resolveMove(position, move)) };
 }
 
-function decideOffer(room: Room, seat: Seat, { kind, ply }: WishTo<"offer">): RoomEvent | null {
+function decideOffer(room: Room, seat: Seat, { kind, ply }: CommandOf<"offer">): RoomEvent | null {
   const { state, position } = room;
   const standing = state.offer?.kind === kind && state.offer.ply === ply ? state.offer.agreed : undefined;
   if (standing?.includes(seat)) return null;
-  if (kind === "rematch" && (!position.places || ply !== 0)) refuse("bad-offer", "a rematch follows the end of a game");
+  if (kind === "rematch" && (!position.places || ply !== 0)) fail("bad-offer", "a rematch follows the end of a game");
   if (kind === "take-back" && !standing && ply !== room.takeBackPly(seat)) {
-    refuse("bad-offer", "a player may ask to take back only their own last move, while the game goes on");
+    fail("bad-offer", "a player may ask to take back only their own last move, while the game goes on");
   }
   const agreed = [...(standing ?? []), seat];
   if (room.votersOn(kind).some((person) => !agreed.includes(person)))
@@ -61,23 +58,23 @@ function decideOffer(room: Room, seat: Seat, { kind, ply }: WishTo<"offer">): Ro
   };
 }
 
-/** What a seat's wish does to its room: null if it has been done already. Throws a `HalmaError` to refuse it. */
-export function decide(room: Room, seat: Seat, wish: Wish): RoomEvent | null {
+/** What a seat's command does to its room: null if it has been done already. Throws a `HalmaError` to refuse it. */
+export function decide(room: Room, seat: Seat, command: RoomCommand): RoomEvent | null {
   const { state, position } = room;
-  if ("game" in wish && wish.game !== state.game) refuse("stale", "that was meant for an earlier game");
-  switch (wish.type) {
+  if ("game" in command && command.game !== state.game) fail("stale", "that was meant for an earlier game");
+  switch (command.type) {
     case "move":
-      return decideMove(room, seat, wish);
+      return decideMove(room, seat, command);
     case "resign":
       if (position.done.some((exit) => exit.seat === seat && exit.cause === "resigned")) return null;
       return { type: "moved", move: formatMove(resolveMove(position, { kind: "resigns", seat })) };
     case "offer":
-      return decideOffer(room, seat, wish);
+      return decideOffer(room, seat, command);
     case "decline":
       return state.offer && { type: "offered", offer: null };
     case "vacate":
       return { type: "vacated", seat };
     case "rename":
-      return wish.name === state.chairs[seat].name ? null : { type: "seated", seat, name: wish.name };
+      return command.name === state.chairs[seat].name ? null : { type: "seated", seat, name: command.name };
   }
 }

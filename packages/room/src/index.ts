@@ -1,14 +1,14 @@
 export { decide, openRoom } from "./decide.js";
 export {
-  BEAT_MILLISECONDS,
   type Creation,
+  HEARTBEAT_MILLISECONDS,
   type Hosting,
-  LONGEST_NAME,
+  MAX_NAME,
   type Presence,
   parseRequest,
   type Reply,
   type Request,
   ROOM_NAME,
-  type Wish,
+  type RoomCommand,
 } from "./messages.js";
 export { type Offer, Room, type RoomEvent, type RoomState } from "./room.js";

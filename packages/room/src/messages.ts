@@ -1,12 +1,14 @@
-import { HalmaError, type Seat } from "@halma/core";
+import type { Seat } from "@halma/core";
+import { createError, type ErrorCode } from "@halma/core/errors";
+import { MAX_SEATS } from "@halma/core/rules";
 import * as v from "valibot";
 import type { Offer, RoomEvent, RoomState } from "./room.js";
 
 /** 128 random bits. One letter case, since it is also a file's name. */
 export const ROOM_NAME: RegExp = /^[\da-z]{25}$/;
-export const LONGEST_NAME = 30;
+export const MAX_NAME = 30;
 /** The server says something this often, so that a browser can tell a dead connection from a quiet game. */
-export const BEAT_MILLISECONDS = 1000;
+export const HEARTBEAT_MILLISECONDS = 1000;
 
 /** What the app finds at `live.json`. */
 export interface Hosting {
@@ -35,7 +37,7 @@ export interface Creation extends Arrival {
 }
 
 /** What a seat asks of its room. `step` and `game` are the room's, as the sender last knew them. */
-export type Wish =
+export type RoomCommand =
   | { readonly type: "move"; readonly step: number; readonly move: string }
   | { readonly type: "resign"; readonly game: number }
   /** Makes an offer, or agrees to the one that stands. */
@@ -45,7 +47,7 @@ export type Wish =
   | { readonly type: "vacate" }
   | { readonly type: "rename"; readonly name: string };
 
-export type Request = Creation | (Arrival & { readonly type: "join"; readonly room: string }) | Wish;
+export type Request = Creation | (Arrival & { readonly type: "join"; readonly room: string }) | RoomCommand;
 
 export interface Presence {
   /** By seat. */
@@ -60,7 +62,7 @@ export type Reply =
   /** Sent once the event is on disk. */
   | { readonly type: "event"; readonly event: RoomEvent }
   | ({ readonly type: "presence" } & Presence)
-  | { readonly type: "refused"; readonly code: string; readonly message: string }
+  | { readonly type: "refused"; readonly code: ErrorCode; readonly message: string }
   | { readonly type: "beat" };
 
 const count = (most: number = Number.MAX_SAFE_INTEGER) =>
@@ -70,7 +72,7 @@ const count = (most: number = Number.MAX_SAFE_INTEGER) =>
 const NAME = v.pipe(
   v.string(),
   v.transform((name) => name.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim()),
-  v.check((name) => [...name].length <= LONGEST_NAME, `it may have at most ${LONGEST_NAME} characters`),
+  v.check((name) => [...name].length <= MAX_NAME, `it may have at most ${MAX_NAME} characters`),
 );
 
 const arrival = {
@@ -84,7 +86,7 @@ const REQUEST: v.GenericSchema<unknown, Request> = v.variant("type", [
     ...arrival,
     variant: v.string(),
     levels: v.array(count(8)),
-    seat: count(3),
+    seat: count(MAX_SEATS - 1),
     isByLot: v.boolean(),
   }),
   v.object({ type: v.literal("join"), ...arrival, room: v.string() }),
@@ -101,10 +103,10 @@ export function parseRequest(text: string): Request {
   try {
     data = JSON.parse(text);
   } catch {
-    throw new HalmaError("malformed", "a message is one JSON object");
+    throw createError("malformed", "a message is one JSON object");
   }
   const result = v.safeParse(REQUEST, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new HalmaError("malformed", `${v.getDotPath(issue) ?? "the message"} is wrong: ${issue.message.slice(0, 200)}`);
+  throw createError("malformed", `${v.getDotPath(issue) ?? "the message"} is wrong: ${issue.message.slice(0, 200)}`);
 }

@@ -1,7 +1,8 @@
 import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
-import { readLoneMove } from "@halma/notation/internal";
+import { isOut, moverOf } from "@halma/core/rules";
+import { readLoneMove } from "@halma/notation/reading";
 
-export interface Chair {
+export interface SeatState {
   /** An engine's level, or 0 for a person. */
   readonly level: number;
   readonly name: string;
@@ -20,7 +21,7 @@ export interface Offer {
 /** A room as plain data. Everyone who has the invitation may see all of it. */
 export interface RoomState {
   readonly variant: string;
-  readonly chairs: readonly Chair[];
+  readonly chairs: readonly SeatState[];
   /** Counts the room's games, from 1. */
   readonly game: number;
   /** Counts every change to the moves. Unlike their number it never repeats, so it tells a late message. */
@@ -77,9 +78,7 @@ export class Room {
 
   /** Who must agree to an offer. Those who are out of a game have no say in its moves. */
   votersOn(kind: Offer["kind"]): Seat[] {
-    const isOut = (seat: Seat): boolean =>
-      this.position.done.some((exit) => exit.seat === seat && exit.cause !== "finished");
-    return this.people.filter((seat) => kind === "rematch" || !isOut(seat));
+    return this.people.filter((seat) => kind === "rematch" || !isOut(this.position.done, seat));
   }
 
   apply(event: RoomEvent): void {
@@ -130,7 +129,7 @@ export class Room {
   private advance(position: Position, text: string, step?: number): Position {
     const { move } = readLoneMove(text);
     const next = play(position, move);
-    this.played.push({ move, seat: "seat" in move ? move.seat : position.turn, step });
+    this.played.push({ move, seat: moverOf(move, position.turn), step });
     return next;
   }
 }

@@ -1,6 +1,6 @@
 import { HalmaError, legalMoves } from "@halma/core";
 import { formatMove } from "@halma/notation";
-import { decide, openRoom, parseRequest, Room, type Wish } from "@halma/room";
+import { decide, openRoom, parseRequest, Room, type RoomCommand } from "@halma/room";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -13,8 +13,8 @@ function roomOf(variant: string, levels: number[]): Room {
   return room;
 }
 
-function grant(room: Room, seat: number, wish: Wish): void {
-  const event = decide(room, seat, wish);
+function grant(room: Room, seat: number, command: RoomCommand): void {
+  const event = decide(room, seat, command);
   if (event) room.apply(event);
 }
 
@@ -29,7 +29,7 @@ function moveOn(room: Room, choice = 0): void {
 
 test("a take-back needs every person, outlasts an engine's move, and lapses with a person's", () => {
   const room = roomOf("4p", [0, 5, 0, 0]);
-  const takeBack: Wish = { type: "offer", game: 1, kind: "take-back", ply: 0 };
+  const takeBack: RoomCommand = { type: "offer", game: 1, kind: "take-back", ply: 0 };
   moveOn(room);
   expect(() => grant(room, 2, takeBack)).toThrow("only their own last move");
   grant(room, 0, takeBack);
@@ -70,7 +70,7 @@ test("a late copy of a move does not undo its take-back, nor a resignation the r
 
 test("whatever seats ask, a room refuses cleanly or stays equal to one made from its state", () => {
   const small = fc.nat(3);
-  const wish = fc.oneof(
+  const command = fc.oneof(
     { arbitrary: fc.nat(200), weight: 4 },
     fc.record({ type: fc.constant("offer"), game: small, kind: fc.constantFrom("take-back", "rematch"), ply: small }),
     fc.record({ type: fc.constantFrom("resign", "decline"), game: small }),
@@ -79,7 +79,7 @@ test("whatever seats ask, a room refuses cleanly or stays equal to one made from
   fc.assert(
     fc.property(
       fc.constantFrom("8x8", "3p:size=6:camp=2-1:play-on=on", "teams:size=6:camp=1"),
-      fc.array(fc.tuple(small, wish), { maxLength: 60, size: "max" }),
+      fc.array(fc.tuple(small, command), { maxLength: 60, size: "max" }),
       (variant, wishes) => {
         const room = roomOf(variant, Array({ 8: 2, 3: 3 }[variant[0]] ?? 4).fill(0));
         for (const [seat, asked] of wishes) {

@@ -18,7 +18,7 @@ export function hashOfTexts(texts: Iterable<string>): number {
   return joinHash(low ^ (low >>> 16), high);
 }
 
-const MOST_LOAD = 0.85;
+const MAX_LOAD = 0.85;
 const GROWTH = 1.5;
 
 /** A set of 52-bit hashes at about 12 bytes each, so that a million games stay small. */
@@ -28,7 +28,7 @@ export class HashSet {
 
   /** Returns whether the hash is new. */
   add(hash: number): boolean {
-    if (this.size > this.slots.length * MOST_LOAD) {
+    if (this.size > this.slots.length * MAX_LOAD) {
       const old = this.slots;
       this.slots = new Float64Array(Math.ceil(old.length * GROWTH));
       for (const key of old) if (key !== 0) this.insert(key);

@@ -1,13 +1,8 @@
+import { resolveEngines } from "@halma/tournament/settings";
 import { parseVariant, play } from "@halma/core";
 import { formatPosition, parseMove, parsePosition } from "@halma/notation";
-import {
-  formatEngine,
-  OpeningDealer,
-  parseEngine,
-  Schedule,
-  splitCommand,
-  withDistinctNames,
-} from "@halma/tournament/internal";
+import { OpeningDealer, Schedule } from "@halma/tournament/play";
+import { parseEngine, splitCommand } from "@halma/tournament/settings";
 import { describe, expect, test } from "vitest";
 
 describe.each(["round-robin", "gauntlet"] as const)("%s", (kind) => {
@@ -65,13 +60,13 @@ test.each([
   ["module,path=bots/my bot.js,clock=1.5", "module,name=my bot,clock=1.5+0,path=bots/my bot.js"],
   ["ugi,movetime=5,cmd=python3 -u a.py x=1,y=2", "ugi,name=a,movetime=5,cmd=python3 -u a.py x=1,y=2"],
 ])("the engine %j is %j", (text, full) => {
-  expect(formatEngine(parseEngine(text))).toBe(full);
+  expect(resolveEngines([text])).toEqual([full]);
   expect(parseEngine(full)).toEqual(parseEngine(text));
 });
 
 test("engines that would share a name get distinct ones", () => {
-  const engines = ["greedy", "greedy", "random,name=greedy-2"].map((text) => parseEngine(text));
-  expect(withDistinctNames(engines).map(({ name }) => name)).toEqual(["greedy", "greedy-3", "greedy-2"]);
+  const engines = resolveEngines(["greedy", "greedy", "random,name=greedy-2"]);
+  expect(engines.map((text) => parseEngine(text).name)).toEqual(["greedy", "greedy-3", "greedy-2"]);
 });
 
 test("a command is split at spaces outside quotes, and nothing in it is expanded", () => {

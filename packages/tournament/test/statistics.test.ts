@@ -1,6 +1,6 @@
-import { Random } from "@halma/core/internal";
+import { Random } from "@halma/core/random";
 import { estimateMatch, logLikelihoodRatio, type MatchCounts } from "@halma/tournament";
-import { judge, Ratings } from "@halma/tournament/internal";
+import { evaluateSprt, Ratings } from "@halma/tournament/stats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -116,7 +116,7 @@ test.each([
     const pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
     for (;;) {
       pairs[2 * (drawRanks(random, [lead, 0])[1] + drawRanks(random, [lead, 0])[1])]++;
-      const { verdict } = judge(pairs, sprt);
+      const { verdict } = evaluateSprt(pairs, sprt);
       if (verdict) return verdict;
     }
   });

@@ -1,6 +1,8 @@
 import { parseVariant } from "@halma/core";
 import { parseRecords } from "@halma/notation";
-import { loggedGameOf, Study, sweep, type VariantSummary } from "@halma/tournament/internal";
+import { loggedGameOf } from "@halma/tournament/log";
+import { sweep } from "@halma/tournament/settings";
+import { Study, type VariantSummary } from "@halma/tournament/study";
 import { describe, expect, test } from "vitest";
 
 function summariesOf(records: readonly string[], ids = records.map((_, id) => id)): readonly VariantSummary[] {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const MOST_CHILDREN = 8192;
+const MAX_CHILDREN = 8192;
 
 /** On Windows there are no process groups, and the program alone is ended. */
 export const HAS_GROUPS: boolean = process.platform !== "win32";
@@ -10,7 +10,7 @@ export const HAS_GROUPS: boolean = process.platform !== "win32";
  * cannot be asked to clean up, so after an interrupt the main thread ends them from this list.
  */
 export class Children {
-  constructor(readonly ids: Int32Array = new Int32Array(new SharedArrayBuffer(4 * MOST_CHILDREN))) {}
+  constructor(readonly ids: Int32Array = new Int32Array(new SharedArrayBuffer(4 * MAX_CHILDREN))) {}
 
   add(id: number): void {
     for (let slot = 0; slot < this.ids.length; slot++) if (Atomics.compareExchange(this.ids, slot, 0, id) === 0) return;
@@ -31,8 +31,8 @@ export class Children {
     for (const id of this.ids) if (id !== 0) this.kill(id);
   }
 
-  async allEnded(patience: number): Promise<void> {
-    const deadline = performance.now() + patience;
+  async allEnded(timeout: number): Promise<void> {
+    const deadline = performance.now() + timeout;
     while (this.ids.some((id) => id !== 0) && performance.now() < deadline) await sleep(5);
   }
 }

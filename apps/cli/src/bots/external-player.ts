@@ -1,6 +1,8 @@
-import { HalmaError, type Position, type Variant } from "@halma/core";
-import { type EngineLimits, type EngineSpec, Forfeit, type GameState, type Player } from "@halma/tournament/internal";
-import type { Exchange } from "./exchange.js";
+import type { Position, Variant } from "@halma/core";
+import { createError } from "@halma/core/errors";
+import { Forfeit, type GameState, type Player } from "@halma/tournament/play";
+import type { EngineLimits, EngineSpec } from "@halma/tournament/settings";
+import type { BotChannel } from "./channel.js";
 
 export interface BotHost {
   readonly engine: EngineSpec;
@@ -13,10 +15,10 @@ export interface BotHost {
 
 /** One life of a module's thread or of a program. */
 export interface RunningBot {
-  readonly exchange: Exchange;
+  readonly channel: BotChannel;
   greet(): Promise<void>;
   newGame(seed: number): Promise<void>;
-  choose(game: GameState, patience: number): Promise<string>;
+  choose(game: GameState, timeout: number): Promise<string>;
   /** Lets it end by itself. */
   dismiss(): void;
 }
@@ -42,7 +44,7 @@ export class ExternalPlayer implements Player {
       await this.bot.greet();
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      throw new HalmaError("bot-cannot-start", `the engine ${this.name} cannot start: it ${error.message}`);
+      throw createError("bot-cannot-start", `the engine ${this.name} cannot start: it ${error.message}`);
     }
   }
 
@@ -58,12 +60,12 @@ export class ExternalPlayer implements Player {
     await this.bot.newGame(seed);
   }
 
-  choose(game: GameState, patience: number): Promise<string> {
-    return this.bot.choose(game, patience);
+  choose(game: GameState, timeout: number): Promise<string> {
+    return this.bot.choose(game, timeout);
   }
 
   restart(): void {
-    this.bot.exchange.fail("crash", "was stopped");
+    this.bot.channel.fail("crash", "was stopped");
   }
 
   dismiss(): void {

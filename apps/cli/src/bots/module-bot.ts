@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "@halma/core/internal";
+import { messageOf } from "@halma/core/errors";
 import type { Turn } from "@halma/tournament";
-import { type GameState, limitsOfMove } from "@halma/tournament/internal";
-import { Exchange, oneLine } from "./exchange.js";
+import { type GameState, limitsOfMove } from "@halma/tournament/play";
+import { BotChannel, oneLine } from "./channel.js";
 import type { BotHost, RunningBot } from "./external-player.js";
 
 export type ModuleRequest = { readonly seed: number } | { readonly turn: Omit<Turn, "legalMoves" | "goal"> };
@@ -18,7 +18,7 @@ const MEMORY_MEGABYTES = 1024;
 
 /** A JavaScript bot in a thread of its own, which can be ended whatever the bot is doing. */
 export class ModuleBot implements RunningBot {
-  readonly exchange: Exchange;
+  readonly channel: BotChannel;
   private readonly thread: Worker;
 
   constructor(private readonly host: BotHost) {
@@ -28,46 +28,46 @@ export class ModuleBot implements RunningBot {
       stderr: true,
       resourceLimits: { maxOldGenerationSizeMb: MEMORY_MEGABYTES },
     });
-    const exchange = new Exchange(() => void thread.terminate());
+    const channel = new BotChannel(() => void thread.terminate());
     this.thread = thread;
-    this.exchange = exchange;
+    this.channel = channel;
     thread.on("message", (answer: ModuleAnswer | null) => {
-      if (typeof answer?.text === "string") exchange.answer(answer.text);
-      else exchange.fail("crash", oneLine(String(answer?.fault ?? "posted a message of its own")));
+      if (typeof answer?.text === "string") channel.answer(answer.text);
+      else channel.fail("crash", oneLine(String(answer?.fault ?? "posted a message of its own")));
     });
-    thread.on("error", (error) => exchange.fail("crash", oneLine(`threw ${messageOf(error)}`)));
-    thread.on("exit", (code) => exchange.died(`exited with code ${code}`));
+    thread.on("error", (error) => channel.fail("crash", oneLine(`threw ${messageOf(error)}`)));
+    thread.on("exit", (code) => channel.died(`exited with code ${code}`));
     for (const stream of [thread.stdout, thread.stderr]) {
       stream
         .setEncoding("utf8")
-        .on("data", (text: string) => exchange.meter(text, stream === thread.stderr) && host.show(text));
+        .on("data", (text: string) => channel.meter(text, stream === thread.stderr) && host.show(text));
     }
   }
 
   async greet(): Promise<void> {
-    await this.exchange.expect("sign of having loaded", this.host.timeout);
+    await this.channel.expect("sign of having loaded", this.host.timeout);
   }
 
   async newGame(seed: number): Promise<void> {
     await this.ask({ seed }, "answer to newGame", this.host.timeout);
   }
 
-  choose(game: GameState, patience: number): Promise<string> {
+  choose(game: GameState, timeout: number): Promise<string> {
     const { board, moves: history, clocks } = game;
     const limits = limitsOfMove(this.host.engine.limits, game);
     return this.ask(
       { turn: { position: board.toPosition(), history, limits, clock: clocks[board.turn] } },
       "move",
-      patience,
+      timeout,
     );
   }
 
   dismiss(): void {
-    this.exchange.fail("crash", "was stopped");
+    this.channel.fail("crash", "was stopped");
   }
 
-  private ask(request: ModuleRequest, what: string, patience: number): Promise<string> {
+  private ask(request: ModuleRequest, what: string, timeout: number): Promise<string> {
     this.thread.postMessage(request);
-    return this.exchange.expect(what, patience);
+    return this.channel.expect(what, timeout);
   }
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { parentPort, workerData } from "node:worker_threads";
 import { goalOf, legalMoves, squareName } from "@halma/core";
-import { Random } from "@halma/core/internal";
+import { Random } from "@halma/core/random";
 import { formatMove } from "@halma/notation";
 import type { BotModule } from "@halma/tournament";
 import type { ModuleAnswer, ModuleRequest } from "./module-bot.js";
@@ -19,7 +19,7 @@ function faultOf(error: unknown): ModuleAnswer {
   return { fault: `threw ${String(error)}${place}` };
 }
 
-async function obey(bot: BotModule, request: ModuleRequest): Promise<ModuleAnswer> {
+async function execute(bot: BotModule, request: ModuleRequest): Promise<ModuleAnswer> {
   if ("seed" in request) {
     const random = new Random(request.seed);
     Math.random = () => random.fraction();
@@ -43,7 +43,7 @@ async function load(): Promise<ModuleAnswer> {
   const bot: BotModule = await import(url);
   if (typeof bot.default !== "function")
     return { fault: "must export, as its default, a function that returns a move" };
-  parentPort?.on("message", async (request) => parentPort?.postMessage(await obey(bot, request).catch(faultOf)));
+  parentPort?.on("message", async (request) => parentPort?.postMessage(await execute(bot, request).catch(faultOf)));
   return { text: "" };
 }
 

@@ -1,13 +1,8 @@
 import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
-import {
-  builtInPlayer,
-  type Conditions,
-  type Pairing,
-  type Player,
-  parseEngine,
-  Recent,
-} from "@halma/tournament/internal";
+import { builtInPlayer, type Pairing, type Player } from "@halma/tournament/play";
+import { type Conditions, parseEngine } from "@halma/tournament/settings";
+import { LRUCache } from "lru-cache";
 import type { Children } from "./children.js";
 import { type BotHost, ExternalPlayer } from "./external-player.js";
 import { ModuleBot } from "./module-bot.js";
@@ -20,8 +15,12 @@ const VARIANTS_KEPT = 8;
 /** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
 export class Roster {
   /** By variant, and then by engine and copy. */
-  private readonly casts = new Recent<Map<string, Player>>(VARIANTS_KEPT, (cast) => {
-    for (const player of cast.values()) if (player instanceof ExternalPlayer) player.dismiss();
+  private readonly playersByVariant = new LRUCache<string, Map<string, Player>>({
+    max: VARIANTS_KEPT,
+    memoMethod: () => new Map(),
+    dispose(players) {
+      for (const player of players.values()) if (player instanceof ExternalPlayer) player.dismiss();
+    },
   });
 
   constructor(
@@ -32,7 +31,7 @@ export class Roster {
 
   async seat({ variant, engines }: Pairing): Promise<Player[]> {
     // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
-    if (this.castOf(variant).size === 0) {
+    if (this.playersOf(variant).size === 0) {
       for (const engine of this.conditions.engines.keys()) await this.playerFor(variant, engine, 0);
     }
     const players: Player[] = [];
@@ -44,16 +43,16 @@ export class Roster {
   }
 
   dismiss(): void {
-    this.casts.clear();
+    this.playersByVariant.clear();
   }
 
-  private castOf(variantName: string): Map<string, Player> {
-    return this.casts.get(variantName, () => new Map());
+  private playersOf(variantName: string): Map<string, Player> {
+    return this.playersByVariant.memo(variantName);
   }
 
   private async playerFor(variantName: string, index: number, copy: number): Promise<Player> {
     const key = `${index} ${copy}`;
-    const known = this.castOf(variantName).get(key);
+    const known = this.playersOf(variantName).get(key);
     if (known) return known;
     const engine = parseEngine(this.conditions.engines[index]);
     const variant = parseVariant(variantName);
@@ -62,7 +61,7 @@ export class Roster {
     const launch = () => (engine.kind === "ugi" ? new UgiProgram(host, this.children) : new ModuleBot(host));
     const player = builtInPlayer(engine, variant) ?? new ExternalPlayer(engine, launch);
     if (player instanceof ExternalPlayer) await player.greet();
-    this.castOf(variantName).set(key, player);
+    this.playersOf(variantName).set(key, player);
     return player;
   }
 

@@ -1,31 +1,31 @@
 import { analyse } from "@halma/ai";
-import { type AnalysisReport, toReport } from "@halma/analysis/internal";
+import { type AnalysisReport, toReport } from "@halma/analysis/reports";
 import { type Position, seatName } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
+import { seatsOf } from "@halma/core/rules";
+import { type Command, defineCommand } from "../command.js";
 import { describeState } from "../describe.js";
-import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { JSON_FLAG, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { count, printResult, table } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const analyseCommand: Command = defineCommand({
-  command: "analyse",
+  name: "analyse",
   aliases: ["analyze"],
   describe: "Find the best lines in a position",
   examples: [
     ["Three openings", "halma analyse --variant 8x8 --lines 3"],
     ["A position in a game", "halma analyse --file game.hgn --ply 40 --movetime 5000"],
   ],
-  builder: (yargs) =>
-    yargs.options({
-      ...POSITION_FLAGS,
-      movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
-      nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
-      depth: wholeFlag("depth", "Moves to look ahead"),
-      lines: wholeFlag("lines", "How many best lines; by default 1"),
-      seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
-      json: JSON_FLAG,
-    }),
+  options: {
+    ...POSITION_FLAGS,
+    movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
+    nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+    depth: wholeFlag("depth", "Moves to look ahead"),
+    lines: wholeFlag("lines", "How many best lines; by default 1"),
+    seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
+    json: JSON_FLAG,
+  },
   async handler(args) {
     const { position } = await readPosition(args);
     const { movetime, nodes, depth, lines, seed } = args;

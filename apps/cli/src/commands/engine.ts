@@ -1,13 +1,13 @@
 import { createInterface } from "node:readline";
-import { type Command, defineCommand } from "../flags.js";
+import { type Command, defineCommand } from "../command.js";
 import { print } from "../output.js";
 import { UgiServer } from "../ugi/server.js";
 
 export const engineCommand: Command = defineCommand({
-  command: "engine",
+  name: "engine",
   describe: "Speak UGI on standard input and output",
   examples: [['Then type "ugi", "position startpos" and "go movetime 500"', "halma engine"]],
-  builder: (yargs) => yargs,
+  options: {},
   async handler() {
     const server = new UgiServer(print);
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {

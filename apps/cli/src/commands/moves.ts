@@ -1,18 +1,19 @@
 import { legalMoves } from "@halma/core";
 import { formatDiagram, formatMove, formatPosition } from "@halma/notation";
+import { type Command, defineCommand } from "../command.js";
 import { describeState, paragraph } from "../describe.js";
-import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { JSON_FLAG } from "../flags.js";
 import { count, printResult } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const movesCommand: Command = defineCommand({
-  command: "moves",
+  name: "moves",
   describe: "Show a position and its legal moves",
   examples: [
     ["After two moves", 'halma moves --variant 8x8 --moves "b1-d3 g8-e6"'],
     ["In a record", "halma moves --file game.hgn --ply 20"],
   ],
-  builder: (yargs) => yargs.options({ ...POSITION_FLAGS, json: JSON_FLAG }),
+  options: { ...POSITION_FLAGS, json: JSON_FLAG },
   async handler(args) {
     const { position } = await readPosition(args);
     const { variant, places } = position;

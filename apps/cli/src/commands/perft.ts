@@ -1,16 +1,15 @@
 import { perft } from "@halma/core";
-import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { type Command, defineCommand } from "../command.js";
+import { JSON_FLAG, wholeFlag } from "../flags.js";
 import { count, printResult } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const perftCommand: Command = defineCommand({
-  command: "perft",
+  name: "perft",
   describe: "Count the move sequences of a given length",
   examples: [["From the classic start", "halma perft --depth 4"]],
-  builder: (yargs) =>
-    yargs
-      .options({ depth: wholeFlag("depth", "Moves in each sequence", 0), ...POSITION_FLAGS, json: JSON_FLAG })
-      .demandOption("depth"),
+  options: { depth: wholeFlag("depth", "Moves in each sequence", 0), ...POSITION_FLAGS, json: JSON_FLAG },
+  required: ["depth"],
   async handler(args) {
     const { position } = await readPosition(args);
     const started = performance.now();

@@ -1,29 +1,31 @@
 import { createInterface } from "node:readline";
-import { LevelBot, TOP_LEVEL } from "@halma/ai/internal";
+import { LevelBot, MAX_LEVEL } from "@halma/ai/bots";
 import { seatName, type Variant } from "@halma/core";
-import { mixSeed, quote, seatsOf } from "@halma/core/internal";
+import { quote } from "@halma/core/errors";
+import { mixSeed } from "@halma/core/random";
+import { seatsOf } from "@halma/core/rules";
+import { type Command, defineCommand } from "../command.js";
 import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
-import { type Command, defineCommand, textFlag, wholeFlag } from "../flags.js";
+import { textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
 import { Session } from "../play/session.js";
 import { POSITION_FLAGS, readGame } from "../position-input.js";
 import { recordsIn } from "../text-file.js";
 
 export const playCommand: Command = defineCommand({
-  command: "play",
+  name: "play",
   describe: "Play a game in the terminal",
   examples: [
     ["A quick game", "halma play --variant 8x8 --level 2"],
     ["Two people against the engine", "halma play --variant teams --seat A,C --out game.hgn"],
   ],
-  builder: (yargs) =>
-    yargs.options({
-      ...POSITION_FLAGS,
-      seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
-      level: wholeFlag("level", `The engine's strength, 1 to ${TOP_LEVEL}; by default 3`, 1, TOP_LEVEL),
-      seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
-      out: textFlag("out", "A record that is kept up to date; go on later with --file"),
-    }),
+  options: {
+    ...POSITION_FLAGS,
+    seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
+    level: wholeFlag("level", `The engine's strength, 1 to ${MAX_LEVEL}; by default 3`, 1, MAX_LEVEL),
+    seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
+    out: textFlag("out", "A record that is kept up to date; go on later with --file"),
+  },
   async handler(args) {
     const { level = 3, seed = Date.now(), out } = args;
     if (args.file === "-") refuse("play reads your moves from standard input, so --file needs a real file");
@@ -55,7 +57,7 @@ export const playCommand: Command = defineCommand({
     });
     input.prompt();
     for await (const line of input) {
-      if (!(await session.obey(line))) break;
+      if (!(await session.execute(line))) break;
       await keep();
       input.setPrompt(session.prompt);
       if (process.stdin.isTTY) input.prompt();

@@ -1,36 +1,33 @@
 import { writeFile } from "node:fs/promises";
 import { review } from "@halma/ai";
-import { toReviewReport } from "@halma/analysis/internal";
+import { toReviewReport } from "@halma/analysis/reports";
 import { formatRecord, type GameRecord } from "@halma/notation";
 import { SingleBar } from "cli-progress";
 import { annotate, describeAccuracy } from "../annotate.js";
+import { type Command, defineCommand } from "../command.js";
 import { refuse, within } from "../failure.js";
-import { type Command, defineCommand, JSON_FLAG, textFlag, wholeFlag } from "../flags.js";
+import { JSON_FLAG, textFlag, wholeFlag } from "../flags.js";
 import { count, print, tell } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
 import { nameOfFile, recordsIn } from "../text-file.js";
 
 export const reviewCommand: Command = defineCommand({
-  command: "review",
+  name: "review",
   describe: "Mark what each move of a record lost",
   examples: [["Where did it go wrong?", "halma review game.hgn --out reviewed.hgn"]],
-  builder: (yargs) =>
-    yargs
-      .usage("$0 review FILE\n\nMark what each move of a record lost; - is standard input")
-      .options({
-        variant: RECORDS_VARIANT_FLAG,
-        game: wholeFlag("game", "Only this game of the file, from 1"),
-        nodes: wholeFlag("nodes", "Positions for each search; 30,000 if no limit is given"),
-        depth: wholeFlag("depth", "Moves to look ahead"),
-        movetime: wholeFlag("movetime", "Milliseconds for each search"),
-        out: textFlag("out", "The file for the annotated record; by default standard output"),
-        json: JSON_FLAG,
-      })
-      .strict(false)
-      .strictOptions(),
-  async handler({ _: [, ...files], variant, game: wanted, nodes, depth, movetime, out, json }) {
+  operands: { usage: "FILE", describe: "- is standard input" },
+  options: {
+    variant: RECORDS_VARIANT_FLAG,
+    game: wholeFlag("game", "Only this game of the file, from 1"),
+    nodes: wholeFlag("nodes", "Positions for each search; 30,000 if no limit is given"),
+    depth: wholeFlag("depth", "Moves to look ahead"),
+    movetime: wholeFlag("movetime", "Milliseconds for each search"),
+    out: textFlag("out", "The file for the annotated record; by default standard output"),
+    json: JSON_FLAG,
+  },
+  async handler({ variant, game: wanted, nodes, depth, movetime, out, json }, files) {
     if (files.length !== 1) refuse("name one file of records, or - for standard input");
-    const file = String(files[0]);
+    const [file] = files;
     // All is read before anything is searched or written, so a fault costs no waiting and --out may name the input.
     const records: GameRecord[] = [];
     await within(nameOfFile(file), async () => {

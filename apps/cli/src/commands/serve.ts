@@ -3,16 +3,17 @@ import { existsSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { quote } from "@halma/core/internal";
+import { quote } from "@halma/core/errors";
+import { type Command, defineCommand } from "../command.js";
 import { causeOf, codeOf, refuse, within } from "../failure.js";
-import { type Command, defineCommand, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { listFlag, textFlag, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { print, tell } from "../output.js";
 import { LIMITS } from "../server/limits.js";
 import { addressOf, networkAddresses } from "../server/origins.js";
 
-const USUAL_PORT = 7883;
-const USUAL_FOLDER = "halma-rooms";
+const DEFAULT_PORT = 7883;
+const DEFAULT_FOLDER = "halma-rooms";
 
 function originOf(text: string): string {
   const isWebAddress = /^https?:\/\//i.test(text) && URL.canParse(text);
@@ -22,40 +23,39 @@ function originOf(text: string): string {
 }
 
 export const serveCommand: Command = defineCommand({
-  command: "serve",
+  name: "serve",
   describe: "Serve the web app, with live games",
   examples: [
     ["Play in the browser", "halma serve"],
     ["Play friends on a home network", "halma serve --host 0.0.0.0"],
     ["Behind a reverse proxy", "halma serve --origin https://halma.example.org --data rooms"],
   ],
-  builder: (yargs) =>
-    yargs.options({
-      port: wholeFlag("port", `By default ${USUAL_PORT}, or any free one if that is taken`, 0, 65_535),
-      host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
-      data: textFlag("data", `The folder for live games; by default ${USUAL_FOLDER}, made when first needed`),
-      origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
-      "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
-    }),
+  options: {
+    port: wholeFlag("port", `By default ${DEFAULT_PORT}, or any free one if that is taken`, 0, 65_535),
+    host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
+    data: textFlag("data", `The folder for live games; by default ${DEFAULT_FOLDER}, made when first needed`),
+    origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
+    "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
+  },
   async handler({ port, host = "127.0.0.1", data, origin = [], maxRooms = LIMITS.rooms }) {
     const origins = origin.map(originOf);
     const [{ createAppServer }, { Lobby }] = await Promise.all([
       import("../server/server.js"),
       import("../server/lobby.js"),
     ]);
-    const lobby = new Lobby(data ?? USUAL_FOLDER, maxRooms);
+    const lobby = new Lobby(data ?? DEFAULT_FOLDER, maxRooms);
     if (data !== undefined) await within(data, () => lobby.open());
-    else if (existsSync(USUAL_FOLDER))
-      await within(USUAL_FOLDER, () => lobby.open()).catch((error) =>
+    else if (existsSync(DEFAULT_FOLDER))
+      await within(DEFAULT_FOLDER, () => lobby.open()).catch((error) =>
         tell(`Warning: no live games for now. ${causeOf(error)}`),
       );
     const server = createAppServer({ files: fileURLToPath(new URL("../web", import.meta.url)), host, origins, lobby });
     try {
-      await listen(server, port ?? USUAL_PORT, host).catch((error) =>
+      await listen(server, port ?? DEFAULT_PORT, host).catch((error) =>
         port === undefined && codeOf(error) === "EADDRINUSE" ? listen(server, 0, host) : Promise.reject(error),
       );
     } catch (error) {
-      refuse(`cannot listen on ${host}, port ${port ?? USUAL_PORT}: ${causeOf(error)}; try another --port or --host`);
+      refuse(`cannot listen on ${host}, port ${port ?? DEFAULT_PORT}: ${causeOf(error)}; try another --port or --host`);
     }
     const bound = (server.address() as AddressInfo).port;
     const own = addressOf(host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host, bound);

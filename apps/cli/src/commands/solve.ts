@@ -1,27 +1,27 @@
 import { solve } from "@halma/ai";
-import { toSolutionReport } from "@halma/analysis/internal";
+import { toSolutionReport } from "@halma/analysis/reports";
 import { seatName } from "@halma/core";
+import { type Command, defineCommand } from "../command.js";
 import { paragraph } from "../describe.js";
-import { type Command, defineCommand, JSON_FLAG, wholeFlag } from "../flags.js";
+import { JSON_FLAG, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { count, printResult, tell } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const solveCommand: Command = defineCommand({
-  command: "solve",
+  name: "solve",
   describe: "Find a short way home while the others stand still",
   examples: [
     ["Across an empty board", "halma solve --variant 8x8 --alone"],
     ["The rest of a race", "halma solve --file game.hgn --ply 120"],
   ],
-  builder: (yargs) =>
-    yargs.options({
-      ...POSITION_FLAGS,
-      movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
-      nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
-      alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
-      json: JSON_FLAG,
-    }),
+  options: {
+    ...POSITION_FLAGS,
+    movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
+    nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
+    alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
+    json: JSON_FLAG,
+  },
   async handler(args) {
     const { position } = await readPosition(args);
     const { movetime, nodes, alone } = args;

@@ -1,12 +1,13 @@
 import { parseVariant } from "@halma/core";
-import { quote } from "@halma/core/internal";
-import { FIRST_PLAYERS, USUAL_STUDY } from "@halma/tournament/internal";
+import { quote } from "@halma/core/errors";
+import { DEFAULT_STUDY, FIRST_PLAYERS, MAX_STUDY_GAMES } from "@halma/tournament/settings";
+import { type Command, defineCommand } from "../command.js";
 import { withConfig } from "../config-file.js";
 import { refuse } from "../failure.js";
-import { type Command, choiceFlag, defineCommand, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
-import { conduct } from "../run/conduct.js";
+import { choiceFlag, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { executeRun } from "../run/execute.js";
 import { CONFIG_FLAG, RUN_FLAGS } from "../run/run-flags.js";
-import { MOST_STUDY_GAMES, planStudy } from "../stats/plan.js";
+import { planStudyFromFlags } from "../stats/plan.js";
 import { studyRun } from "../stats/play.js";
 import { measureFile } from "../stats/recorded.js";
 
@@ -21,12 +22,12 @@ const FLAGS = {
   sweep: listFlag(
     "An option's values to try on each variant, as in home-limit=off,30,40, size=8..12 or move-limit=20..40/5",
   ),
-  engine: listFlag(`Once for all seats, or once for each; by default search,nodes=${USUAL_STUDY.nodes}`),
+  engine: listFlag(`Once for all seats, or once for each; by default search,nodes=${DEFAULT_STUDY.nodes}`),
   games: wholeFlag(
     "games",
-    `For each variant; by default ${USUAL_STUDY.games}, or at most 15,000 with --interval`,
+    `For each variant; by default ${DEFAULT_STUDY.games}, or at most 15,000 with --interval`,
     1,
-    MOST_STUDY_GAMES,
+    MAX_STUDY_GAMES,
   ),
   interval: flag(
     "interval",
@@ -36,7 +37,7 @@ const FLAGS = {
   first: choiceFlag("first", "Who moves first: fixed (the default), rotate or lot", FIRST_PLAYERS),
   "opening-rounds": wholeFlag(
     "opening-rounds",
-    `Rounds drawn among near-best moves; by default ${USUAL_STUDY.openingRounds}`,
+    `Rounds drawn among near-best moves; by default ${DEFAULT_STUDY.openingRounds}`,
     0,
     100,
   ),
@@ -44,10 +45,10 @@ const FLAGS = {
   ...RUN_FLAGS,
 };
 
-const FLAGS_FOR_A_FILE = ["file", "variant", "out", "hgn", "json"];
+const FILE_FLAGS = ["file", "variant", "out", "hgn", "json"];
 
 export const statsCommand: Command = defineCommand({
-  command: "stats",
+  name: "stats",
   describe: "Compare variants: fairness, length, richness and phases",
   examples: [
     ["Compare the six presets, in about a minute", "halma stats"],
@@ -55,11 +56,11 @@ export const statsCommand: Command = defineCommand({
     ["Tell a seat's worth from that of moving first", "halma stats --variant 3p --first rotate"],
     ["Measure games that were played elsewhere", "halma stats --file club.hgn"],
   ],
-  builder: (yargs) => yargs.options({ ...FLAGS, config: CONFIG_FLAG }),
+  options: { ...FLAGS, config: CONFIG_FLAG },
   async handler(given) {
     const args = await withConfig(given, FLAGS);
-    if (args.file === undefined) return conduct(studyRun(await planStudy(args)), args);
-    const idle = Object.keys(FLAGS).find((name) => name in args && !FLAGS_FOR_A_FILE.includes(name));
+    if (args.file === undefined) return executeRun(studyRun(await planStudyFromFlags(args)), args);
+    const idle = Object.keys(FLAGS).find((name) => name in args && !FILE_FLAGS.includes(name));
     if (idle) refuse(`--file measures games that have been played, so it takes no --${idle}`);
     if (args.variant && args.variant.length > 1)
       refuse("with --file, --variant is that of records that name none; give it once");

@@ -1,21 +1,22 @@
-import { parseSprt } from "@halma/tournament/internal";
+import { parseSprt } from "@halma/tournament/stats";
+import { type Command, defineCommand } from "../command.js";
 import { withConfig } from "../config-file.js";
-import { type Command, choiceFlag, defineCommand, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { choiceFlag, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
 import { VARIANT_FLAG } from "../position-input.js";
-import { conduct } from "../run/conduct.js";
+import { executeRun } from "../run/execute.js";
 import { CONFIG_FLAG, RUN_FLAGS } from "../run/run-flags.js";
 import { planTournament } from "../tournament/plan.js";
 import { tournamentRun } from "../tournament/play.js";
 
 const SCHEDULES = ["round-robin", "gauntlet"] as const;
-const MOST_GAMES = 100_000_000;
+const MAX_GAMES = 100_000_000;
 
 const FLAGS = {
   variant: VARIANT_FLAG,
   engine: listFlag(
     "Once for each engine: random, greedy, spoiler, search[,level=N], module,path=FILE or ugi,cmd=COMMAND",
   ),
-  games: wholeFlag("games", "In all; by default 100, and at most 100,000 for an SPRT", 1, MOST_GAMES),
+  games: wholeFlag("games", "In all; by default 100, and at most 100,000 for an SPRT", 1, MAX_GAMES),
   schedule: choiceFlag(
     "schedule",
     "round-robin (the default), or gauntlet: the first engine against each other",
@@ -28,16 +29,16 @@ const FLAGS = {
 };
 
 export const tournamentCommand: Command = defineCommand({
-  command: "tournament",
+  name: "tournament",
   describe: "Play engines against each other and rate them",
   examples: [
     ["A short match", "halma tournament --variant 8x8 --engine search --engine greedy"],
     ["Is it better?", "halma tournament --engine module,path=new.js --engine module,path=old.js --sprt 0,10"],
   ],
-  builder: (yargs) => yargs.options({ ...FLAGS, config: CONFIG_FLAG }),
+  options: { ...FLAGS, config: CONFIG_FLAG },
   async handler(given) {
     const args = await withConfig(given, FLAGS);
     const { settings, book } = await planTournament(args);
-    await conduct(tournamentRun(settings, book), args);
+    await executeRun(tournamentRun(settings, book), args);
   },
 });

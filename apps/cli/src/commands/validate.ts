@@ -1,27 +1,23 @@
 import { formatPosition } from "@halma/notation";
+import { type Command, defineCommand } from "../command.js";
 import { describeState } from "../describe.js";
 import { refuse, within } from "../failure.js";
-import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { JSON_FLAG } from "../flags.js";
 import { count, print } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
 import { nameOfFile, recordsIn } from "../text-file.js";
 
 export const validateCommand: Command = defineCommand({
-  command: "validate",
+  name: "validate",
   describe: "Replay every game in files of records",
   examples: [["Check some files", "halma validate club/*.hgn"]],
-  builder: (yargs) =>
-    yargs
-      .usage("$0 validate FILE…\n\nReplay every game in files of records; - is standard input")
-      .options({ variant: RECORDS_VARIANT_FLAG, json: JSON_FLAG })
-      // A declared positional would lose a lone "-".
-      .strict(false)
-      .strictOptions(),
-  async handler({ _: [, ...files], variant, json }) {
+  operands: { usage: "FILE…", describe: "- is standard input" },
+  options: { variant: RECORDS_VARIANT_FLAG, json: JSON_FLAG },
+  async handler({ variant, json }, files) {
     if (files.length === 0) refuse("name at least one file of records, or - for standard input");
     const games: object[] = [];
     let total = 0;
-    for (const file of files.map(String)) {
+    for (const file of files) {
       await within(nameOfFile(file), async () => {
         let number = 0;
         for await (const { game, tags } of recordsIn(file, variant)) {

@@ -1,6 +1,7 @@
 import { PRESET_NAMES, parseVariant } from "@halma/core";
-import { piecesEach, VARIANT_OPTIONS } from "@halma/core/internal";
-import { type Command, defineCommand, JSON_FLAG } from "../flags.js";
+import { piecesEach, VARIANT_OPTIONS } from "@halma/core/rules";
+import { type Command, defineCommand } from "../command.js";
+import { JSON_FLAG } from "../flags.js";
 import { printResult, table } from "../output.js";
 
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -20,10 +21,10 @@ const MEANINGS: Readonly<Record<string, string>> = {
 };
 
 export const variantsCommand: Command = defineCommand({
-  command: "variants",
+  name: "variants",
   describe: "List the presets and the rule options",
   examples: [["See what --variant takes", "halma variants"]],
-  builder: (yargs) => yargs.options({ json: JSON_FLAG }),
+  options: { json: JSON_FLAG },
   handler({ json }) {
     const presets = PRESET_NAMES.map((name) => {
       const variant = parseVariant(name);

@@ -1,24 +1,23 @@
+import { type Command, defineCommand } from "../command.js";
 import { EXIT_INTERRUPTED } from "../failure.js";
-import { type Command, defineCommand, listFlag } from "../flags.js";
+import { listFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { ALL_CORES, CONCURRENCY_FLAG, QUEUE_FLAG, SHOW_OUTPUT_FLAG } from "../run/run-flags.js";
 
 export const workerCommand: Command = defineCommand({
-  command: "worker",
+  name: "worker",
   describe: "Play games for a run on another machine",
   examples: [
     ["Built-in engines only", "halma worker --queue redis://127.0.0.1:6379"],
     ["And one program", 'halma worker --queue redis://127.0.0.1 --allow "python3 bot.py"'],
   ],
-  builder: (yargs) =>
-    yargs
-      .options({
-        queue: QUEUE_FLAG,
-        concurrency: CONCURRENCY_FLAG,
-        allow: listFlag("A module's path or a program's whole command that runs may use; repeatable"),
-        "show-output": SHOW_OUTPUT_FLAG,
-      })
-      .demandOption("queue"),
+  options: {
+    queue: QUEUE_FLAG,
+    concurrency: CONCURRENCY_FLAG,
+    allow: listFlag("A module's path or a program's whole command that runs may use; repeatable"),
+    "show-output": SHOW_OUTPUT_FLAG,
+  },
+  required: ["queue"],
   async handler({ queue: address, concurrency = ALL_CORES, allow: allowed = [], showOutput = false }) {
     // A worker holds nothing that is not played again, so it can go at once. Its programs are ended on exit.
     catchInterrupt().addEventListener("abort", () => process.exit(EXIT_INTERRUPTED));

@@ -1,16 +1,30 @@
 import { mkdirSync } from "node:fs";
 import { refuse, within } from "../failure.js";
-import { lockFolder } from "./lock.js";
 import { checkResumable } from "./resume.js";
 import { RUN_FILES, type RunFile, RunFolder } from "./run-folder.js";
 
-/** Makes or reopens the run's folder. One without games is free for any settings, so a mistyped bot can be mended. */
-export async function claimFolder(out: string | undefined, run: RunFile): Promise<RunFolder> {
+/** Makes or reopens the run's folder, and keeps other processes out of it while it is used. */
+export async function withRunFolder(
+  out: string | undefined,
+  run: RunFile,
+  use: (folder: RunFolder) => Promise<void>,
+): Promise<void> {
   const folder = out === undefined ? await within("halma-runs", RunFolder.fresh) : new RunFolder(out);
-  await within(folder.path, () => {
+  const { lockFolder } = await import("./lock.js");
+  const unlock = await within(folder.path, () => {
     mkdirSync(folder.path, { recursive: true });
-    lockFolder(folder.path, "--out");
+    return lockFolder(folder.path, "--out");
   });
+  try {
+    await adoptSettings(folder, run);
+    await use(folder);
+  } finally {
+    unlock();
+  }
+}
+
+/** A folder without games is free for any settings, so that a mistyped bot can be mended. */
+async function adoptSettings(folder: RunFolder, run: RunFile): Promise<void> {
   const strangers = folder.has("run.json") ? [] : RUN_FILES.filter((name) => folder.has(name));
   if (strangers.length > 0)
     refuse(`${folder.path} has ${strangers[0]} but no run.json, so it is not a run's folder; choose another --out`);
@@ -21,5 +35,4 @@ export async function claimFolder(out: string | undefined, run: RunFile): Promis
     build: earlier?.build ?? run.build,
     botFiles: earlier?.botFiles ?? run.botFiles,
   });
-  return folder;
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { parseEngine, splitCommand } from "@halma/tournament/internal";
+import { parseEngine, splitCommand } from "@halma/tournament/settings";
 
-const LARGEST_DIGESTED_FILE = 32 * 1024 * 1024;
+const MAX_DIGESTED_FILE = 32 * 1024 * 1024;
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -21,7 +21,7 @@ export function digestBotFiles(engines: readonly string[]): Record<string, strin
     words.flatMap((path) => {
       try {
         const stats = statSync(path);
-        return stats.isFile() && stats.size <= LARGEST_DIGESTED_FILE ? [[path, digestOf(readFileSync(path))]] : [];
+        return stats.isFile() && stats.size <= MAX_DIGESTED_FILE ? [[path, digestOf(readFileSync(path))]] : [];
       } catch {
         return [];
       }

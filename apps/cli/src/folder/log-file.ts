@@ -11,15 +11,22 @@ import {
   readSync,
 } from "node:fs";
 import { HalmaError } from "@halma/core";
-import { type LoggedGame, parseLoggedGame } from "@halma/tournament";
+import { createError, isHalmaError } from "@halma/core/errors";
+import type { LoggedGame } from "@halma/tournament";
+import { type LogEntry, readLog } from "@halma/tournament/log";
 import { causeOf, refuse } from "../failure.js";
 import { count, tell } from "../output.js";
 
 const NEWLINE = 10;
-const LONGEST_LINE = 64 * 1024 * 1024;
+const MAX_LINE = 64 * 1024 * 1024;
 
-/** Each line with the offset of the byte after it. */
-async function* linesOf(path: string): AsyncGenerator<{ text: string; end: number }> {
+interface FileLine {
+  readonly text: string;
+  /** The offset of the byte after it. */
+  readonly end: number;
+}
+
+async function* linesOf(path: string): AsyncGenerator<FileLine> {
   let held: Buffer[] = [];
   let offset = 0;
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
@@ -34,38 +41,28 @@ async function* linesOf(path: string): AsyncGenerator<{ text: string; end: numbe
     }
     held.push(chunk.subarray(start));
     offset += chunk.length;
-    if (held.length * chunk.length > LONGEST_LINE) refuse("it has a line of more than 64 MB");
+    if (held.length * chunk.length > MAX_LINE) refuse("it has a line of more than 64 MB");
   }
   yield { text: Buffer.concat(held).toString(), end: offset };
 }
 
-/** Streams a log's games. A last line that was cut short is passed over; any other damage is an error. */
-export async function* readLog(
+/** Streams the games of a run's own log. A last line that was cut short is passed over; any other damage is an error. */
+export async function* readLogFile(
   path: string,
-  onTorn?: (line: number) => void,
-): AsyncGenerator<{ game: LoggedGame; line: number; end: number }> {
+  onTorn: (lineNumber: number) => void = () => {},
+): AsyncGenerator<LogEntry<FileLine>> {
   if (!existsSync(path)) return;
-  let line = 0;
-  let torn: { line: number; error: HalmaError } | undefined;
-  for await (const { text, end } of linesOf(path)) {
-    line++;
-    const json = text.trim();
-    if (json === "") continue;
-    if (torn) throw torn.error;
-    try {
-      yield { game: parseLoggedGame(json), line, end };
-    } catch (error) {
-      if (!(error instanceof HalmaError)) throw error;
-      torn = { line, error: damage(line, error) };
-      // A file whose line ends have all been lost is not a torn line, and must not be cut off as one.
-      if (error.code !== "bad-json" || /\}\s*\{"id"/.test(json)) throw torn.error;
-    }
+  try {
+    yield* readLog(linesOf(path), onTorn);
+  } catch (error) {
+    throw error instanceof HalmaError && error.location ? withAdvice(error, error.location.line) : error;
   }
-  if (torn) onTorn?.(torn.line);
 }
 
-function damage(line: number, { code, message }: HalmaError): HalmaError {
-  return new HalmaError(code, `line ${line}: ${message}; mend the line, or delete it to have its game played again`);
+function withAdvice(error: unknown, lineNumber: number): unknown {
+  if (!isHalmaError(error)) return error;
+  const advice = "mend the line, or delete it to have its game played again";
+  return createError(error.code, `line ${lineNumber}: ${error.reason}; ${advice}`);
 }
 
 export interface GameCounter {
@@ -80,13 +77,13 @@ export async function tallyLog(path: string, tally: GameCounter): Promise<number
   let repeats = 0;
   const onTorn = (line: number): void =>
     tell(`Warning: line ${line} of the log is not whole, so its game does not count.`);
-  for await (const { game, line, end } of readLog(path, onTorn)) {
+  for await (const { game, line, lineNumber } of readLogFile(path, onTorn)) {
     try {
       if (!tally.add(game)) repeats++;
     } catch (error) {
-      throw error instanceof HalmaError ? damage(line, error) : error;
+      throw withAdvice(error, lineNumber);
     }
-    wholeLength = end;
+    wholeLength = line.end;
   }
   if (repeats > 0) tell(`Warning: the log repeats ${count(repeats, "game")}; each is counted once.`);
   return wholeLength;

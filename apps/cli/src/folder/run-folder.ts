@@ -1,16 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { decodeText } from "@halma/notation";
 import {
-  readShape,
+  parseWithSchema,
   STUDY_SETTINGS,
   type StudySettings,
   TOURNAMENT_SETTINGS,
   type TournamentSettings,
-} from "@halma/tournament/internal";
+} from "@halma/tournament/settings";
 import * as v from "valibot";
 import { causeOf, codeOf, refuse, within } from "../failure.js";
+import { type FileContent, replaceFile } from "../replace-file.js";
 
 const FORMAT_VERSION = 1;
 
@@ -75,7 +74,7 @@ export class RunFolder {
   readRunFile(): Promise<RunFile> {
     const path = join(this.path, "run.json");
     return within(path, () => {
-      const text = decodeText(readFileSync(path));
+      const text = new TextDecoder().decode(readFileSync(path));
       let data: { version?: unknown } | null;
       try {
         data = JSON.parse(text);
@@ -85,7 +84,7 @@ export class RunFolder {
       if (typeof data?.version === "number" && data.version > FORMAT_VERSION) {
         refuse(`its format is version ${data.version}, which needs a newer halma`);
       }
-      return readShape(RUN_FILE, data);
+      return parseWithSchema(RUN_FILE, data);
     });
   }
 
@@ -93,15 +92,11 @@ export class RunFolder {
     return this.write("run.json", `${JSON.stringify({ version: FORMAT_VERSION, ...run }, null, 2)}\n`);
   }
 
-  /** Replaces a file in one step, so that it is never seen half written. */
-  async write(name: string, content: string | Iterable<string> | AsyncIterable<string>): Promise<void> {
+  async write(name: string, content: FileContent): Promise<void> {
     const path = join(this.path, name);
-    const draft = `${path}.${process.pid}.tmp`;
     try {
-      await writeFile(draft, content, { flush: true });
-      await rename(draft, path);
+      await replaceFile(path, content);
     } catch (error) {
-      await rm(draft, { force: true });
       throw new Error(`cannot write ${path}: ${causeOf(error)}`);
     }
   }

@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
-import { type GameNode, pieceAt, type Seat, type Square, seatName, squareAt } from "@halma/core";
-import { fileName, geometryOf, NOBODY } from "@halma/core/internal";
+import { type GameNode, pieceAt, type Seat, type Square, seatName } from "@halma/core";
+import { NOBODY } from "@halma/core/rules";
+import { fileName, topologyOf } from "@halma/core/topology";
 
 type Style = Extract<Parameters<typeof styleText>[0], string>;
 
@@ -17,8 +18,7 @@ export function paintSeat(seat: Seat): string {
 
 /** The board, readable without colour too: a camp's empty squares are `:`, and the last move's end is in brackets. */
 export function drawBoard({ position, move }: GameNode, targets: readonly Square[] = []): string {
-  const { size } = position.variant;
-  const { goalOwner } = geometryOf(position.variant);
+  const { goalOwner, ranks } = topologyOf(position.variant);
   const path = move?.kind === "move" ? move.path : [];
   const cell = (square: Square): string => {
     const seat = pieceAt(position, square);
@@ -27,13 +27,9 @@ export function drawBoard({ position, move }: GameNode, targets: readonly Square
     if (path.includes(square)) return " o ";
     return goalOwner[square] === NOBODY ? paint(" . ", "dim") : paint(" : ", COLOURS[goalOwner[square]]);
   };
-  const indices = [...Array(size).keys()];
-  const files = `    ${indices.map(fileName).join("  ")}`;
-  const ranks = indices
-    .toReversed()
-    .map(
-      (rank) =>
-        `${String(rank + 1).padStart(2)} ${indices.map((file) => cell(squareAt(file, rank))).join("")} ${rank + 1}`,
-    );
-  return ["", files, ...ranks, files].join("\n");
+  const files = `    ${ranks.map((_, file) => fileName(file)).join("  ")}`;
+  const rows = ranks.map(
+    (squares, rank) => `${String(rank + 1).padStart(2)} ${squares.map(cell).join("")} ${rank + 1}`,
+  );
+  return ["", files, ...rows.reverse(), files].join("\n");
 }

@@ -1,9 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { analyse } from "@halma/ai";
-import type { Bot } from "@halma/ai/internal";
+import type { Bot } from "@halma/ai/bots";
 import { type Game, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
-import { Board, quote, unpackMove } from "@halma/core/internal";
+import { quote } from "@halma/core/errors";
+import { Board, unpackMove } from "@halma/core/movegen";
+import { mustPass } from "@halma/core/rules";
+import { FILE_PATTERN } from "@halma/core/topology";
 import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } from "@halma/notation";
+import { defaultMaxRounds } from "@halma/tournament/settings";
 import { describeState, paragraph } from "../describe.js";
 import { codeOf, refuse, within } from "../failure.js";
 import { print } from "../output.js";
@@ -14,6 +18,9 @@ const HELP = `Type a move by its two ends, as in b1-d3. Or:
   moves      list every legal move             undo        take back your last move
   board      draw the board again              save FILE   write the game as a record
   resign     give up                           quit        leave`;
+
+/** People also type a move with spaces between its squares. */
+const SPACE_BETWEEN_SQUARES = new RegExp(`(?<=\\d)\\s+(?=${FILE_PATTERN}\\d)`, "gi");
 
 /** One game in the terminal. `bots` has an entry for each seat that the engine plays. */
 export class Session {
@@ -38,7 +45,7 @@ export class Session {
   /** Plays the engine's moves and forced passes until a person has to decide, and draws the board. */
   proceed(): void {
     const { game } = this;
-    const lastRound = game.position.round + 15 * game.position.variant.size;
+    const lastRound = game.position.round + defaultMaxRounds(game.position.variant);
     while (this.isAutomatic() && game.position.round < lastRound) {
       const bot = this.bots.get(game.position.turn);
       this.play(bot ? unpackMove(bot.choose(new Board(game.position), {})) : { kind: "pass" });
@@ -49,7 +56,7 @@ export class Session {
   }
 
   /** Carries out a typed line. Returns false to quit. */
-  async obey(line: string): Promise<boolean> {
+  async execute(line: string): Promise<boolean> {
     const [word, ...rest] = line.trim().split(/\s+/);
     const command = word.toLowerCase();
     if (command === "quit" || command === "exit" || command === "q") return false;
@@ -83,14 +90,14 @@ export class Session {
 
   private isAutomatic(): boolean {
     const { position } = this.game;
-    return !this.isOver && (this.bots.has(position.turn) || legalMoves(position)[0].kind === "pass");
+    return !this.isOver && (this.bots.has(position.turn) || mustPass(position));
   }
 
   private move(line: string): void {
     const { position } = this.game;
     const text = /^\s*resign\s*$/i.test(line)
       ? `${seatName(position.turn)}-resigns`
-      : line.replace(/(\d)\s+(?=[a-p]\d)/gi, "$1-");
+      : line.replace(SPACE_BETWEEN_SQUARES, "-");
     const move = parseMove(text, position);
     if ("seat" in move && this.bots.has(move.seat)) refuse(`${seatName(move.seat)} is the engine's seat`);
     this.play(move);
@@ -102,12 +109,8 @@ export class Session {
     const node = this.game.play(offered);
     this.game.promote(node);
     if (offered.kind === "pass") print(`${paintSeat(turn)} has no move and passes.`);
-    else if (node.move)
-      print(
-        "seat" in offered
-          ? `${paintSeat(offered.seat)} ${offered.kind}.`
-          : `${paintSeat(turn)} plays ${formatMove(node.move)}.`,
-      );
+    else if (offered.kind !== "move") print(`${paintSeat(offered.seat)} ${offered.kind}.`);
+    else print(`${paintSeat(turn)} plays ${formatMove(node.move ?? offered)}.`);
   }
 
   private undo(): void {
@@ -135,11 +138,8 @@ export class Session {
       move.kind === "move" && move.from === from ? [move] : [],
     );
     if (moves.length === 0) refuse(`you have no piece on ${name} that can move`);
-    print(
-      `${drawBoard(
-        this.game.current,
-        moves.map(({ to }) => to),
-      )}\n${paragraph(moves.map(formatMove), "  ")}`,
-    );
+    const targets = moves.map(({ to }) => to);
+    print(drawBoard(this.game.current, targets));
+    print(paragraph(moves.map(formatMove), "  "));
   }
 }

@@ -15,12 +15,8 @@ function isRefusal(error: Error): boolean {
   return error.name === "ReplyError" && !error.message.startsWith("LOADING");
 }
 
-/** Connects, and tells when Redis goes and comes back. With `patience` spent, or a wrong password, it fails. */
-export async function connect(
-  address: QueueAddress,
-  note: (message: string) => void,
-  patience: number,
-): Promise<Redis> {
+/** Connects, and tells when Redis goes and comes back. With `timeout` spent, or a wrong password, it fails. */
+export async function connect(address: QueueAddress, note: (message: string) => void, timeout: number): Promise<Redis> {
   const client = createClient(address);
   const started = performance.now();
   let isDown = false;
@@ -34,7 +30,7 @@ export async function connect(
   });
   await new Promise<void>((resolve, reject) => {
     const giveUp = (error: Error): void => {
-      if (!isRefusal(error) && performance.now() - started < patience) return;
+      if (!isRefusal(error) && performance.now() - started < timeout) return;
       client.disconnect();
       reject(new Error(`cannot use Redis at ${address.label}: ${address.conceal(causeOf(error))}`));
     };

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import * as v from "valibot";
-import { oneLine } from "../bots/exchange.js";
+import { oneLine } from "../bots/channel.js";
+import type { Batch, BatchOutcome, Executor } from "../executor/executor.js";
 import { causeOf } from "../failure.js";
 import { count } from "../output.js";
-import type { Batch, BatchOutcome, Venue } from "../run/batch.js";
 import { BUILD } from "../version.js";
 import type { QueueAddress } from "./address.js";
 import { connect, createClient } from "./connection.js";
@@ -24,11 +24,11 @@ import {
 const CONNECT_MILLISECONDS = 5000;
 const UPKEEP_MILLISECONDS = 1000;
 const CLEAN_UP_MILLISECONDS = 1000;
-const MOST_BATCHES = 1024;
+const MAX_BATCHES = 1024;
 const SPARE_BATCHES = 2;
 
 /** Has a run's games played by the workers of a queue. protocol.ts has the idea. */
-export class Coordinator implements Venue {
+export class Coordinator implements Executor {
   capacity: number = SPARE_BATCHES;
   readonly batchMilliseconds = 400;
   private readonly run: string;
@@ -132,7 +132,7 @@ export class Coordinator implements Venue {
     const clients = await this.queue.getWorkers();
     const workers = [...new Set(clients.map(({ rawname }) => String(rawname).replace(/^.*:w:/, "")))];
     const threads = workers.reduce((sum, name) => sum + threadsOfWorker(name), 0);
-    this.capacity = Math.min(MOST_BATCHES, 2 * threads + SPARE_BATCHES);
+    this.capacity = Math.min(MAX_BATCHES, 2 * threads + SPARE_BATCHES);
     if (workers.length !== this.workers?.length) {
       const joined = `${count(workers.length, "worker")} with ${count(threads, "thread")}.`;
       this.note(workers.length > 0 ? joined : `Waiting for workers: run halma worker --queue ${this.address.label}`);

@@ -1,6 +1,6 @@
-import { CONDITIONS } from "@halma/tournament/internal";
+import { CONDITIONS } from "@halma/tournament/settings";
 import * as v from "valibot";
-import type { Batch, BatchOutcome } from "../run/batch.js";
+import type { Batch, BatchOutcome } from "../executor/executor.js";
 
 /*
  * Redis holds nothing that cannot be made again. A coordinator keeps a lease alive, offers its batches as jobs, and

@@ -1,14 +1,14 @@
 import { hostname } from "node:os";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "@halma/core/internal";
-import { parseEngine, readShape, splitCommand } from "@halma/tournament/internal";
+import { messageOf } from "@halma/core/errors";
+import { parseEngine, parseWithSchema, splitCommand } from "@halma/tournament/settings";
 import { type Job, Worker } from "bullmq";
-import { oneLine } from "../bots/exchange.js";
+import { oneLine } from "../bots/channel.js";
+import type { Batch } from "../executor/executor.js";
+import { ThreadPool } from "../executor/threads.js";
 import { refuse } from "../failure.js";
 import { count, tell } from "../output.js";
-import type { Batch } from "../run/batch.js";
-import { Threads } from "../run/threads.js";
 import { BUILD } from "../version.js";
 import type { QueueAddress } from "./address.js";
 import { connect } from "./connection.js";
@@ -52,18 +52,18 @@ function forbiddenEngine({ conditions }: Batch, allowed: readonly string[]): str
 /** Plays batches from a queue until the process is interrupted, or a run of another version turns it away. */
 export async function serveQueue({ address, concurrency, allowed, showsOutput }: WorkerSettings): Promise<never> {
   const client = await connect(address, tell, Number.POSITIVE_INFINITY);
-  const threads = new Threads(concurrency, showsOutput);
+  const threads = new ThreadPool(concurrency, showsOutput);
   const name = workerName(hostname(), concurrency);
   const told = new Set<string>();
   let games = 0;
   let otherBuild: string | undefined;
 
-  async function judge(build: string, run: string, data: unknown): Promise<Verdict> {
+  async function playOrRefuse(build: string, run: string, data: unknown): Promise<Verdict> {
     if (build !== BUILD) {
       otherBuild = build;
       return { refusal: `it is version ${BUILD}, and the run is version ${build}`, leaves: true };
     }
-    const batch = readShape(BATCH, data);
+    const batch = parseWithSchema(BATCH, data);
     const forbidden = forbiddenEngine(batch, allowed);
     if (forbidden)
       return { refusal: `to run that engine, a worker needs --allow ${JSON.stringify(forbidden)}`, leaves: false };
@@ -75,9 +75,9 @@ export async function serveQueue({ address, concurrency, allowed, showsOutput }:
   }
 
   async function answer(job: Job): Promise<void> {
-    const { build, run } = readShape(ENVELOPE, job.data);
+    const { build, run } = parseWithSchema(ENVELOPE, job.data);
     if (!(await client.exists(leaseKey(run)))) return;
-    const verdict = await judge(build, run, job.data.batch).catch(
+    const verdict = await playOrRefuse(build, run, job.data.batch).catch(
       (error): Verdict => ({ refusal: messageOf(error), leaves: false }),
     );
     if ("refusal" in verdict && !verdict.leaves && !told.has(run)) {

@@ -1,10 +1,10 @@
-import { HalmaError } from "@halma/core";
-import { messageOf } from "@halma/core/internal";
-import type { Conditions, Pairing } from "@halma/tournament/internal";
-import type { BatchOutcome, Venue } from "./batch.js";
+import { createError, messageOf } from "@halma/core/errors";
+import type { Pairing } from "@halma/tournament/play";
+import type { Conditions } from "@halma/tournament/settings";
+import type { BatchOutcome, Executor } from "../executor/executor.js";
 
 export interface Dispatch {
-  readonly venue: Venue;
+  readonly executor: Executor;
   readonly conditions: Conditions;
   readonly pairings: Iterator<Pairing>;
   /** How many games `pairings` will give. */
@@ -16,14 +16,14 @@ export interface Dispatch {
   receive(lines: readonly string[]): boolean;
 }
 
-const LARGEST_BATCH = 2000;
-const LARGEST_BACKLOG = 20_000;
+const MAX_BATCH = 2000;
+const MAX_BACKLOG = 20_000;
 /** How far over its planned time a batch may run before the rest of it is handed back. */
 const BUDGET_FACTOR = 4;
 /** A queue's capacity changes as workers come and go. */
 const RECHECK_MILLISECONDS = 250;
 
-/** Keeps a venue busy with a bounded number of batches, sized by how long games are taking. */
+/** Keeps an executor busy with a bounded number of batches, sized by how long games are taking. */
 export class Dispatcher {
   private underWay = 0;
   private undealt: number;
@@ -60,13 +60,13 @@ export class Dispatcher {
 
   /** Returns whether anything is under way. */
   private fill(): boolean {
-    const { venue, conditions } = this.job;
-    while (this.underWay < venue.capacity) {
+    const { executor, conditions } = this.job;
+    while (this.underWay < executor.capacity) {
       const pairings = this.take();
       if (pairings.length === 0) break;
       this.underWay++;
-      venue
-        .play({ conditions, pairings, budget: BUDGET_FACTOR * venue.batchMilliseconds })
+      executor
+        .play({ conditions, pairings, budget: BUDGET_FACTOR * executor.batchMilliseconds })
         .catch((error) => ({ error: messageOf(error), isBadInput: false }))
         .then((outcome) => {
           this.arrived.push({ pairings, outcome });
@@ -79,9 +79,9 @@ export class Dispatcher {
   private take(): Pairing[] {
     const { job, handedBack } = this;
     // Batches shrink towards the end, so that all threads finish together.
-    const wanted = Math.min(this.size, Math.ceil((this.undealt + handedBack.length) / job.venue.capacity));
+    const wanted = Math.min(this.size, Math.ceil((this.undealt + handedBack.length) / job.executor.capacity));
     const pairings = handedBack.splice(0, wanted);
-    for (; pairings.length < wanted && this.undealt > 0 && job.backlog() < LARGEST_BACKLOG; this.undealt--) {
+    for (; pairings.length < wanted && this.undealt > 0 && job.backlog() < MAX_BACKLOG; this.undealt--) {
       pairings.push(job.pairings.next().value);
     }
     return pairings;
@@ -90,10 +90,10 @@ export class Dispatcher {
   private settle(pairings: readonly Pairing[], outcome: BatchOutcome): boolean {
     this.underWay--;
     if ("error" in outcome)
-      throw outcome.isBadInput ? new HalmaError("bad-engine", outcome.error) : new Error(outcome.error);
+      throw outcome.isBadInput ? createError("bad-engine", outcome.error) : new Error(outcome.error);
     const { lines, ms } = outcome;
-    const fitting = Math.floor((lines.length * this.job.venue.batchMilliseconds) / ms);
-    this.size = Math.max(1, Math.min(LARGEST_BATCH, 4 * this.size, fitting));
+    const fitting = Math.floor((lines.length * this.job.executor.batchMilliseconds) / ms);
+    this.size = Math.max(1, Math.min(MAX_BATCH, 4 * this.size, fitting));
     this.handedBack.push(...pairings.slice(lines.length));
     return this.job.receive(lines);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { formatLoggedRecord } from "@halma/tournament/internal";
-import { readLog } from "../folder/log-file.js";
+import { formatLoggedRecord } from "@halma/tournament/log";
+import { readLogFile } from "../folder/log-file.js";
 import type { RunFolder } from "../folder/run-folder.js";
 import { printResult, tell } from "../output.js";
 
@@ -9,7 +9,7 @@ const NUMBER_LIST = /\[\n[-\d.,e\s]+\]/g;
 const onOneLine = (list: string): string => list.replace(/\s/g, "");
 
 async function* recordsOf(folder: RunFolder): AsyncGenerator<string> {
-  for await (const { game } of readLog(folder.logPath)) yield `${formatLoggedRecord(game)}\n`;
+  for await (const { game } of readLogFile(folder.logPath)) yield `${formatLoggedRecord(game)}\n`;
 }
 
 export interface OutputOptions {

@@ -3,7 +3,7 @@ import { count, tell } from "../output.js";
 
 const TERMINAL_MILLISECONDS = 150;
 const PLAIN_MILLISECONDS = 5000;
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 const BAR_WIDTH = 20;
 
 function duration(seconds: number): string {
@@ -12,7 +12,7 @@ function duration(seconds: number): string {
 }
 
 /** What a run shows of itself while it is played. */
-export interface Gauge {
+export interface ProgressSource {
   played(): number;
   planned(): number;
   /** A sequential test, which ends the run when its share reaches 1. */
@@ -29,10 +29,10 @@ export class Progress {
   private readonly rows: SingleBar[] = [];
 
   constructor(
-    private readonly gauge: Gauge,
+    private readonly source: ProgressSource,
     mayRedraw: boolean,
   ) {
-    this.gamesAtStart = gauge.played();
+    this.gamesAtStart = source.played();
     if (mayRedraw && process.stderr.isTTY && process.env.TERM !== "dumb") {
       const format = (_: unknown, __: unknown, { text }: { text: string }): string => text;
       // Lines are cut to fit here, so that the terminal's own modes stay as they are if the process is killed.
@@ -51,7 +51,7 @@ export class Progress {
     clearInterval(this.timer);
     this.screen?.update();
     this.screen?.stop();
-    const played = this.gauge.played() - this.gamesAtStart;
+    const played = this.source.played() - this.gamesAtStart;
     if (played > 0) tell(`Played ${count(played, "game")} in ${duration(this.seconds())}, ${this.rate()}.`);
   }
 
@@ -60,12 +60,12 @@ export class Progress {
   }
 
   private rate(): string {
-    const rate = (this.gauge.played() - this.gamesAtStart) / this.seconds();
+    const rate = (this.source.played() - this.gamesAtStart) / this.seconds();
     return `${rate.toLocaleString("en", { maximumSignificantDigits: 3 })} games/s`;
   }
 
   private status(): string {
-    const [games, planned, test] = [this.gauge.played(), this.gauge.planned(), this.gauge.test?.()];
+    const [games, planned, test] = [this.source.played(), this.source.planned(), this.source.test?.()];
     if (test) return `${count(games, "game")}, ${this.rate()}, ${test.text}`;
     const left = ((planned - games) * this.seconds()) / (games - this.gamesAtStart);
     const done = `${games.toLocaleString("en")} of ${count(planned, "game")}`;
@@ -73,14 +73,14 @@ export class Progress {
   }
 
   private show(): void {
-    const { gauge, screen } = this;
-    const rows = gauge.rows().slice(0, MOST_ROWS);
+    const { source, screen } = this;
+    const rows = source.rows().slice(0, MAX_ROWS);
     if (!screen) {
       const figures = rows.map(({ name, figure }) => `${name} ${figure}`);
-      tell(gauge.played() > 0 ? `${this.status()}: ${figures.join(", ")}` : this.status());
+      tell(source.played() > 0 ? `${this.status()}: ${figures.join(", ")}` : this.status());
       return;
     }
-    const share = gauge.test?.()?.share ?? gauge.played() / gauge.planned();
+    const share = source.test?.()?.share ?? source.played() / source.planned();
     const bar = "█".repeat(Math.round(Math.min(1, share) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
     const lines = [`${bar} ${this.status()}`, ...rows.map(({ name, figure }) => `${figure.padStart(8)}  ${name}`)];
     for (const [index, line] of lines.entries()) {

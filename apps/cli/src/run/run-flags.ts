@@ -1,19 +1,17 @@
 import { availableParallelism } from "node:os";
-import { type Clock, parseClock } from "@halma/tournament/internal";
-import { type Flag, flag, JSON_FLAG, textFlag, wholeFlag } from "../flags.js";
+import { type Clock, parseClock } from "@halma/core/clock";
+import { type Flag, flag, JSON_FLAG, type Switch, textFlag, wholeFlag } from "../flags.js";
 import { parseQueueAddress, type QueueAddress } from "../queue/address.js";
 
-type Switch = { readonly type: "boolean"; readonly describe: string };
+const MAX_THREADS = 256;
 
-const MOST_THREADS = 256;
-
-export const ALL_CORES: number = Math.min(MOST_THREADS, availableParallelism());
+export const ALL_CORES: number = Math.min(MAX_THREADS, availableParallelism());
 
 export const CONCURRENCY_FLAG: Flag<number> = wholeFlag(
   "concurrency",
   "Games at once; by default one a core",
   1,
-  MOST_THREADS,
+  MAX_THREADS,
 );
 
 export const QUEUE_FLAG: Flag<QueueAddress> = flag(

@@ -1,19 +1,20 @@
-import { HalmaError } from "@halma/core";
-import { BEAT_MILLISECONDS, parseRequest, type Reply } from "@halma/room";
+import { createError, isHalmaError } from "@halma/core/errors";
+import { HEARTBEAT_MILLISECONDS, parseRequest, type Reply } from "@halma/room";
+import pLimit from "p-limit";
 import type { WebSocket } from "ws";
 import { causeOf } from "../failure.js";
 import { tell } from "../output.js";
 import { LIMITS } from "./limits.js";
-import type { Lobby, Visit } from "./lobby.js";
-import type { Guest } from "./table.js";
+import type { Lobby, Membership } from "./lobby.js";
+import type { Client } from "./room-host.js";
 
 const POLICY_VIOLATION = 1008;
 
 let lastFailure = "";
 
-/** The server's own trouble is told to its keeper, once, and to guests without its details. */
+/** The server's own trouble is told to its operator, once, and to clients without its details. */
 function refusalOf(error: unknown): Reply {
-  if (error instanceof HalmaError && error.code !== "bad-usage")
+  if (isHalmaError(error) && error.code !== "bad-usage")
     return { type: "refused", code: error.code, message: error.reason };
   if (causeOf(error) !== lastFailure) tell(`Warning: the rooms' folder cannot be used: ${causeOf(error)}`);
   lastFailure = causeOf(error);
@@ -25,12 +26,13 @@ function refusalOf(error: unknown): Reply {
 }
 
 /** One socket. Its messages are checked, and carried out in the order in which they came. */
-export class Connection implements Guest {
-  private visit: Visit | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
-  private credit: number = LIMITS.messageBurst;
-  private creditedAt = performance.now();
-  private waiting = 0;
+export class Connection implements Client {
+  private membership: Membership | undefined;
+  private readonly enqueue = pLimit(1);
+  /** A token bucket limits the rate of messages. */
+  private tokens: number = LIMITS.messageBurst;
+  private refilledAt = performance.now();
+
   private refusals = 0;
   private hasAnswered = true;
 
@@ -39,9 +41,12 @@ export class Connection implements Guest {
     private readonly lobby: Lobby,
   ) {
     const timers = [
-      setInterval(() => this.send({ type: "beat" }), BEAT_MILLISECONDS),
+      setInterval(() => this.send({ type: "beat" }), HEARTBEAT_MILLISECONDS),
       setInterval(() => this.ping(), LIMITS.pingMilliseconds),
-      setTimeout(() => this.visit || socket.close(POLICY_VIOLATION, "no room was joined"), LIMITS.millisecondsToJoin),
+      setTimeout(
+        () => this.membership || socket.close(POLICY_VIOLATION, "no room was joined"),
+        LIMITS.millisecondsToJoin,
+      ),
     ];
     socket.on("message", (data) => this.receive(data as Buffer));
     socket.on("pong", () => {
@@ -51,7 +56,7 @@ export class Connection implements Guest {
     socket.on("error", () => {});
     socket.on("close", () => {
       for (const timer of timers) clearTimeout(timer);
-      this.queue.then(() => this.visit?.end());
+      this.enqueue(() => this.membership?.end());
     });
   }
 
@@ -68,40 +73,35 @@ export class Connection implements Guest {
 
   private receive(data: Buffer): void {
     const now = performance.now();
-    this.credit = Math.min(
+    this.tokens = Math.min(
       LIMITS.messageBurst,
-      this.credit + ((now - this.creditedAt) * LIMITS.messagesASecond) / 1000,
+      this.tokens + ((now - this.refilledAt) * LIMITS.messagesASecond) / 1000,
     );
-    this.creditedAt = now;
-    if (this.credit < 1 || this.waiting >= LIMITS.messageBurst) {
-      this.refuse(
-        new HalmaError("too-fast", `a connection may send at most ${LIMITS.messagesASecond} messages a second`),
-      );
+    this.refilledAt = now;
+    const waiting = this.enqueue.activeCount + this.enqueue.pendingCount;
+    if (this.tokens < 1 || waiting >= LIMITS.messageBurst) {
+      this.refuse(createError("too-fast", `a connection may send at most ${LIMITS.messagesASecond} messages a second`));
       return;
     }
-    this.credit--;
-    this.waiting++;
-    this.queue = this.queue
-      .then(() => this.carryOut(data))
-      .catch((error) => this.refuse(error))
-      .then(() => this.waiting--);
+    this.tokens--;
+    this.enqueue(() => this.execute(data).catch((error) => this.refuse(error)));
   }
 
-  private async carryOut(data: Buffer): Promise<void> {
+  private async execute(data: Buffer): Promise<void> {
     if (data.length > LIMITS.messageBytes)
-      throw new HalmaError("too-large", `a message may have at most ${LIMITS.messageBytes} bytes`);
+      throw createError("too-large", `a message may have at most ${LIMITS.messageBytes} bytes`);
     const request = parseRequest(data.toString());
     if (request.type !== "create" && request.type !== "join") {
-      if (!this.visit) throw new HalmaError("not-joined", "join a room first");
-      await this.visit.table.ask(this, request);
-    } else if (this.visit) {
-      throw new HalmaError("joined", "a connection serves one room");
+      if (!this.membership) throw createError("not-joined", "join a room first");
+      await this.membership.host.ask(this, request);
+    } else if (this.membership) {
+      throw createError("joined", "a connection serves one room");
     } else if (request.type === "join") {
-      this.visit = await this.lobby.join(this, request.room, request.secret, request.name);
+      this.membership = await this.lobby.join(this, request.room, request.secret, request.name);
     } else {
       const room = await this.lobby.create(request);
       this.send({ type: "created", room });
-      this.visit = await this.lobby.join(this, room, request.secret, request.name);
+      this.membership = await this.lobby.join(this, room, request.secret, request.name);
     }
     this.refusals = 0;
   }

@@ -2,40 +2,40 @@ import { createHash, randomBytes, randomInt } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { HalmaError } from "@halma/core";
+import { createError } from "@halma/core/errors";
 import { type Creation, openRoom, ROOM_NAME } from "@halma/room";
 import { codeOf } from "../failure.js";
 import { lockFolder } from "../folder/lock.js";
 import { Engines } from "./engines.js";
 import { IDLE_MILLISECONDS } from "./limits.js";
 import { RoomFile } from "./room-file.js";
-import { type Guest, Table } from "./table.js";
+import { type Client, RoomHost } from "./room-host.js";
 
 const SWEEP_MILLISECONDS = 60 * 60 * 1000;
 
 /** Only digests are stored, so a copy of the files gives nobody a seat. */
 const keyOf = (secret: string): string => createHash("sha256").update(secret).digest("base64url");
 
-const NO_ROOM = new HalmaError(
+const NO_ROOM = createError(
   "no-room",
   "there is no such room; its link may be incomplete, or it has been idle for too long",
 );
 
-/** A guest's place at a table, for as long as its connection lasts. */
-export interface Visit {
-  readonly table: Table;
+/** A client's place in a room, for as long as its connection lasts. */
+export interface Membership {
+  readonly host: RoomHost;
   end(): Promise<void>;
 }
 
 /** All the rooms of one data folder. A room is in memory only while someone is in it. */
 export class Lobby {
   private names: Set<string> | undefined;
-  private readonly tables = new Map<string, { readonly table: Promise<Table>; visits: number }>();
+  private readonly hosts = new Map<string, { readonly host: Promise<RoomHost>; members: number }>();
   private readonly engines = new Engines();
 
   constructor(
     private readonly folder: string,
-    private readonly mostRooms: number,
+    private readonly maxRooms: number,
   ) {}
 
   /** Makes and claims the folder, if that has not been done yet. Returns the rooms' names. */
@@ -54,8 +54,8 @@ export class Lobby {
   async create(creation: Creation): Promise<string> {
     const state = openRoom(creation, randomInt);
     const names = this.open();
-    if (names.size >= this.mostRooms)
-      throw new HalmaError("server-full", `this server has its limit of ${this.mostRooms} rooms`);
+    if (names.size >= this.maxRooms)
+      throw createError("server-full", `this server has its limit of ${this.maxRooms} rooms`);
     const name = BigInt(`0x${randomBytes(16).toString("hex")}`)
       .toString(36)
       .padStart(25, "0");
@@ -73,21 +73,21 @@ export class Lobby {
     return name;
   }
 
-  async join(guest: Guest, name: string, secret: string, guestName: string): Promise<Visit> {
+  async join(client: Client, name: string, secret: string, playerName: string): Promise<Membership> {
     if (!this.open().has(name)) throw NO_ROOM;
-    const entry = this.tables.get(name) ?? {
-      table: RoomFile.read(this.pathOf(name)).then((file) => new Table(name, file, this.engines)),
-      visits: 0,
+    const entry = this.hosts.get(name) ?? {
+      host: RoomFile.read(this.pathOf(name)).then((file) => new RoomHost(name, file, this.engines)),
+      members: 0,
     };
     const release = (): void => {
-      if (--entry.visits === 0) this.tables.delete(name);
+      if (--entry.members === 0) this.hosts.delete(name);
     };
-    this.tables.set(name, entry);
-    entry.visits++;
+    this.hosts.set(name, entry);
+    entry.members++;
     try {
-      const table = await entry.table;
-      await table.join(guest, keyOf(secret), guestName);
-      return { table, end: () => table.leave(guest).finally(release) };
+      const host = await entry.host;
+      await host.join(client, keyOf(secret), playerName);
+      return { host, end: () => host.leave(client).finally(release) };
     } catch (error) {
       release();
       throw codeOf(error) === "ENOENT" ? NO_ROOM : error;
@@ -100,11 +100,8 @@ export class Lobby {
 
   private async sweep(): Promise<void> {
     for (const name of this.open()) {
-      if (
-        !(await this.isExpired(this.pathOf(name)).catch((error) => codeOf(error) === "ENOENT")) ||
-        this.tables.has(name)
-      )
-        continue;
+      const isExpired = await this.isExpired(this.pathOf(name)).catch((error) => codeOf(error) === "ENOENT");
+      if (!isExpired || this.hosts.has(name)) continue;
       this.open().delete(name);
       await rm(this.pathOf(name), { force: true }).catch(() => {});
     }

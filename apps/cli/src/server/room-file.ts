@@ -1,25 +1,20 @@
 import { existsSync } from "node:fs";
-import { open, readFile, rename } from "node:fs/promises";
+import { appendFile, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { HalmaError } from "@halma/core";
+import { createError } from "@halma/core/errors";
 import { Room, type RoomEvent, type RoomState } from "@halma/room";
+import { replaceFile } from "../replace-file.js";
 
 const FORMAT = 1;
 /** Beyond this many events the file is written afresh, so that it does not grow for ever. */
-const MOST_EVENTS = 2000;
+const MAX_EVENTS = 2000;
 
 /** By seat: the digest of its holder's secret. */
 export type Keys = (string | null)[];
 
-async function writeThrough(path: string, flags: string, text: string): Promise<void> {
-  const file = await open(path, flags, 0o600);
-  try {
-    await file.writeFile(text);
-    await file.datasync();
-  } finally {
-    await file.close();
-  }
-}
+/** Readable by the server's own user alone. */
+const FILE_MODE = 0o600;
 
 /** Makes a rename last. Windows can neither do this nor needs to. */
 async function syncFolder(path: string): Promise<void> {
@@ -51,7 +46,7 @@ export class RoomFile {
     let line = 1;
     try {
       const { format, state, keys } = JSON.parse(lines[0].trim());
-      if (format > FORMAT) throw new HalmaError("newer-format", "the room was stored by a newer version of Halma");
+      if (format > FORMAT) throw createError("newer-format", "the room was stored by a newer version of Halma");
       const file = new RoomFile(path, new Room(state), [...keys]);
       for (const text of lines.slice(1)) {
         line++;
@@ -61,15 +56,15 @@ export class RoomFile {
       return file;
     } catch (error) {
       if (error instanceof HalmaError && error.code === "newer-format") throw error;
-      throw new HalmaError("damaged", `the room's file is damaged at line ${line}`);
+      throw createError("damaged", `the room's file is damaged at line ${line}`);
     }
   }
 
   /** `key` is given when a seat is taken. */
   async record(event: RoomEvent, key?: string): Promise<void> {
-    if (this.isTorn || this.events >= MOST_EVENTS || !existsSync(this.path)) await this.rewrite();
+    if (this.isTorn || this.events >= MAX_EVENTS || !existsSync(this.path)) await this.rewrite();
     this.isTorn = true;
-    await writeThrough(this.path, "a", `${JSON.stringify({ ...event, key })}\n`);
+    await appendFile(this.path, `${JSON.stringify({ ...event, key })}\n`, { mode: FILE_MODE, flush: true });
     this.isTorn = false;
     this.take({ ...event, key });
   }
@@ -82,9 +77,8 @@ export class RoomFile {
   }
 
   private async rewrite(): Promise<void> {
-    const draft = `${this.path}.tmp`;
-    await writeThrough(draft, "w", `${JSON.stringify({ format: FORMAT, state: this.room.state, keys: this.keys })}\n`);
-    await rename(draft, this.path);
+    const head = { format: FORMAT, state: this.room.state, keys: this.keys };
+    await replaceFile(this.path, `${JSON.stringify(head)}\n`, FILE_MODE);
     await syncFolder(dirname(this.path));
     this.events = 0;
     this.isTorn = false;

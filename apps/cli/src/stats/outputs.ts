@@ -1,6 +1,7 @@
 import { comparisonOf, GameSheet, methodOf, studyCsv, studyVerdictsOf } from "@halma/report";
 import type { StudySummary } from "@halma/tournament";
-import { Study, type StudySettings } from "@halma/tournament/internal";
+import type { StudySettings } from "@halma/tournament/settings";
+import { Study } from "@halma/tournament/study";
 import type { RunFolder } from "../folder/run-folder.js";
 import { table, wrap } from "../output.js";
 import { boardScript, type OutputOptions, publish } from "../run/outputs.js";

@@ -1,10 +1,11 @@
 import { percent } from "@halma/report";
 import { parseLoggedGame } from "@halma/tournament";
-import { missingGames, type PlayedStudy, type Study } from "@halma/tournament/internal";
+import { conditionsOf, type PlayedStudy } from "@halma/tournament/settings";
+import { missingGames, type Study } from "@halma/tournament/study";
 import { digestBotFiles } from "../folder/digest.js";
 import type { LogWriter } from "../folder/log-file.js";
 import { count, tell } from "../output.js";
-import type { Run, Wave } from "../run/conduct.js";
+import type { Run, Wave } from "../run/execute.js";
 import { BUILD } from "../version.js";
 import { StudyResults } from "./outputs.js";
 
@@ -22,16 +23,18 @@ function* wavesOf(study: Study, log: LogWriter): Generator<Wave> {
 export function studyRun(settings: PlayedStudy): Run {
   const results = new StudyResults(settings);
   const { study } = results;
-  const { engines, seed, maxRounds, timeMargin, timeout, games, interval } = settings;
-  for (const { most, variant } of interval === null ? study.series : []) {
-    if (most > games)
-      tell(`Rounded ${count(games, "game")} of ${variant.name} up to ${most}, for whole rotations of the first move.`);
+  const { engines, games, interval } = settings;
+  for (const { maxGames, variant } of interval === null ? study.series : []) {
+    if (maxGames > games)
+      tell(
+        `Rounded ${count(games, "game")} of ${variant.name} up to ${maxGames}, for whole rotations of the first move.`,
+      );
   }
   return {
     file: { command: "stats", build: BUILD, settings, botFiles: digestBotFiles(engines) },
-    conditions: { engines, seed, maxRounds, timeMargin, timeout },
+    conditions: conditionsOf(settings),
     counter: study,
-    gauge: {
+    progressSource: {
       played: () => study.games,
       planned: () => study.series.reduce((sum, series) => sum + series.target(), 0),
       rows: () =>

@@ -5,21 +5,24 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Variant } from "@halma/core";
 import type { LoggedGame } from "@halma/tournament";
-import { loggedGameOf, looksLikeLog, readLoggedGames } from "@halma/tournament/internal";
+import { linesOfText, loggedGameOf, looksLikeLog, readLog } from "@halma/tournament/log";
+import { MAX_STUDY_GAMES } from "@halma/tournament/settings";
 import { refuse, within } from "../failure.js";
-import { claimFolder } from "../folder/claim.js";
+import { withRunFolder } from "../folder/claim.js";
 import { count } from "../output.js";
 import type { RunArgs } from "../run/run-flags.js";
 import { nameOfFile, openText, recordsOf } from "../text-file.js";
 import { BUILD } from "../version.js";
 import { StudyResults } from "./outputs.js";
-import { MOST_STUDY_GAMES } from "./plan.js";
 
 async function* gamesIn(path: string, variant: Variant | undefined): AsyncGenerator<LoggedGame> {
   const text = await openText(path);
   let id = 0;
-  if (looksLikeLog(text.head)) yield* readLoggedGames(text.chunks, (game) => ({ ...game, id: id++ }));
-  else for await (const record of recordsOf(text, variant)) yield loggedGameOf(record, id++);
+  if (looksLikeLog(text.head)) {
+    for await (const { game } of readLog(linesOfText(text.chunks))) yield { ...game, id: id++ };
+  } else {
+    for await (const record of recordsOf(text, variant)) yield loggedGameOf(record, id++);
+  }
 }
 
 /** Measures a file of records, or another run's log. Its games become this run's log, once all have been read. */
@@ -29,7 +32,7 @@ export async function measureFile(path: string, variant: Variant | undefined, ar
   const hash = createHash("sha256");
   async function* lines(): AsyncGenerator<string> {
     for await (const game of gamesIn(path, variant)) {
-      if (game.id === MOST_STUDY_GAMES) refuse(`a study may have at most ${count(MOST_STUDY_GAMES, "game")}`);
+      if (game.id === MAX_STUDY_GAMES) refuse(`a study may have at most ${count(MAX_STUDY_GAMES, "game")}`);
       await within(`game ${game.id + 1}`, () => results.study.add(game));
       const line = `${JSON.stringify(game)}\n`;
       hash.update(line);
@@ -41,9 +44,10 @@ export async function measureFile(path: string, variant: Variant | undefined, ar
     const draft = join(scratch, "games.jsonl");
     await within(nameOfFile(path), () => writeFile(draft, lines()));
     const settings = { file, digest: hash.digest("hex").slice(0, 16) };
-    const folder = await claimFolder(args.out, { command: "stats", build: BUILD, settings, botFiles: {} });
-    await folder.write("games.jsonl", createReadStream(draft, "utf8"));
-    await results.publish(folder, args);
+    await withRunFolder(args.out, { command: "stats", build: BUILD, settings, botFiles: {} }, async (folder) => {
+      await folder.write("games.jsonl", createReadStream(draft, "utf8"));
+      await results.publish(folder, args);
+    });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

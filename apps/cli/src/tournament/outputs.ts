@@ -1,16 +1,16 @@
 import { crosstableOf, headlineOf, standingsOf, summaryCsv, verdictsOf } from "@halma/report";
 import type { TournamentSummary } from "@halma/tournament";
-import { summarise, type Tally } from "@halma/tournament/internal";
+import { summarise, type Tally } from "@halma/tournament/results";
 import type { RunFolder } from "../folder/run-folder.js";
 import { table } from "../output.js";
 import { boardScript, type OutputOptions, publish } from "../run/outputs.js";
 
 /** More engines than this do not fit across a terminal; report.html has them all. */
-const WIDEST_CROSSTABLE = 6;
+const MAX_CROSSTABLE = 6;
 
 function describe(summary: TournamentSummary): string {
   const engines = summary.standings.length;
-  const crosstable = engines > 2 && engines <= WIDEST_CROSSTABLE ? [table(crosstableOf(summary), "l")] : [];
+  const crosstable = engines > 2 && engines <= MAX_CROSSTABLE ? [table(crosstableOf(summary), "l")] : [];
   return [headlineOf(summary), table(standingsOf(summary), "rl"), ...crosstable, verdictsOf(summary).join("\n")].join(
     "\n\n",
   );

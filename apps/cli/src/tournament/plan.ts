@@ -1,16 +1,12 @@
 import { parseVariant, type Variant } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
+import { type BookEntry, readBook, Schedule } from "@halma/tournament/play";
 import {
-  type BookLine,
-  formatEngine,
-  parseEngine,
-  readBook,
-  Schedule,
+  DEFAULT_CONDITIONS,
+  defaultMaxRounds,
+  resolveEngines,
   type TournamentSettings,
-  USUAL_CONDITIONS,
-  usualMaxRounds,
-  withDistinctNames,
-} from "@halma/tournament/internal";
+} from "@halma/tournament/settings";
 import { refuse, within } from "../failure.js";
 import { digestOf } from "../folder/digest.js";
 import { count, tell } from "../output.js";
@@ -28,42 +24,41 @@ export interface PlanArgs extends RunArgs {
   readonly "opening-plies"?: number;
 }
 
-const USUAL_GAMES = 100;
-const MOST_SPRT_GAMES = 100_000;
+const DEFAULT_GAMES = 100;
+const MAX_SPRT_GAMES = 100_000;
 const OPENING_ROUNDS = 2;
 
-async function loadBook(path: string, variant: Variant): Promise<BookLine[]> {
+async function loadBook(path: string, variant: Variant): Promise<BookEntry[]> {
   const { lines, repeats } = await within(nameOfFile(path), async () => readBook(await openText(path), variant));
   if (repeats > 0) tell(`Left out ${count(repeats, "repeated opening")} of ${nameOfFile(path)}.`);
   return lines;
 }
 
 /** Fills in the defaults and checks that the flags agree, before anything is written. */
-export async function planTournament(args: PlanArgs): Promise<{ settings: TournamentSettings; book?: BookLine[] }> {
+export async function planTournament(args: PlanArgs): Promise<{ settings: TournamentSettings; book?: BookEntry[] }> {
   const { variant = parseVariant(), schedule = "round-robin", sprt = null, nodes, depth, movetime, clock } = args;
   if (!args.engine) refuse("name the engines, as in --engine search --engine greedy");
-  const specs = args.engine.map((text) => parseEngine(text, { nodes, depth, movetime, clock }));
-  const engines = withDistinctNames(specs).map(formatEngine);
-  const rota = new Schedule({ variant: variant.name, engines, schedule });
-  if (sprt && rota.gamesPerOpening !== 2)
+  const engines = resolveEngines(args.engine, { nodes, depth, movetime, clock });
+  const seating = new Schedule({ variant: variant.name, engines, schedule });
+  if (sprt && seating.gamesPerOpening !== 2)
     refuse("--sprt needs just two engines, and a variant for two players or two teams");
   const book = args.openings === undefined ? undefined : await loadBook(args.openings, variant);
-  const asked = args.games ?? (sprt ? MOST_SPRT_GAMES : USUAL_GAMES);
-  const games = rota.roundUp(asked);
+  const asked = args.games ?? (sprt ? MAX_SPRT_GAMES : DEFAULT_GAMES);
+  const games = seating.roundUp(asked);
   if (games > asked)
-    tell(`Rounded ${count(asked, "game")} up to ${games}, for whole seat rotations of ${rota.gamesPerOpening}.`);
+    tell(`Rounded ${count(asked, "game")} up to ${games}, for whole seat rotations of ${seating.gamesPerOpening}.`);
   const bookText = book?.map(({ start, moves }) => [formatPosition(start), ...moves.map(formatMove)]).join("\n");
   const settings: TournamentSettings = {
     variant: variant.name,
     engines,
     schedule,
     games,
-    seed: args.seed ?? USUAL_CONDITIONS.seed,
+    seed: args.seed ?? DEFAULT_CONDITIONS.seed,
     openings: bookText === undefined ? null : digestOf(bookText),
     openingPlies: args["opening-plies"] ?? (book ? 0 : OPENING_ROUNDS * variant.players),
-    maxRounds: args["max-rounds"] ?? usualMaxRounds(variant),
-    timeMargin: args["time-margin"] ?? USUAL_CONDITIONS.timeMargin,
-    timeout: args.timeout ?? USUAL_CONDITIONS.timeout,
+    maxRounds: args["max-rounds"] ?? defaultMaxRounds(variant),
+    timeMargin: args["time-margin"] ?? DEFAULT_CONDITIONS.timeMargin,
+    timeout: args.timeout ?? DEFAULT_CONDITIONS.timeout,
     sprt,
   };
   return { settings, book };

@@ -1,23 +1,19 @@
 import { parseVariant } from "@halma/core";
 import { percent } from "@halma/report";
-import {
-  type BookLine,
-  OpeningDealer,
-  pairingsOf,
-  scoreOf,
-  Tally,
-  type TournamentSettings,
-} from "@halma/tournament/internal";
+import { type BookEntry, OpeningDealer, pairingsOf } from "@halma/tournament/play";
+import { Tally } from "@halma/tournament/results";
+import { conditionsOf, type TournamentSettings } from "@halma/tournament/settings";
+import { scoreOf } from "@halma/tournament/stats";
 import { digestBotFiles } from "../folder/digest.js";
 import type { LogWriter } from "../folder/log-file.js";
 import { count, tell } from "../output.js";
-import type { Run, Wave } from "../run/conduct.js";
-import type { Gauge } from "../run/progress.js";
+import type { Run, Wave } from "../run/execute.js";
+import type { ProgressSource } from "../run/progress.js";
 import { BUILD } from "../version.js";
 import { publishTournament } from "./outputs.js";
 import { Scorer } from "./scorer.js";
 
-function gaugeOf(tally: Tally): Gauge {
+function progressSourceOf(tally: Tally): ProgressSource {
   return {
     played: () => tally.games,
     planned: () => tally.settings.games,
@@ -39,7 +35,7 @@ function gaugeOf(tally: Tally): Gauge {
 }
 
 /** One wave: the games that are missing, until the SPRT decides. */
-function* wavesOf(tally: Tally, book: readonly BookLine[] | undefined, log: LogWriter): Generator<Wave> {
+function* wavesOf(tally: Tally, book: readonly BookEntry[] | undefined, log: LogWriter): Generator<Wave> {
   const { settings } = tally;
   const scorer = new Scorer(tally, log);
   if (scorer.isDecided || tally.games === settings.games) return;
@@ -59,14 +55,14 @@ function* wavesOf(tally: Tally, book: readonly BookLine[] | undefined, log: LogW
   if (dealer.repeated > 0) tell(`Warning: ${count(dealer.repeated, "opening")} had to repeat an earlier one.`);
 }
 
-export function tournamentRun(settings: TournamentSettings, book?: readonly BookLine[]): Run {
+export function tournamentRun(settings: TournamentSettings, book?: readonly BookEntry[]): Run {
   const tally = new Tally(settings);
-  const { engines, seed, maxRounds, timeMargin, timeout } = settings;
+
   return {
-    file: { command: "tournament", build: BUILD, settings, botFiles: digestBotFiles(engines) },
-    conditions: { engines, seed, maxRounds, timeMargin, timeout },
+    file: { command: "tournament", build: BUILD, settings, botFiles: digestBotFiles(settings.engines) },
+    conditions: conditionsOf(settings),
     counter: tally,
-    gauge: gaugeOf(tally),
+    progressSource: progressSourceOf(tally),
     waves: (log) => wavesOf(tally, book, log),
     publish: (folder, options) => publishTournament(folder, tally, options),
   };

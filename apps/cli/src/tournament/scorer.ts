@@ -1,5 +1,5 @@
 import { type LoggedGame, parseLoggedGame } from "@halma/tournament";
-import type { Tally } from "@halma/tournament/internal";
+import type { Tally } from "@halma/tournament/results";
 import type { LogWriter } from "../folder/log-file.js";
 
 /**

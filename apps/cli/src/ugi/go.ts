@@ -1,7 +1,8 @@
 import type { Limits } from "@halma/ai";
-import { limitsForClock } from "@halma/ai/internal";
+import { limitsForClock } from "@halma/ai/bots";
 import type { Position } from "@halma/core";
-import { quote, sideOf } from "@halma/core/internal";
+import { quote } from "@halma/core/errors";
+import { MAX_SEATS, sideOf } from "@halma/core/rules";
 import { refuse } from "../failure.js";
 
 export interface GoRequest {
@@ -10,7 +11,7 @@ export interface GoRequest {
   readonly isInfinite: boolean;
 }
 
-const NUMERIC = /^(movetime|depth|nodes|movestogo|p[1-4](time|inc))$/;
+const NUMERIC = new RegExp(`^(movetime|depth|nodes|movestogo|p[1-${MAX_SEATS}](time|inc))$`);
 
 /** Reads the words after `go`. With no limit at all, the engine takes its default time. */
 export function readGo(words: readonly string[], position: Position): GoRequest {

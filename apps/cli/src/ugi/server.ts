@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import type { Analysis } from "@halma/ai";
-import { Analyser } from "@halma/ai/internal";
+import { Analyser } from "@halma/ai/analysis";
 import { type Position, parseVariant, play, startPosition } from "@halma/core";
-import { messageOf, quote, sideOf, suggest } from "@halma/core/internal";
+import { messageOf, quote, suggest } from "@halma/core/errors";
+import { outcomeOf, sideOf } from "@halma/core/rules";
 import { formatMove, parseMove, parsePosition } from "@halma/notation";
+import pLimit from "p-limit";
 import { refuse } from "../failure.js";
 import { VERSION } from "../version.js";
 import { readGo } from "./go.js";
 
 const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];
-const MOST_LINES = 20;
+const MAX_LINES = 20;
 
 /** The engine's side of the Universal Game Interface. A bad line gets an `info string` and changes nothing. */
 export class UgiServer {
@@ -17,7 +19,7 @@ export class UgiServer {
   private readonly analyser = new Analyser(1);
   private options = { seed: 1, lines: 1 };
   /** Commands wait their turn behind a search; only `isready`, `stop` and `quit` overtake it. */
-  private backlog: Promise<void> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
   private readonly searches = new Map<AbortController, { isInfinite: boolean }>();
 
   constructor(private readonly send: (line: string) => void) {}
@@ -33,10 +35,12 @@ export class UgiServer {
     } else if (command !== "") {
       const search = new AbortController();
       if (command === "go") this.searches.set(search, { isInfinite: words.includes("infinite") });
-      this.backlog = this.backlog
-        .then(() => this.obey(command, words, search.signal))
-        .catch((error) => this.send(`info string error: ${messageOf(error)}`))
-        .finally(() => this.searches.delete(search));
+      this.enqueue(async () => {
+        await this.execute(command, words, search.signal).catch((error) =>
+          this.send(`info string error: ${messageOf(error)}`),
+        );
+        this.searches.delete(search);
+      });
     }
     return command !== "quit";
   }
@@ -44,10 +48,10 @@ export class UgiServer {
   /** At the end of the input, a search with a limit may finish, but nobody is left to stop one without. */
   end(): Promise<void> {
     for (const [search, { isInfinite }] of this.searches) if (isInfinite) search.abort();
-    return this.backlog;
+    return this.enqueue(() => {});
   }
 
-  private async obey(command: string, words: readonly string[], signal: AbortSignal): Promise<void> {
+  private async execute(command: string, words: readonly string[], signal: AbortSignal): Promise<void> {
     if (command === "ugi") this.introduce();
     else if (command === "isready") this.getReady();
     else if (command === "uginewgame") this.newGame(startPosition(this.position.variant));
@@ -62,7 +66,7 @@ export class UgiServer {
     this.send(`id name Halma ${VERSION}`);
     this.send("id author the Halma authors");
     this.send("option name Variant type string default classic");
-    this.send(`option name MultiPV type spin default 1 min 1 max ${MOST_LINES}`);
+    this.send(`option name MultiPV type spin default 1 min 1 max ${MAX_LINES}`);
     this.send(`option name Seed type spin default 1 min 0 max ${2 ** 31 - 1}`);
     this.send("ugiok");
   }
@@ -87,7 +91,7 @@ export class UgiServer {
     if (key === "variant") {
       this.newGame(startPosition(parseVariant(value)));
     } else if (key === "multipv") {
-      this.options.lines = spin(1, MOST_LINES);
+      this.options.lines = spin(1, MAX_LINES);
     } else if (key === "seed") {
       this.options.seed = spin(0, 2 ** 31 - 1);
       this.newGame(this.position);
@@ -115,7 +119,7 @@ export class UgiServer {
     if (query !== "result") refuse(`there is no query ${quote(query)}; choose from p1turn, gameover, result, places`);
     if (!places) return "none";
     if (places[0] !== 1) return "p2win";
-    return places[1] === 1 ? "draw" : "p1win";
+    return outcomeOf(variant, places).kind === "draw" ? "draw" : "p1win";
   }
 
   private async go(words: readonly string[], signal: AbortSignal): Promise<void> {

@@ -52,11 +52,11 @@ export function textField(
   label: string,
   text: string,
   write: (text: string) => void,
-  { placeholder, longest }: { readonly placeholder?: string; readonly longest?: number } = {},
+  { placeholder, maxLength }: { readonly placeholder?: string; readonly maxLength?: number } = {},
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
-    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder ?? nothing} maxlength=${longest ?? nothing} .value=${text} @input=${(event: Event) => write(textOf(event))} />
+    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder ?? nothing} maxlength=${maxLength ?? nothing} .value=${text} @input=${(event: Event) => write(textOf(event))} />
   </label>`;
 }
 

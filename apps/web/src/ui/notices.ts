@@ -12,7 +12,7 @@ export interface Notice {
   readonly undo?: () => unknown;
 }
 
-const MOST_NOTICES = 3;
+const MAX_NOTICES = 3;
 const MILLISECONDS = { plain: 4000, withUndo: 12_000 };
 
 let notices: readonly Notice[] = [];
@@ -23,7 +23,7 @@ export function dismiss(notice: Notice): void {
 }
 
 export function notify(notice: Notice): void {
-  notices = [...notices.filter((other) => other !== notice), notice].slice(-MOST_NOTICES);
+  notices = [...notices.filter((other) => other !== notice), notice].slice(-MAX_NOTICES);
   if (!notice.isProblem) setTimeout(dismiss, notice.undo ? MILLISECONDS.withUndo : MILLISECONDS.plain, notice);
   redraw();
 }

@@ -1,6 +1,6 @@
 import type { Position, Seat } from "@halma/core";
 import { renderSvg, type SvgOptions } from "@halma/notation";
-import { PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "@halma/notation/internal";
+import { PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "@halma/notation/diagram";
 import { html, type TemplateResult } from "lit";
 
 export function pawn(seat: Seat): TemplateResult {

@@ -1,15 +1,16 @@
 import type { Mark } from "@halma/ai";
-import { TOP_LEVEL } from "@halma/ai/internal";
+import { MAX_LEVEL } from "@halma/ai/bots";
+import { Localizer } from "@halma/board/view";
 import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
 import { msg, str } from "@lit/localize";
-import { levelOfName } from "../game/open-game.js";
+import { levelOfName } from "./engine-names.js";
 
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
-export function colourOf(seat: Seat): string {
-  return [msg("Red"), msg("Blue"), msg("Yellow"), msg("Green")][seat];
-}
+/** The board's own words, which name the colours, the winner and the reasons for refusing a move. */
+export const localizer = (): Localizer => new Localizer(document.documentElement.lang);
+
+export const colourOf = (seat: Seat): string => localizer().colour(seat);
 
 export function presetNames(): Record<PresetName, string> {
   return {
@@ -68,7 +69,7 @@ export function playerName(level: number): string {
 }
 
 export const playerNames = (): [string, string][] =>
-  Array.from({ length: TOP_LEVEL + 1 }, (_, level) => [String(level), playerName(level)]);
+  Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [String(level), playerName(level)]);
 
 export function sideName(variant: Variant, side: number): string {
   return variant.teams ? msg(str`${colourOf(side)} and ${colourOf(side + 2)}`) : colourOf(side);
@@ -79,11 +80,7 @@ export function markName(mark: Mark): string {
 }
 
 export function resultText(variant: Variant, places: readonly number[]): string {
-  const winners = seatsOf(variant).filter((seat) => places[seat] === 1);
-  const [first, second] = winners.map(colourOf);
-  if (variant.players === 1) return first ? msg("Finished") : msg("Out of the game");
-  if (winners.length === variant.players) return msg("Draw");
-  return second ? msg(str`${first} and ${second} win`) : msg(str`${first} wins`);
+  return localizer().result(variant, places);
 }
 
 /** A name in a record, as it is shown. */

@@ -1,12 +1,12 @@
-import { HalmaError, type Move, type Position } from "@halma/core";
-import type { PackedMove } from "@halma/core/internal";
-import { checkArgument } from "@halma/core/internal";
+import type { Move, Position } from "@halma/core";
+import { checkArgument, createError } from "@halma/core/errors";
+import type { PackedMove } from "@halma/core/movegen";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
-import { finishInSlices } from "../drive.js";
+import { runInSlices } from "../drive.js";
 import { algorithmForAnalysis, Engine } from "../engine.js";
-import type { Findings } from "../job.js";
+import type { SearchResult } from "../job.js";
 import { describeLines, type ForcedFinish, type Line, proveFinish } from "./describe.js";
-import { Forecaster } from "./outlook.js";
+import { LeadEstimator } from "./lead-estimate.js";
 
 export interface Analysis {
   /** The first move of the first line, or null when the game is over. */
@@ -32,7 +32,7 @@ export interface AnalyseOptions extends Limits {
 
 /** Analyses one position after another, and keeps what it has learnt in between. One search at a time. */
 export class Analyser {
-  private tools: { readonly engine: Engine; readonly forecaster: Forecaster } | undefined;
+  private tools: { readonly engine: Engine; readonly estimator: LeadEstimator } | undefined;
 
   constructor(private seed: number) {}
 
@@ -41,16 +41,16 @@ export class Analyser {
     const { lines: lineCount = 1, signal, onUpdate } = options;
     const budget = new Budget(withDefault(options, { movetime: 1000 }));
     if (!Number.isInteger(lineCount) || lineCount < 1) {
-      throw new HalmaError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
+      throw createError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
     }
     if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, lines: [] };
-    const { engine, forecaster } = this.toolsFor(position);
+    const { engine, estimator } = this.toolsFor(position);
 
-    function describe(findings: Findings, finishes?: (ForcedFinish | null)[]): Analysis {
-      const lines = describeLines(position, findings.lines, forecaster, finishes);
+    function describe(result: SearchResult, finishes?: (ForcedFinish | null)[]): Analysis {
+      const lines = describeLines(position, result.lines, estimator, finishes);
       return {
         best: lines[0].moves[0],
-        depth: findings.depth,
+        depth: result.depth,
         nodes: budget.nodes,
         ms: Math.round(budget.elapsed),
         lines,
@@ -58,22 +58,22 @@ export class Analyser {
     }
 
     function* work(): Work<Analysis> {
-      const report = (findings: Findings): void => onUpdate?.(describe(findings));
-      const findings = yield* engine.think(position, { budget, lineCount, required, report });
+      const report = (result: SearchResult): void => onUpdate?.(describe(result));
+      const result = yield* engine.think(position, { budget, lineCount, required, report });
       const finishes = [];
-      for (const line of findings.lines) finishes.push(yield* proveFinish(position, line, budget));
-      return describe(findings, finishes);
+      for (const line of result.lines) finishes.push(yield* proveFinish(position, line, budget));
+      return describe(result, finishes);
     }
 
-    return finishInSlices(work(), budget, signal);
+    return runInSlices(work(), budget, signal);
   }
 
   /** Builds a variant's tables ahead of the first search, so that they do not come out of its time. */
-  toolsFor({ variant }: Position): { readonly engine: Engine; readonly forecaster: Forecaster } {
+  toolsFor({ variant }: Position): { readonly engine: Engine; readonly estimator: LeadEstimator } {
     if (this.tools?.engine.variant.name !== variant.name) {
       this.tools = {
         engine: new Engine(variant, { algorithm: algorithmForAnalysis(variant) }),
-        forecaster: new Forecaster(variant),
+        estimator: new LeadEstimator(variant),
       };
       this.tools.engine.newGame(this.seed);
     }

@@ -1,10 +1,11 @@
 import type { Move, Position, Seat } from "@halma/core";
-import { Board, hasFinished, type PackedMove, playOn, seatsOf, sideOf, unpackMove } from "@halma/core/internal";
+import { Board, type PackedMove, playOn, unpackMove } from "@halma/core/movegen";
+import { hasFinished, seatsOf, sideOf } from "@halma/core/rules";
 import type { Budget, Work } from "../budget.js";
 import type { ScoredLine } from "../job.js";
 import { isDecisive } from "../search/score.js";
 import { calibrationFor, chancesOf, leadsInMoves } from "./calibration.js";
-import { type Forecaster, winnerSoFar } from "./outlook.js";
+import { type LeadEstimator, winnerSoFar } from "./lead-estimate.js";
 import { isFinishForced } from "./proof.js";
 
 /** After the line's first move, nobody can stop this seat from finishing within this many of its own moves. */
@@ -30,15 +31,15 @@ export interface Line {
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
 
 /** The least lead of a line that ends the game. */
-const HALF_A_MOVE = 0.5;
+const HALF_MOVE = 0.5;
 /** What is left to chance when the search has seen the end, since it does not try every reply. */
-const DOUBT = 0.01;
+const UNPROVED_DOUBT = 0.01;
 
 /** Puts lines in people's terms. `finishes` are those that `proveFinish` has confirmed. */
 export function describeLines(
   position: Position,
   lines: readonly ScoredLine[],
-  forecaster: Forecaster,
+  estimator: LeadEstimator,
   finishes: readonly (ForcedFinish | null)[] = [],
 ): Line[] {
   const { variant } = position;
@@ -48,11 +49,11 @@ export function describeLines(
   return lines.map((line, index) => {
     const board = new Board(position);
     const moves = line.moves.map((move) => playOn(board, unpackMove(move)));
-    const outlook = forecaster.outlookOf(position, line);
+    const estimate = estimator.estimate(position, line);
     const finish = finishes[index] ?? null;
-    let chances = chancesOf(outlook, calibration);
-    let score = leadsInMoves(outlook, calibration)[own] ?? 0;
-    if (isDecisive(line.score)) score = Math.sign(line.score) * Math.max(HALF_A_MOVE, Math.sign(line.score) * score);
+    let chances = chancesOf(estimate, calibration);
+    let score = leadsInMoves(estimate, calibration)[own] ?? 0;
+    if (isDecisive(line.score)) score = Math.sign(line.score) * Math.max(HALF_MOVE, Math.sign(line.score) * score);
     const places = isDecisive(line.score) || finish || moves.length === 1 ? board.places() : null;
     const winners = places ? chances.map((_, side) => places[side] === 1) : undefined;
     const settled = chances.map((_, side) => side === winnerSoFar(position));
@@ -60,7 +61,7 @@ export function describeLines(
       chances = settled.map(Number);
     } else if (winners) {
       const isCertain = moves.length === 1 || (finish !== null && !variant.equalTurns && !variant.teams);
-      const doubt = isCertain ? 0 : DOUBT;
+      const doubt = isCertain ? 0 : UNPROVED_DOUBT;
       const count = Math.max(1, winners.filter(Boolean).length);
       chances = chances.map((chance, side) => doubt * chance + ((1 - doubt) * Number(winners[side])) / count);
     }
@@ -71,7 +72,7 @@ export function describeLines(
   });
 }
 
-const LONGEST_PROOF = 6;
+const MAX_PROOF_MOVES = 6;
 
 /** The first finish that a line shows, if it can be proved within the budget. */
 export function* proveFinish(position: Position, line: ScoredLine, budget: Budget): Work<ForcedFinish | null> {
@@ -84,7 +85,7 @@ export function* proveFinish(position: Position, line: ScoredLine, budget: Budge
     finisher = board.done.slice(position.done.length).find(hasFinished)?.seat;
     if (finisher !== undefined) break;
   }
-  if (finisher === undefined || played[finisher].length > LONGEST_PROOF) return null;
+  if (finisher === undefined || played[finisher].length > MAX_PROOF_MOVES) return null;
   const plan = played[finisher];
   board.load(position);
   board.make(line.moves[0]);

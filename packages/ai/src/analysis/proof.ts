@@ -1,9 +1,10 @@
 import type { Seat } from "@halma/core";
-import { type Board, hasFinished, listMoves, type PackedMove } from "@halma/core/internal";
+import { type Board, listMoves, type PackedMove } from "@halma/core/movegen";
+import { hasFinished } from "@halma/core/rules";
 import type { Budget, Work } from "../budget.js";
 import { canFinish } from "../search/root-moves.js";
 
-const MOST_NODES = 100_000;
+const MAX_NODES = 100_000;
 
 /**
  * Whether a seat finishes within `moves` of its own moves whatever the others play. The search leaves replies out, so
@@ -17,7 +18,7 @@ export function* isFinishForced(
   budget: Budget,
 ): Work<boolean> {
   const proved = new Set<string>();
-  const lastNode = budget.nodes + MOST_NODES;
+  const lastNode = budget.nodes + MAX_NODES;
 
   function* holds(left: number): Work<boolean> {
     if (!board.isActive(seat)) return board.done.some((exit) => exit.seat === seat && hasFinished(exit));

@@ -1,5 +1,7 @@
 import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
-import { checkArgument, packMove, seatsOf } from "@halma/core/internal";
+import { checkArgument } from "@halma/core/errors";
+import { packMove } from "@halma/core/movegen";
+import { seatsOf } from "@halma/core/rules";
 import { type Limits, withDefault } from "../budget.js";
 import { Analyser } from "./analyse.js";
 import type { Line } from "./describe.js";

@@ -1,26 +1,27 @@
 import type { Variant } from "@halma/core";
-import { type Board, mixSeed, type PackedMove, Random } from "@halma/core/internal";
+import type { Board, PackedMove } from "@halma/core/movegen";
+import { mixSeed, Random } from "@halma/core/random";
+import type { Bot } from "../bot.js";
 import { Budget, type Limits, type Work } from "../budget.js";
-import { finish, finishInSlices } from "../drive.js";
+import { runInSlices, runToEnd } from "../drive.js";
 import { Engine } from "../engine.js";
-import type { Bot } from "./bot.js";
 import { CasualBot } from "./casual.js";
 
-/** A level searches on a share of its moves, and plays the rest by `sight`. Nodes keep it the same on any machine. */
-const LEVELS: readonly { readonly sight: number; readonly searches: number; readonly nodes: number }[] = [
-  { sight: 0.25, searches: 0, nodes: 0 },
-  { sight: 0.5, searches: 0, nodes: 0 },
-  { sight: 0.8, searches: 0, nodes: 0 },
-  { sight: 0.9, searches: 0.4, nodes: 60 },
-  { sight: 1, searches: 0.85, nodes: 100 },
-  { sight: 1, searches: 1, nodes: 800 },
-  { sight: 1, searches: 1, nodes: 12_000 },
-  { sight: 1, searches: 1, nodes: 200_000 },
+/** A level searches on a share of its moves, and plays the rest by `noticeChance`. Nodes keep it the same on any machine. */
+const LEVELS: readonly { readonly noticeChance: number; readonly searches: number; readonly nodes: number }[] = [
+  { noticeChance: 0.25, searches: 0, nodes: 0 },
+  { noticeChance: 0.5, searches: 0, nodes: 0 },
+  { noticeChance: 0.8, searches: 0, nodes: 0 },
+  { noticeChance: 0.9, searches: 0.4, nodes: 60 },
+  { noticeChance: 1, searches: 0.85, nodes: 100 },
+  { noticeChance: 1, searches: 1, nodes: 800 },
+  { noticeChance: 1, searches: 1, nodes: 12_000 },
+  { noticeChance: 1, searches: 1, nodes: 200_000 },
 ];
 
-export const TOP_LEVEL: number = LEVELS.length;
+export const MAX_LEVEL: number = LEVELS.length;
 
-/** The engine at one of its levels, from 1 to TOP_LEVEL. Any limit that it is given holds as well. */
+/** The engine at one of its levels, from 1 to MAX_LEVEL. Any limit that it is given holds as well. */
 export class LevelBot implements Bot {
   private readonly casual: CasualBot;
   private readonly engine: Engine;
@@ -30,7 +31,7 @@ export class LevelBot implements Bot {
     variant: Variant,
     private readonly level: number,
   ) {
-    this.casual = new CasualBot(variant, LEVELS[level - 1].sight);
+    this.casual = new CasualBot(variant, LEVELS[level - 1].noticeChance);
     this.engine = new Engine(variant);
   }
 
@@ -41,13 +42,13 @@ export class LevelBot implements Bot {
   }
 
   choose(board: Board, limits: Limits): PackedMove {
-    return finish(this.think(board, this.budgetWithin(limits)));
+    return runToEnd(this.think(board, this.budgetWithin(limits)));
   }
 
   /** Like `choose`, but leaves the thread responsive. */
   chooseInSlices(board: Board, limits: Limits, signal: AbortSignal): Promise<PackedMove> {
     const budget = this.budgetWithin(limits);
-    return finishInSlices(this.think(board, budget), budget, signal);
+    return runInSlices(this.think(board, budget), budget, signal);
   }
 
   private budgetWithin(limits: Limits): Budget {

@@ -1,8 +1,10 @@
 import type { Variant } from "@halma/core";
-import { type Board, generated, generateMoves, type PackedMove, Random } from "@halma/core/internal";
+import { type Board, listMoves, type PackedMove } from "@halma/core/movegen";
+import { Random } from "@halma/core/random";
+import { seatOffset } from "@halma/core/topology";
+import type { Bot } from "../bot.js";
 import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
-import type { Bot } from "./bot.js";
 
 /** Varies the first moves of a game: any move that goes forward is as likely as any other. */
 export class OpeningBot implements Bot {
@@ -18,11 +20,9 @@ export class OpeningBot implements Bot {
   }
 
   choose(board: Board): PackedMove {
-    const count = generateMoves(board);
-    let forward = 0;
-    for (let index = 0; index < count; index++) {
-      if (gainOf(this.costs, board.turn << 8, generated[index]) >= STEP) generated[forward++] = generated[index];
-    }
-    return generated[this.random.below(forward || count)];
+    const legal = listMoves(board);
+    const forward = legal.filter((move) => gainOf(this.costs, seatOffset(board.turn), move) >= STEP);
+    const choices = forward.length > 0 ? forward : legal;
+    return choices[this.random.below(choices.length)];
   }
 }

@@ -1,9 +1,9 @@
 import type { Variant } from "@halma/core";
-import type { Board, PackedMove } from "@halma/core/internal";
+import type { Board, PackedMove } from "@halma/core/movegen";
+import type { Bot } from "../bot.js";
 import { Budget, type Limits } from "../budget.js";
-import { finish } from "../drive.js";
+import { runToEnd } from "../drive.js";
 import { Engine, type EngineOptions } from "../engine.js";
-import type { Bot } from "./bot.js";
 
 export class SearchBot implements Bot {
   private readonly engine: Engine;
@@ -18,6 +18,6 @@ export class SearchBot implements Bot {
 
   choose(board: Board, limits: Limits): PackedMove {
     const budget = new Budget(limits);
-    return finish(this.engine.think(board.toPosition(), { budget, lineCount: 1 })).lines[0].moves[0];
+    return runToEnd(this.engine.think(board.toPosition(), { budget, lineCount: 1 })).lines[0].moves[0];
   }
 }

@@ -1,9 +1,10 @@
 import type { Variant } from "@halma/core";
-import { type Board, listMoves, moveFrom, moveTo, type PackedMove, seatsOf, sideOf } from "@halma/core/internal";
+import { type Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
+import { seatsOf, sideOf } from "@halma/core/rules";
+import type { Bot } from "../bot.js";
 import { type Costs, costsOf, totalCost } from "../eval/costs.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
-import type { Bot } from "./bot.js";
-import { GreedyBot } from "./greedy.js";
+import { GreedyBot } from "../search/greedy.js";
 
 /** Greedy, but while it is losing its last piece at home stays there. It exists to test rules against blocking. */
 export class SpoilerBot implements Bot {
@@ -21,7 +22,7 @@ export class SpoilerBot implements Bot {
 
   choose(board: Board): PackedMove {
     if (board.piecesAtHome(board.turn) !== 1 || !this.isLosing(board)) return this.greedy.choose(board);
-    const isHome = (square: number): boolean => board.geometry.homeOwner[square] === board.turn;
+    const isHome = (square: number): boolean => board.topology.homeOwner[square] === board.turn;
     const staying = listMoves(board).filter((move) => !isHome(moveFrom(move)) || isHome(moveTo(move)));
     return staying.length > 0 ? this.greedy.bestOf(board, staying, staying.length) : this.greedy.choose(board);
   }

@@ -1,7 +1,8 @@
 import type { Seat, Variant } from "@halma/core";
-import { type Board, SQUARES, seatsOf, sideOf } from "@halma/core/internal";
+import type { Board } from "@halma/core/movegen";
+import { seatsOfSide, sideOf } from "@halma/core/rules";
+import { distancesOf, seatOffset, tableIndex } from "@halma/core/topology";
 import { type Costs, STEP } from "./costs.js";
-import { terrainOf } from "./terrain.js";
 
 /** What each step still needed to leave home costs once a home limit is near. It outweighs everything else. */
 const URGENT_STEP = 40 * STEP;
@@ -9,15 +10,15 @@ const URGENT_STEP = 40 * STEP;
 const SPARE = 0.3;
 
 /** Costs that make a seat hurry out of its home when a home limit leaves it few moves to spare. */
-export class HeedfulCosts {
+export class HomeLimitCosts {
   readonly costs: Costs;
   private urgentSeats = 0;
 
   constructor(
     private readonly variant: Variant,
-    private readonly calm: Costs,
+    private readonly baseCosts: Costs,
   ) {
-    this.costs = calm.slice();
+    this.costs = baseCosts.slice();
   }
 
   isUrgent(seat: Seat): boolean {
@@ -25,21 +26,19 @@ export class HeedfulCosts {
   }
 
   /** Returns whether any cost has changed. */
-  heed(board: Board): boolean {
+  update(board: Board): boolean {
     const { homeLimit } = this.variant;
     if (homeLimit === null) return false;
-    const { toLeaveHome } = terrainOf(this.variant);
+    const { toLeaveHome } = distancesOf(this.variant);
     const before = this.urgentSeats;
     this.urgentSeats = 0;
-    this.costs.set(this.calm);
-    // Rivals' costs stay calm, or walling them in would look worth more than racing.
-    for (const seat of seatsOf(this.variant).filter(
-      (some) => sideOf(this.variant, some) === sideOf(this.variant, board.turn),
-    )) {
-      const steps = board.squaresOf(seat).reduce((sum, square) => sum + toLeaveHome[(seat << 8) | square], 0);
+    this.costs.set(this.baseCosts);
+    // Rivals' costs stay as they are, or walling them in would look worth more than racing.
+    for (const seat of seatsOfSide(this.variant, sideOf(this.variant, board.turn))) {
+      const steps = board.squaresOf(seat).reduce((sum, square) => sum + toLeaveHome[tableIndex(seat, square)], 0);
       if (steps === 0 || board.round + steps < (1 - SPARE) * homeLimit) continue;
       this.urgentSeats |= 1 << seat;
-      for (let index = seat * SQUARES; index < (seat + 1) * SQUARES; index++) {
+      for (let index = seatOffset(seat); index < seatOffset(seat + 1); index++) {
         if (toLeaveHome[index] > 0) this.costs[index] += URGENT_STEP * (1 + toLeaveHome[index]);
       }
     }

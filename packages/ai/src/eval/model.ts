@@ -1,17 +1,17 @@
 import { parseVariant, type Variant } from "@halma/core";
-import { SQUARES } from "@halma/core/internal";
+import { DIRECTION_SETS, SQUARES } from "@halma/core/topology";
 import MODELS from "./models.json" with { type: "json" };
 import { profileOf } from "./weights.js";
 
-/** Stretches of a seat's way, of which the first is its goal. */
+/** A seat's way is cut into this many zones, of which the first is its goal. */
 export const ZONES = 5;
 /** A zone's table: a value for each set of neighbours that are occupied, and then for each set that can be jumped. */
-export const PATTERNS = 512;
-/** The reach table has a row for each of these finer stretches, first for the waiter and then for the mover. */
+export const PATTERNS: number = 2 * DIRECTION_SETS;
+/** The reach table has a row for each of these finer zones, first for the waiter and then for the mover. */
 export const BANDS = 8;
 /** Its columns are thirds of a move. */
 export const REACHES = 10;
-/** Figures of a whole army; see `Survey`. The waiter's come first. */
+/** Figures of a whole army; see `Features`. The waiter's come first. */
 export const TERMS = 10;
 
 /** Where each table begins among the slots, which are all that a model can put a value on. */

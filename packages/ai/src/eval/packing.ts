@@ -1,6 +1,6 @@
-import { goalOf, type Square, type Variant } from "@halma/core";
-import { type Board, moveFrom, moveTo, type PackedMove, seatsOf } from "@halma/core/internal";
-import { stepsBetween, type Terrain, terrainOf } from "./terrain.js";
+import type { Square, Variant } from "@halma/core";
+import { type Board, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
+import { type Distances, distancesOf, NO_SQUARE, type Topology, tableIndex, topologyOf } from "@halma/core/topology";
 
 const NEAR_GOAL = 2;
 const FEW_PIECES = 2;
@@ -12,47 +12,47 @@ const OUTSIDE = 64;
  * so here the measure is each outside piece's distance to the nearest hole. A move inside the goal moves a hole.
  */
 export class Packing {
-  private readonly terrain: Terrain;
-  private readonly goals: readonly Square[][];
+  private readonly distances: Distances;
+  private readonly topology: Topology;
   private readonly outside: Square[] = [];
   private readonly holes: Square[] = [];
 
-  constructor(private readonly variant: Variant) {
-    this.terrain = terrainOf(variant);
-    this.goals = seatsOf(variant).map((seat) => goalOf(variant, seat));
+  constructor(variant: Variant) {
+    this.distances = distancesOf(variant);
+    this.topology = topologyOf(variant);
   }
 
   /** Looks at the seat to move, and says whether it has come so far that `distanceAfter` should guide it. */
-  survey(board: Board): boolean {
+  prepare(board: Board): boolean {
     const { turn, pieces, owner } = board;
-    const count = board.geometry.piecesEach;
+    const count = board.topology.piecesEach;
     const areFew = count - board.piecesInGoal(turn) <= FEW_PIECES;
-    const { toGoal } = this.terrain;
+    const { toGoal } = this.distances;
     for (let index = turn * count; index < (turn + 1) * count; index++) {
-      if (!areFew && toGoal[(turn << 8) | pieces[index]] > NEAR_GOAL) return false;
+      if (!areFew && toGoal[tableIndex(turn, pieces[index])] > NEAR_GOAL) return false;
     }
     this.outside.length = this.holes.length = 0;
     for (let index = turn * count; index < (turn + 1) * count; index++) {
-      if (toGoal[(turn << 8) | pieces[index]] > 0) this.outside.push(pieces[index]);
+      if (toGoal[tableIndex(turn, pieces[index])] > 0) this.outside.push(pieces[index]);
     }
-    for (const square of this.goals[turn]) if (owner[square] !== turn) this.holes.push(square);
+    for (const square of this.topology.goals[turn]) if (owner[square] !== turn) this.holes.push(square);
     return true;
   }
 
   distanceAfter(board: Board, move: PackedMove): number {
     const from = moveFrom(move);
     const to = moveTo(move);
-    const { goalOwner } = board.geometry;
-    const newHole = goalOwner[from] === board.turn ? from : -1;
+    const { goalOwner } = board.topology;
+    const newHole = goalOwner[from] === board.turn ? from : NO_SQUARE;
     let total = goalOwner[to] === board.turn ? 0 : this.toHole(to, to, newHole);
     for (const piece of this.outside) if (piece !== from) total += this.toHole(piece, to, newHole);
     return total;
   }
 
   private toHole(piece: Square, filled: Square, newHole: Square): number {
-    let nearest = newHole < 0 ? OUTSIDE : stepsBetween(this.variant, piece, newHole);
+    let nearest = newHole === NO_SQUARE ? OUTSIDE : this.topology.distance(piece, newHole);
     for (const hole of this.holes) {
-      if (hole !== filled) nearest = Math.min(nearest, stepsBetween(this.variant, piece, hole));
+      if (hole !== filled) nearest = Math.min(nearest, this.topology.distance(piece, hole));
     }
     return OUTSIDE + nearest;
   }

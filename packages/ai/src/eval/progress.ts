@@ -1,19 +1,19 @@
 import { goalOf, homeOf, type Position, type Seat, type Square } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
-import { terrainOf } from "./terrain.js";
+import { activeSeats } from "@halma/core/rules";
+import { distancesOf, tableIndex } from "@halma/core/topology";
 
 /** How much of its journey a seat has made by distance: 0 at the start, and 1 with its goal full. */
 export function progressOf({ variant, pieces }: Position, seat: Seat): number {
-  const { toCorner } = terrainOf(variant);
+  const { toCorner } = distancesOf(variant);
   const distance = (squares: readonly Square[]): number =>
-    squares.reduce((sum, square) => sum + toCorner[(seat << 8) | square], 0);
+    squares.reduce((sum, square) => sum + toCorner[tableIndex(seat, square)], 0);
   const [start, end] = [distance(homeOf(variant, seat)), distance(goalOf(variant, seat))];
   return pieces[seat].length === 0 ? 0 : Math.max(0, Math.min(1, (start - distance(pieces[seat])) / (start - end)));
 }
 
 /** How much of the whole journey the seats that still play have left, from 1 at the start to 0. */
 export function remainingOf(position: Position): number {
-  const playing = seatsOf(position.variant).filter((seat) => position.done.every((exit) => exit.seat !== seat));
+  const playing = activeSeats(position);
   return 1 - playing.reduce((sum, seat) => sum + progressOf(position, seat), 0) / playing.length;
 }
 

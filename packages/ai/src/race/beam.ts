@@ -1,23 +1,24 @@
 import type { Position, Seat } from "@halma/core";
 import {
   Board,
-  generated,
+  createMoveBuffer,
   generateMoves,
+  listMoves,
   moveFrom,
   moveTo,
-  NOBODY,
   PACKED_PASS,
   type PackedMove,
-  Random,
-  SQUARES,
-} from "@halma/core/internal";
+} from "@halma/core/movegen";
+import { Random } from "@halma/core/random";
+import { NOBODY } from "@halma/core/rules";
+import { SQUARES, seatOffset, tableIndex } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
 import { type Costs, gainOf } from "../eval/costs.js";
 import { measureReach, reachOfPiece } from "../eval/reach.js";
 import { Shortlist } from "./shortlist.js";
 
-/** What makes a layout of pieces promising. */
-export interface Taste {
+/** How the beam ranks its states. A state is where the seat's pieces stand. */
+export interface BeamWeights {
   readonly costs: Costs;
   /** Credit for the greatest reach, and for every piece's. */
   readonly best: number;
@@ -27,7 +28,7 @@ export interface Taste {
 export interface BeamPass {
   readonly width: number;
   readonly maxLength: number;
-  readonly taste: Taste;
+  readonly weights: BeamWeights;
   /** Only these may begin the way. */
   readonly firstMoves?: readonly PackedMove[];
 }
@@ -38,10 +39,10 @@ export interface BeamResult {
   readonly isExhaustive: boolean;
 }
 
-/** How many layouts are judged by their reach for each one that is kept. */
-const CANDIDATES_A_PLACE = 3;
-const SEEN_A_PLACE = 16;
-const LARGEST_SEEN = 1 << 20;
+/** How many states are judged by their reach for each one that is kept. */
+const CANDIDATES_PER_STATE = 3;
+const SEEN_PER_STATE = 16;
+const MAX_SEEN = 1 << 20;
 const MEMORY = 40 * 1024 * 1024;
 
 const keySource = new Random(47);
@@ -49,35 +50,37 @@ const KEYS = Int32Array.from({ length: 2 * SQUARES }, () => keySource.bits());
 
 /**
  * Looks for one seat's way home while the other pieces stand still: breadth first, keeping only the most promising
- * layouts after each move. The goal counts as filled when it has no empty square.
+ * states after each move. The goal counts as filled when it has no empty square.
  */
 export class Beam {
   private readonly board: Board;
   private readonly count: number;
+  private readonly legalMoves: Uint16Array;
   private readonly candidates = new Shortlist();
   private readonly judged = new Shortlist();
   private readonly isWanted = new Uint8Array(SQUARES);
   private seat: Seat = 0;
   private root: Uint8Array = new Uint8Array(0);
-  /** Two words of hash for each layout met. A collision forgets the older one, which only costs time. */
+  /** Two words of hash for each state met. A collision forgets the older one, which only costs time. */
   private seen = new Int32Array(0);
   private seenMask = 0;
   /** The present layer's pieces, and the next one's. */
-  private layouts = new Uint8Array(0);
-  private nextLayouts = new Uint8Array(0);
-  /** For every layout kept, layer after layer: its parent's place in the layer before, and the move from it. */
+  private states = new Uint8Array(0);
+  private nextStates = new Uint8Array(0);
+  /** For every state kept, layer after layer: its parent's place in the layer before, and the move from it. */
   private parents = new Int32Array(0);
   private moves = new Uint16Array(0);
 
   constructor(start: Position) {
     this.board = new Board(start);
-    this.count = this.board.geometry.piecesEach;
+    this.count = this.board.topology.piecesEach;
+    this.legalMoves = createMoveBuffer(start.variant);
   }
 
   /** The widest pass whose arrays fit the beam's share of memory. */
   maxWidth(maxLength: number): number {
-    const bytesAPlace = 6 * maxLength + 2 * this.count + Shortlist.BYTES_A_PLACE * (CANDIDATES_A_PLACE + 1);
-    return Math.floor((MEMORY - 8 * LARGEST_SEEN) / bytesAPlace);
+    const bytesPerState = 6 * maxLength + 2 * this.count + Shortlist.BYTES_PER_ENTRY * (CANDIDATES_PER_STATE + 1);
+    return Math.floor((MEMORY - 8 * MAX_SEEN) / bytesPerState);
   }
 
   load(position: Position, seat: Seat): void {
@@ -96,7 +99,7 @@ export class Beam {
     const { board } = this;
     this.arrange(this.root, 0);
     for (const move of way) {
-      if (!generated.subarray(0, generateMoves(board)).includes(move)) return false;
+      if (!listMoves(board).includes(move)) return false;
       board.slide(moveFrom(move), moveTo(move));
     }
     return this.holes() === 0;
@@ -106,13 +109,13 @@ export class Beam {
     const { width, maxLength } = pass;
     const { candidates, judged, count } = this;
     this.reserve(width, maxLength);
-    this.layouts.set(this.root);
+    this.states.set(this.root);
     let size = 1;
     let isExhaustive = true;
     for (let length = 1; length <= maxLength && size > 0; length++) {
-      candidates.reset(width * CANDIDATES_A_PLACE);
+      candidates.reset(width * CANDIDATES_PER_STATE);
       for (let parent = 0; parent < size; parent++) {
-        this.arrange(this.layouts, parent * count);
+        this.arrange(this.states, parent * count);
         const last = this.expand(pass, parent, length);
         if (last !== PACKED_PASS) return { way: this.trace(width, length, parent, last), isExhaustive };
         if (budget.spend(1)) yield;
@@ -124,7 +127,7 @@ export class Beam {
         kept = judged;
         judged.reset(width);
         for (let index = 0; index < candidates.size; index++) {
-          this.judge(pass.taste, index);
+          this.judge(pass.weights, index);
           if (budget.spend(1)) yield;
           if (budget.isSpent) return { way: null, isExhaustive: false };
         }
@@ -138,60 +141,60 @@ export class Beam {
   }
 
   private reserve(width: number, maxLength: number): void {
-    if (this.layouts.length < width * this.count) {
-      this.layouts = new Uint8Array(width * this.count);
-      this.nextLayouts = new Uint8Array(width * this.count);
+    if (this.states.length < width * this.count) {
+      this.states = new Uint8Array(width * this.count);
+      this.nextStates = new Uint8Array(width * this.count);
     }
     if (this.moves.length < width * maxLength) {
       this.parents = new Int32Array(width * maxLength);
       this.moves = new Uint16Array(width * maxLength);
     }
-    const entries = Math.min(LARGEST_SEEN, 2 ** (32 - Math.clz32(SEEN_A_PLACE * (width + 32))));
+    const entries = Math.min(MAX_SEEN, 2 ** (32 - Math.clz32(SEEN_PER_STATE * (width + 32))));
     if (this.seen.length < 2 * entries) this.seen = new Int32Array(2 * entries);
     else this.seen.fill(0, 0, 2 * entries);
     this.seenMask = entries - 1;
   }
 
-  /** Puts the seat's pieces on a stored layout's squares, moving only those that differ. */
-  private arrange(layouts: Uint8Array, start: number): void {
+  /** Puts the seat's pieces on a stored state's squares, moving only those that differ. */
+  private arrange(states: Uint8Array, start: number): void {
     const { board, count, isWanted } = this;
     const { pieces, owner } = board;
-    for (let index = start; index < start + count; index++) isWanted[layouts[index]] = 1;
+    for (let index = start; index < start + count; index++) isWanted[states[index]] = 1;
     let spare = this.seat * count;
     for (let index = start; index < start + count; index++) {
-      if (owner[layouts[index]] !== NOBODY) continue;
+      if (owner[states[index]] !== NOBODY) continue;
       while (isWanted[pieces[spare]] === 1) spare++;
-      board.slide(pieces[spare], layouts[index]);
+      board.slide(pieces[spare], states[index]);
     }
-    for (let index = start; index < start + count; index++) isWanted[layouts[index]] = 0;
+    for (let index = start; index < start + count; index++) isWanted[states[index]] = 0;
   }
 
   /** Offers the board's children as candidates. Returns a move that fills the goal, or else the pass. */
-  private expand({ taste, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
-    const { board, seat, candidates, seen, seenMask } = this;
-    const { goalOwner } = board.geometry;
-    const { costs } = taste;
+  private expand({ weights, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
+    const { board, seat, candidates, legalMoves, seen, seenMask } = this;
+    const { goalOwner } = board.topology;
+    const { costs } = weights;
     const holes = this.holes();
     let cost = 0;
     let low = 0;
     let high = 0;
     for (let index = seat * this.count; index < (seat + 1) * this.count; index++) {
       const square = board.pieces[index];
-      cost += costs[(seat << 8) | square];
+      cost += costs[tableIndex(seat, square)];
       low ^= KEYS[square];
       high ^= KEYS[SQUARES + square];
     }
     const spareMoves = maxLength - length;
-    const count = generateMoves(board);
+    const count = generateMoves(board, legalMoves);
     for (let index = 0; index < count; index++) {
-      const move = generated[index];
+      const move = legalMoves[index];
       const from = moveFrom(move);
       const to = moveTo(move);
       const holesAfter = holes + (goalOwner[from] === seat ? 1 : 0) - (goalOwner[to] === seat ? 1 : 0);
       if (holesAfter > spareMoves || move === PACKED_PASS) continue;
       if (length === 1 && firstMoves && !firstMoves.includes(move)) continue;
       if (holesAfter === 0) return move;
-      const costAfter = cost - gainOf(costs, seat << 8, move);
+      const costAfter = cost - gainOf(costs, seatOffset(seat), move);
       if (!candidates.admits(costAfter)) continue;
       const childLow = low ^ KEYS[from] ^ KEYS[to];
       const childHigh = high ^ KEYS[SQUARES + from] ^ KEYS[SQUARES + to];
@@ -204,11 +207,11 @@ export class Beam {
     return PACKED_PASS;
   }
 
-  private judge({ costs, best, all }: Taste, index: number): void {
+  private judge({ costs, best, all }: BeamWeights, index: number): void {
     const { board, candidates, count } = this;
     const parent = candidates.parentAt(index);
     const move = candidates.moveAt(index);
-    if (index === 0 || candidates.parentAt(index - 1) !== parent) this.arrange(this.layouts, parent * count);
+    if (index === 0 || candidates.parentAt(index - 1) !== parent) this.arrange(this.states, parent * count);
     board.slide(moveFrom(move), moveTo(move));
     measureReach(board, costs, this.seat);
     board.slide(moveTo(move), moveFrom(move));
@@ -224,25 +227,27 @@ export class Beam {
 
   /** Makes the kept candidates the present layer. */
   private advance(kept: Shortlist, offset: number): void {
-    const { layouts, nextLayouts, count } = this;
+    const { states, nextStates, count } = this;
     for (let place = 0; place < kept.size; place++) {
       const parent = kept.parentAt(place);
       const move = kept.moveAt(place);
       this.parents[offset + place] = parent;
       this.moves[offset + place] = move;
       for (let piece = 0; piece < count; piece++) {
-        const square = layouts[parent * count + piece];
-        nextLayouts[place * count + piece] = square === moveFrom(move) ? moveTo(move) : square;
+        const square = states[parent * count + piece];
+        nextStates[place * count + piece] = square === moveFrom(move) ? moveTo(move) : square;
       }
     }
-    this.layouts = nextLayouts;
-    this.nextLayouts = layouts;
+    this.states = nextStates;
+    this.nextStates = states;
   }
 
   private trace(width: number, length: number, parent: number, last: PackedMove): PackedMove[] {
     const way = [last];
-    for (let layer = length - 2, place = parent; layer >= 0; place = this.parents[layer-- * width + place]) {
+    let place = parent;
+    for (let layer = length - 2; layer >= 0; layer--) {
       way.push(this.moves[layer * width + place]);
+      place = this.parents[layer * width + place];
     }
     return way.reverse();
   }

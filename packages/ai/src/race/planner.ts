@@ -1,9 +1,9 @@
 import { type Position, type Seat, startPosition, type Variant } from "@halma/core";
-import { geometryOf, type PackedMove } from "@halma/core/internal";
+import type { PackedMove } from "@halma/core/movegen";
+import { distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
 import { costsOf } from "../eval/costs.js";
-import { terrainOf } from "../eval/terrain.js";
-import { Beam, type Taste } from "./beam.js";
+import { Beam, type BeamWeights } from "./beam.js";
 
 /** A way home, with what is known about it. */
 export interface Plan {
@@ -15,7 +15,7 @@ export interface Plan {
 export const NO_PLAN: Plan = { way: null, isProven: false };
 
 /** Passes take turns with these: [straggler, wide, outside, credit for the best reach, for all]. */
-const TASTES = [
+const WEIGHT_SETS = [
   [2.6, 0.6, 0.3, 0.45, 0.14],
   [1.6, 1, 0.6, 0.3, 0.12],
   [3.2, 0.6, 1, 0.5, 0.22],
@@ -25,18 +25,18 @@ const FIRST_WIDTH = 2;
 const GROWTH = 4;
 /** Under a depth limit, each ply doubles the widest pass. */
 const WIDTH_AT_DEPTH_0 = 2;
-/** Nothing more is learnt once every taste has had the widest pass. */
-const WIDEST_PASSES = TASTES.length;
+/** Nothing more is learnt once every set of weights has had the widest pass. */
+const PASSES_AT_MAX_WIDTH = WEIGHT_SETS.length;
 
 /** Runs the beam ever wider, and keeps the shortest way. */
 export class Planner {
   private readonly beam: Beam;
-  private readonly tastes: Taste[];
+  private readonly weightSets: BeamWeights[];
   private passes = 0;
 
   constructor(private readonly variant: Variant) {
     this.beam = new Beam(startPosition(variant));
-    this.tastes = TASTES.map(([straggler, wide, outside, best, all]) => ({
+    this.weightSets = WEIGHT_SETS.map(([straggler, wide, outside, best, all]) => ({
       costs: costsOf(variant, { straggler, wide, outside }),
       best,
       all,
@@ -55,7 +55,7 @@ export class Planner {
 
   /** The widths to try. The last is cut to what the budget has left, since a pass that is cut short finds nothing. */
   *widths(budget: Budget, length: () => number): Generator<number> {
-    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < WIDEST_PASSES; ) {
+    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < PASSES_AT_MAX_WIDTH; ) {
       const before = budget.used;
       yield width;
       const { used } = budget;
@@ -71,9 +71,9 @@ export class Planner {
 
   /** No way is looked for beyond this: one step at a time, with room for detours. */
   longestWay(position: Position, seat: Seat): number {
-    const { toCorner } = terrainOf(this.variant);
-    const steps = position.pieces[seat].reduce((sum, square) => sum + toCorner[(seat << 8) | square], 0);
-    return steps + geometryOf(this.variant).piecesEach + this.variant.size;
+    const { toCorner } = distancesOf(this.variant);
+    const steps = position.pieces[seat].reduce((sum, square) => sum + toCorner[tableIndex(seat, square)], 0);
+    return steps + topologyOf(this.variant).piecesEach + this.variant.size;
   }
 
   /** One pass, which gives a shorter way than the known one if it can. */
@@ -90,8 +90,8 @@ export class Planner {
     beam.load(position, seat);
     if (known.way?.length === beam.holes()) return { way: known.way, isProven: true };
     const maxLength = known.way ? known.way.length - 1 : this.longestWay(position, seat);
-    const taste = this.tastes[this.passes++ % this.tastes.length];
-    const pass = { width: Math.min(width, beam.maxWidth(maxLength)), maxLength, taste, firstMoves };
+    const weights = this.weightSets[this.passes++ % this.weightSets.length];
+    const pass = { width: Math.min(width, beam.maxWidth(maxLength)), maxLength, weights, firstMoves };
     const { way, isExhaustive } = yield* beam.search(pass, budget);
     return { way: way ?? known.way, isProven: isExhaustive || way?.length === 1 };
   }

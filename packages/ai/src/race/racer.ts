@@ -1,7 +1,8 @@
 import type { Position, Seat, Variant } from "@halma/core";
-import { type Board, listMoves, type PackedMove, seatsOf } from "@halma/core/internal";
+import { type Board, listMoves, type PackedMove } from "@halma/core/movegen";
+import { seatsOf } from "@halma/core/rules";
 import type { Work } from "../budget.js";
-import { byScore, type Findings, type Job, type ScoredLine } from "../job.js";
+import { byScore, type ScoredLine, type SearchRequest, type SearchResult } from "../job.js";
 import { NO_PLAN, type Plan, Planner } from "./planner.js";
 
 type Way = readonly PackedMove[];
@@ -22,9 +23,9 @@ export class Racer {
   }
 
   /** The shortest ways that begin with different moves, or nothing if there is none or the budget is too small. */
-  *race(job: Job, position: Position): Work<Findings | undefined> {
+  *race(request: SearchRequest, board: Board, position: Position): Work<SearchResult | undefined> {
     const { planner } = this;
-    const { board, budget, lineCount, required, report } = job;
+    const { budget, lineCount, required, report } = request;
     const { turn } = position;
     if (board.goalHoles(turn) === 0) return undefined;
     const legal = Array.from(listMoves(board));
@@ -33,18 +34,11 @@ export class Racer {
     const ranked = (): Way[] => [...ways.values()].sort((a, b) => a.length - b.length);
     const rivals = seatsOf(position.variant).filter((seat) => report && seat !== turn && board.isActive(seat));
     const plans = new Map<Seat, Plan>();
-    let findings: Findings | undefined;
+    let result: SearchResult | undefined;
 
     function* improve(firstMoves: Way, width: number): Work<boolean> {
-      const known = ranked().find((way) => firstMoves.includes(way[0])) ?? null;
-      const { way, isProven } = yield* planner.improve(
-        position,
-        turn,
-        { way: known, isProven: false },
-        width,
-        budget,
-        firstMoves,
-      );
+      const known = { way: ranked().find((way) => firstMoves.includes(way[0])) ?? null, isProven: false };
+      const { way, isProven } = yield* planner.improve(position, turn, known, width, budget, firstMoves);
       if (way) ways.set(way[0], way);
       return isProven;
     }
@@ -52,14 +46,9 @@ export class Racer {
     for (const width of planner.widths(budget, () => ranked()[0]?.length ?? planner.longestWay(position, turn))) {
       let isProven = true;
       for (let line = 0; line < Math.min(lineCount, legal.length); line++) {
-        const taken = ranked()
-          .slice(0, line)
-          .map((way) => way[0]);
-        isProven =
-          (yield* improve(
-            legal.filter((move) => !taken.includes(move)),
-            width,
-          )) && isProven;
+        const better = ranked().slice(0, line);
+        const firstMoves = legal.filter((move) => better.every((way) => way[0] !== move));
+        isProven = (yield* improve(firstMoves, width)) && isProven;
       }
       if (required !== undefined) isProven = (yield* improve([required], width)) && isProven;
       for (const seat of rivals) {
@@ -77,16 +66,16 @@ export class Racer {
       if (isWhole) {
         const shown = ranked().filter((way, rank) => rank < lineCount || way[0] === required);
         const others = seatsOf(position.variant).map((seat) => plans.get(seat)?.way ?? []);
-        findings = {
+        result = {
           depth: shown[0].length,
           lines: shown.map((way) => lineOf(board, others.with(turn, way))).sort(byScore),
         };
-        report?.(findings);
+        report?.(result);
       }
       if (isProven || (ways.size === 0 && width >= HOPELESS_WIDTH)) break;
     }
-    if (findings) this.remembered[turn] = ranked()[0].slice(1);
-    return findings;
+    if (result) this.remembered[turn] = ranked()[0].slice(1);
+    return result;
   }
 }
 
@@ -98,11 +87,9 @@ function lineOf(board: Board, ways: readonly Way[]): ScoredLine {
   const score = -ways[board.turn].length;
   const left = ways.map((way) => way.toReversed());
   const made: { move: PackedMove; undo: number }[] = [];
-  for (
-    let move = left[board.turn].pop();
-    move !== undefined && listMoves(board).includes(move);
-    move = left[board.turn].pop()
-  ) {
+  for (;;) {
+    const move = left[board.turn].pop();
+    if (move === undefined || !listMoves(board).includes(move)) break;
     made.push({ move, undo: board.make(move) });
   }
   for (const { move, undo } of made.toReversed()) board.unmake(move, undo);

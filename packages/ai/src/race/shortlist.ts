@@ -1,4 +1,4 @@
-import type { PackedMove } from "@halma/core/internal";
+import type { PackedMove } from "@halma/core/movegen";
 
 const BUCKET_BITS = 10;
 const histogram = new Int32Array(1 << BUCKET_BITS);
@@ -6,24 +6,24 @@ const NO_LIMIT = 0x3fff_ffff;
 
 /** Keeps the cheapest of a stream of moves, in the order in which they came, and in linear time. */
 export class Shortlist {
-  /** It holds up to twice its places between trims. */
-  static readonly BYTES_A_PLACE = 20;
+  /** It holds up to twice its capacity between trims. */
+  static readonly BYTES_PER_ENTRY = 20;
   size = 0;
   /** Whether anything has been turned away or trimmed since `reset`. */
   hasDropped = false;
-  private places = 0;
+  private capacity = 0;
   private limit = NO_LIMIT;
   private costs = new Int32Array(0);
   private parents = new Int32Array(0);
   private moves = new Uint16Array(0);
 
-  reset(places: number): void {
-    if (this.costs.length < 2 * places) {
-      this.costs = new Int32Array(2 * places);
-      this.parents = new Int32Array(2 * places);
-      this.moves = new Uint16Array(2 * places);
+  reset(capacity: number): void {
+    if (this.costs.length < 2 * capacity) {
+      this.costs = new Int32Array(2 * capacity);
+      this.parents = new Int32Array(2 * capacity);
+      this.moves = new Uint16Array(2 * capacity);
     }
-    this.places = places;
+    this.capacity = capacity;
     this.size = 0;
     this.limit = NO_LIMIT;
     this.hasDropped = false;
@@ -37,7 +37,7 @@ export class Shortlist {
     this.costs[this.size] = cost;
     this.parents[this.size] = parent;
     this.moves[this.size] = move;
-    if (++this.size === 2 * this.places) this.trim();
+    if (++this.size === 2 * this.capacity) this.trim();
   }
 
   costAt(index: number): number {
@@ -52,10 +52,10 @@ export class Shortlist {
     return this.moves[index];
   }
 
-  /** Cuts the list down to its places. Costs in one bucket of a histogram count as equal. */
+  /** Cuts the list down to its capacity. Costs in one bucket of a histogram count as equal. */
   trim(): void {
-    const { costs, parents, moves, size, places } = this;
-    if (size <= places) return;
+    const { costs, parents, moves, size, capacity } = this;
+    if (size <= capacity) return;
     let least = NO_LIMIT;
     let most = -NO_LIMIT;
     for (let index = 0; index < size; index++) {
@@ -67,7 +67,7 @@ export class Shortlist {
     histogram.fill(0, 0, 1 << bucketBits);
     for (let index = 0; index < size; index++) histogram[(costs[index] - least) >> shift]++;
     let lastBucket = 0;
-    let room = places;
+    let room = capacity;
     while (histogram[lastBucket] < room) room -= histogram[lastBucket++];
     let kept = 0;
     for (let index = 0; index < size; index++) {

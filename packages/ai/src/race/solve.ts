@@ -1,16 +1,9 @@
 import { goalOf, type Move, type Position, pieceAt, type Seat, seatName, squareName, type Variant } from "@halma/core";
-import {
-  Board,
-  checkArgument,
-  checkMove,
-  moveFrom,
-  moveTo,
-  type PackedMove,
-  sideOf,
-  unpackMove,
-} from "@halma/core/internal";
+import { checkArgument } from "@halma/core/errors";
+import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
+import { sideOf } from "@halma/core/rules";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
-import { finish, finishInSlices } from "../drive.js";
+import { runInSlices, runToEnd } from "../drive.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
 export interface Solution {
@@ -86,7 +79,7 @@ function* findWay(
 export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
   checkArgument("position", start);
   const budget = new Budget(withDefault(options, { movetime: 3000 }));
-  return finishInSlices(findWay(new Planner(start.variant), start, budget, options), budget, options.signal);
+  return runInSlices(findWay(new Planner(start.variant), start, budget, options), budget, options.signal);
 }
 
 /** Holds the beam to a width of 8. */
@@ -103,6 +96,6 @@ export class WayCounter {
   count(position: Position, turn: Seat): number | undefined {
     this.planner.newGame();
     const budget = new Budget({ depth: COUNTING_DEPTH });
-    return finish(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves?.length;
+    return runToEnd(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves?.length;
   }
 }

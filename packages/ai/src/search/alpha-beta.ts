@@ -1,9 +1,10 @@
-import type { Seat } from "@halma/core";
-import { type Board, MAX_SEATS, type PackedMove, sideOf } from "@halma/core/internal";
-import type { Evaluator } from "../eval/evaluator.js";
+import type { Seat, Variant } from "@halma/core";
+import { type Board, type PackedMove, packWithSeat } from "@halma/core/movegen";
+import { sideOf } from "@halma/core/rules";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
-import { AT_LEAST, AT_MOST, EXACT, MISS, type Table } from "./table.js";
+import type { SearchBoard } from "./search-board.js";
+import { EXACT, LOWER_BOUND, MISS, type TranspositionTable, UPPER_BOUND } from "./transposition-table.js";
 
 /** Returned in place of a score by a node whose moves have yet to be searched. */
 const OPEN = 3 * WIN;
@@ -18,15 +19,13 @@ export type Opposition = "paranoid" | "opps";
 
 /** Moves tried at a node, and how many more for each ply of depth below it. */
 const WIDTH = 6;
-const WIDTH_A_PLY = 4;
-/** After this many moves, the rest are first searched two plies less deep. */
+const WIDTH_PER_PLY = 4;
+/** Late move reductions: after this many moves, the rest are first searched less deep. */
 const UNREDUCED_MOVES = 4;
-/**
- * Up to this depth, a side rests on its lead unsearched if that is good enough with a cushion of so many moves to
- * spare: reverse futility pruning. It takes an evaluation that a move does not swing, which a model gives.
- */
-const DEEPEST_REST = 3;
-const CUSHION_A_PLY = 0.15;
+const REDUCTION = 2;
+/** Reverse futility pruning applies up to this depth, with a margin of this many moves for each ply. */
+const REVERSE_FUTILITY_DEPTH = 3;
+const REVERSE_FUTILITY_MARGIN = 0.15;
 /** A rival with this few pieces outside its goal is not to be kept out of it. */
 const NEARLY_HOME = 3;
 
@@ -37,15 +36,15 @@ class Frame {
   depth = 0;
   alpha = 0;
   beta = 0;
-  firstAlpha = 0;
+  originalAlpha = 0;
   best = 0;
   bestMove: PackedMove = NO_MOVE;
   tried = 0;
   move: PackedMove = NO_MOVE;
-  undo = 0;
+
   stage = FULL_WINDOW;
   /** Whether an opponent has played something other than its first choice since the root's seat last moved. */
-  hasStrayed = false;
+  hasDeviated = false;
   width = 0;
   /** The last move to cause a cut-off at this ply. */
   killer: PackedMove = NO_MOVE;
@@ -54,8 +53,8 @@ class Frame {
   lineLength = 0;
   readonly picker: MovePicker;
 
-  constructor(maxMoves: number) {
-    this.picker = new MovePicker(maxMoves);
+  constructor(variant: Variant) {
+    this.picker = new MovePicker(variant);
   }
 }
 
@@ -72,18 +71,18 @@ export class AlphaBeta {
   private ply = 0;
   private readonly frames: Frame[];
   private readonly mayBeBlocking: boolean;
-  private readonly deepestRest: number;
+  private readonly board: Board;
 
   constructor(
-    private readonly board: Board,
-    private readonly evaluator: Evaluator,
-    private readonly table: Table,
+    private readonly searchBoard: SearchBoard,
+    private readonly table: TranspositionTable,
     private readonly opposition: Opposition,
   ) {
-    const { win, teams, playOn } = board.variant;
+    this.board = searchBoard.board;
+    const { variant } = this.board;
+    const { win, teams, playOn } = variant;
     this.mayBeBlocking = win === "own" && !teams && !playOn;
-    this.deepestRest = evaluator.hasModel ? DEEPEST_REST : 0;
-    this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(board.geometry.maxMoves));
+    this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(variant));
   }
 
   forgetKillers(): void {
@@ -101,20 +100,14 @@ export class AlphaBeta {
   advance(limit: number): boolean {
     while (this.ply > 0 && this.nodes < limit) {
       const frame = this.frames[this.ply];
-      const score = frame.move !== NO_MOVE || this.makeNextMove(frame) ? this.enterChild(frame) : this.leave(frame);
+      // A move that is still on the board is due to be searched again.
+      const hasMove = frame.move !== NO_MOVE || this.makeNextMove(frame);
+      const score = hasMove ? this.enterChild(frame) : this.leave(frame);
       if (score === OPEN) this.ply++;
       else if (this.ply === 0) this.score = score;
-      else this.absorb(this.frames[this.ply], score);
+      else this.takeChildScore(this.frames[this.ply], score);
     }
     return this.ply === 0;
-  }
-
-  /** Takes back the moves of a search that will not be finished. */
-  abandon(): void {
-    for (; this.ply > 0; this.ply--) {
-      const { move, undo } = this.frames[this.ply];
-      if (move !== NO_MOVE) this.board.unmake(move, undo);
-    }
   }
 
   /** The best line of the search just done. */
@@ -122,73 +115,87 @@ export class AlphaBeta {
     return Array.from(this.frames[1].line.subarray(0, this.frames[1].lineLength));
   }
 
-  /** Scores here, as between frames everywhere, are from the view of the root's side. */
+  /** Returns the node's score, or OPEN. Scores here, as between all frames, are from the view of the root's side. */
   private enter(ply: number, depth: number, alpha: number, beta: number): number {
-    const { board, table } = this;
+    const { board, searchBoard, table, seat } = this;
     const frame = this.frames[ply];
+    const isNullWindow = beta - alpha === 1;
     this.nodes++;
     frame.lineLength = 0;
-    if (board.done.length > 0 && isSettled(board, this.seat)) return settledScore(board, this.seat, ply);
-    if (this.mayBeBlocking && this.isOnlyBlocking()) return ply - WIN;
-    if (depth <= 0 || ply === MAX_PLY) return this.evaluator.lead(board, this.seat);
 
-    const sign = sideOf(board.variant, board.turn) === sideOf(board.variant, this.seat) ? 1 : -1;
+    // Step 1. The end of the game, or of the search.
+    if (board.done.length > 0 && isSettled(board, seat)) return settledScore(board, seat, ply);
+    if (this.mayBeBlocking && this.isOnlyBlocking()) return ply - WIN;
+    if (depth <= 0 || ply === MAX_PLY) return searchBoard.evaluate(seat);
+
+    // Step 2. Turn the window to the view of the side to move. `0 - x` avoids a negative zero, which is no integer to V8.
+    const sign = sideOf(board.variant, board.turn) === sideOf(board.variant, seat) ? 1 : -1;
     frame.sign = sign;
-    frame.alpha = frame.firstAlpha = sign > 0 ? alpha : 0 - beta;
+    frame.alpha = frame.originalAlpha = sign > 0 ? alpha : 0 - beta;
     frame.beta = sign > 0 ? beta : 0 - alpha;
     const parent = this.frames[ply - 1];
-    frame.hasStrayed =
-      this.opposition === "opps" &&
-      board.turn !== this.seat &&
-      (parent.hasStrayed || (parent.sign < 0 && parent.tried > 1));
+    const parentDeviates = parent.hasDeviated || (parent.sign < 0 && parent.tried > 1);
+    frame.hasDeviated = this.opposition === "opps" && board.turn !== seat && parentDeviates;
+
+    // Step 3. A cut-off from the transposition table.
     const entry = table.find(board.hashLow, this.hashHigh(frame));
-    if (entry !== MISS && beta - alpha === 1 && table.depthOf(entry) >= depth) {
+    if (entry !== MISS && isNullWindow && table.depthOf(entry) >= depth) {
       const score = table.scoreOf(entry, ply);
-      if (table.boundOf(entry) & (score >= frame.beta ? AT_LEAST : AT_MOST)) return Math.imul(sign, score);
+      const boundNeeded = score >= frame.beta ? LOWER_BOUND : UPPER_BOUND;
+      if (table.boundOf(entry) & boundNeeded) return Math.imul(sign, score);
     }
-    if (beta - alpha === 1 && depth <= this.deepestRest && !isDecisive(beta)) {
-      const judged = this.evaluator.lead(board, this.seat);
-      const cushion = CUSHION_A_PLY * (1 + depth) * this.evaluator.unit;
-      if (Math.imul(sign, judged) - cushion >= frame.beta) return judged;
+
+    // Step 4. Reverse futility pruning: near the leaves, an evaluation far above beta is taken as a cut-off.
+    const { moveValue } = searchBoard.evaluator;
+    if (isNullWindow && depth <= REVERSE_FUTILITY_DEPTH && moveValue > 0 && !isDecisive(beta)) {
+      const evaluation = searchBoard.evaluate(seat);
+      const margin = REVERSE_FUTILITY_MARGIN * (1 + depth) * moveValue;
+      if (Math.imul(sign, evaluation) - margin >= frame.beta) return evaluation;
     }
+
+    // Step 5. Order the moves, and decide how many to try.
     frame.depth = depth;
     frame.best = -INFINITE;
     frame.move = frame.bestMove = NO_MOVE;
     frame.tried = 0;
-    frame.width = frame.hasStrayed && sign < 0 ? 1 : WIDTH + WIDTH_A_PLY * depth;
+    frame.width = frame.hasDeviated && sign < 0 ? 1 : WIDTH + WIDTH_PER_PLY * depth;
     // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
-    const takesHints = sign > 0 || this.opposition === "paranoid";
-    const hint = takesHints && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
-    frame.picker.fill(board, this.evaluator.finerCosts, hint, takesHints ? frame.killer : NO_MOVE);
+    const usesHashMove = sign > 0 || this.opposition === "paranoid";
+    const hashMove = usesHashMove && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
+    frame.picker.fill(board, searchBoard.orderingCosts, hashMove, usesHashMove ? frame.killer : NO_MOVE);
     return OPEN;
   }
+
+  /** Step 6. Make the next move. After the first it gets a null window, and if it comes late, a reduction too. */
 
   private makeNextMove(frame: Frame): boolean {
     if (frame.alpha >= frame.beta || frame.tried >= frame.width) return false;
     frame.move = frame.picker.next();
     if (frame.move === NO_MOVE) return false;
-    frame.undo = this.board.make(frame.move);
+    this.searchBoard.make(frame.move);
     if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
     else frame.stage = frame.tried >= UNREDUCED_MOVES && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
     frame.tried++;
     return true;
   }
 
+  /** Step 7. Search it. */
   private enterChild({ sign, depth, alpha, beta, stage }: Frame): number {
-    const childDepth = depth - (stage === REDUCED ? 3 : 1);
+    const childDepth = depth - 1 - (stage === REDUCED ? REDUCTION : 0);
     const ceiling = stage === FULL_WINDOW ? beta : alpha + 1;
     if (sign > 0) return this.enter(this.ply + 1, childDepth, alpha, ceiling);
     return this.enter(this.ply + 1, childDepth, 0 - ceiling, 0 - alpha);
   }
 
-  /** Takes in a child's score. The move stays on the board if it has earned a closer look. */
-  private absorb(frame: Frame, rootScore: number): void {
+  /** Step 8. A move that beats alpha stays on the board for a fuller search. Any other is unmade, and its score counted. */
+  private takeChildScore(frame: Frame, rootScore: number): void {
     const score = Math.imul(frame.sign, rootScore);
-    if (score > frame.alpha && (frame.stage === REDUCED || (frame.stage === NULL_WINDOW && score < frame.beta))) {
+    const isUnconfirmed = frame.stage === REDUCED || (frame.stage === NULL_WINDOW && score < frame.beta);
+    if (score > frame.alpha && isUnconfirmed) {
       frame.stage++;
       return;
     }
-    this.board.unmake(frame.move, frame.undo);
+    this.searchBoard.unmake();
     if (score > frame.best) {
       frame.best = score;
       frame.bestMove = frame.move;
@@ -208,28 +215,30 @@ export class AlphaBeta {
     frame.lineLength = child.lineLength + 1;
   }
 
+  /** Step 9. Store the result in the transposition table. */
   private leave(frame: Frame): number {
-    const { sign, best, bestMove, firstAlpha, beta, depth } = frame;
-    const bound = best >= beta ? AT_LEAST : best <= firstAlpha ? AT_MOST : EXACT;
+    const { sign, best, bestMove, originalAlpha, beta, depth } = frame;
+    const bound = best >= beta ? LOWER_BOUND : best <= originalAlpha ? UPPER_BOUND : EXACT;
     this.table.store(this.board.hashLow, this.hashHigh(frame), bestMove, best, bound, depth, this.ply--);
     return Math.imul(sign, best);
   }
 
   /** A score depends on whose search it is, and under a limit on the round too. */
-  private hashHigh({ hasStrayed }: Frame): number {
+  private hashHigh({ hasDeviated }: Frame): number {
     const { variant, round } = this.board;
     const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
-    return this.board.hashHigh ^ this.seat ^ (hasStrayed ? 4 : 0) ^ (hasLimit ? round << 3 : 0);
+    const context = 2 * (hasLimit ? round : 0) + (hasDeviated ? 1 : 0);
+    return this.board.hashHigh ^ packWithSeat(context, this.seat);
   }
 
-  /** Whether a rival lacks only the squares that the root's seat stands on. Counting that as lost makes blocking idle. */
+  /** Whether a rival lacks only the squares that the root's seat stands on. That counts as lost, so blocking never pays. */
   private isOnlyBlocking(): boolean {
     const { board, seat } = this;
-    const { piecesEach } = board.geometry;
+    const { piecesEach } = board.topology;
     for (let rival = 0; rival < board.variant.players; rival++) {
       const missing = piecesEach - board.piecesInGoal(rival);
       if (missing > NEARLY_HOME || missing === piecesEach || rival === seat) continue;
-      if (missing === board.inGoal[rival * MAX_SEATS + seat]) return true;
+      if (missing === board.piecesInGoal(seat, rival)) return true;
     }
     return false;
   }

@@ -1,17 +1,19 @@
-import { type Board, MAX_SEATS, type PackedMove, sideCount, sideOf } from "@halma/core/internal";
+import type { Board, PackedMove } from "@halma/core/movegen";
+import { MAX_SEATS, sideCount, sideOf } from "@halma/core/rules";
 import type { Work } from "../budget.js";
 import { STEP } from "../eval/costs.js";
 import type { Evaluator } from "../eval/evaluator.js";
-import type { Findings, Job, ScoredLine } from "../job.js";
+import type { ScoredLine, SearchResult } from "../job.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { isSettled, MAX_PLY, settledScore } from "./score.js";
+import type { SearchBoard, SearchJob } from "./search-board.js";
 
-const MOST_NODES = 1 << 20;
+const MAX_NODES = 1 << 20;
 const CHILDREN = 12;
 /** The change in a lead that makes a reward of about three quarters. */
 const SCALE = 12 * STEP;
 const EXPLORATION = 0.25;
-const NODES_A_DEPTH = 200;
+const NODES_PER_DEPTH = 200;
 const ROOT = 0;
 
 /**
@@ -19,28 +21,28 @@ const ROOT = 0;
  * little in a race, so a leaf is rewarded by the evaluation instead, and children open up as their parent is visited.
  */
 export class Mcts {
-  private readonly moves = new Uint16Array(MOST_NODES);
-  private readonly visits = new Int32Array(MOST_NODES);
+  private readonly moves = new Uint16Array(MAX_NODES);
+  private readonly visits = new Int32Array(MAX_NODES);
   /** The sum of rewards, for the side that played the node's move. */
-  private readonly rewards = new Float64Array(MOST_NODES);
-  private readonly firstChild = new Int32Array(MOST_NODES);
-  private readonly childCount = new Uint16Array(MOST_NODES);
+  private readonly rewards = new Float64Array(MAX_NODES);
+  private readonly firstChild = new Int32Array(MAX_NODES);
+  private readonly childCount = new Uint16Array(MAX_NODES);
   private size = 0;
   private readonly picker: MovePicker;
   private readonly path = new Int32Array(MAX_PLY);
-  private readonly undos = new Int32Array(MAX_PLY);
+  private readonly board: Board;
+  private readonly evaluator: Evaluator;
   /** By side. Rewards are measured from the root's leads, so that they stay sensitive in a lopsided game. */
   private readonly rootLeads = new Int32Array(MAX_SEATS);
   private readonly leads = new Int32Array(MAX_SEATS);
 
-  constructor(
-    private readonly board: Board,
-    private readonly evaluator: Evaluator,
-  ) {
-    this.picker = new MovePicker(board.geometry.maxMoves);
+  constructor(private readonly searchBoard: SearchBoard) {
+    this.board = searchBoard.board;
+    this.evaluator = searchBoard.evaluator;
+    this.picker = new MovePicker(this.board.variant);
   }
 
-  *search(job: Job, rootMoves: readonly PackedMove[]): Work<Findings> {
+  *search(job: SearchJob, rootMoves: readonly PackedMove[]): Work<SearchResult> {
     const { budget } = job;
     this.evaluator.leads(this.board, this.rootLeads);
     this.size = 0;
@@ -48,16 +50,16 @@ export class Mcts {
     this.firstChild[ROOT] = this.size;
     this.childCount[ROOT] = rootMoves.length;
     for (const move of rootMoves) this.addNode(move);
-    const lastPlayout = budget.maxDepth * NODES_A_DEPTH;
-    for (let playout = 1, nextReport = NODES_A_DEPTH; playout <= rootMoves.length || !budget.isSpent; playout++) {
+    const lastPlayout = budget.maxDepth * NODES_PER_DEPTH;
+    for (let playout = 1, nextReport = NODES_PER_DEPTH; playout <= rootMoves.length || !budget.isSpent; playout++) {
       this.playOut();
       if (budget.spend(1)) yield;
-      if (playout >= Math.max(lastPlayout, rootMoves.length) || this.size + CHILDREN > MOST_NODES) break;
+      if (playout >= Math.max(lastPlayout, rootMoves.length) || this.size + CHILDREN > MAX_NODES) break;
       if (playout < Math.max(nextReport, rootMoves.length)) continue;
       nextReport *= 2;
-      job.report?.(this.findings(job));
+      job.report?.(this.result(job));
     }
-    return this.findings(job);
+    return this.result(job);
   }
 
   private addNode(move: PackedMove): void {
@@ -67,20 +69,26 @@ export class Mcts {
   }
 
   private playOut(): void {
-    const { board, path, undos, visits, leads } = this;
+    const { board, searchBoard, path, visits, leads } = this;
+
+    // Step 1. Selection and expansion: go down to a node that has not been visited.
     let length = 0;
     for (let node = ROOT; (node === ROOT || visits[node] > 0) && !board.isOver && length < MAX_PLY; length++) {
       if (this.childCount[node] === 0) this.expand(node);
       if (this.childCount[node] === 0) break;
       node = path[length] = this.select(node);
-      undos[length] = board.make(this.moves[node]);
+      searchBoard.make(this.moves[node]);
     }
+
+    // Step 2. Evaluation.
     this.evaluator.leads(board, leads);
     for (let side = 0; side < sideCount(board.variant); side++) {
       leads[side] = isSettled(board, side) ? settledScore(board, side, length) : leads[side] - this.rootLeads[side];
     }
+
+    // Step 3. Backpropagation: each node is rewarded from the view of the side that moved to it.
     while (length-- > 0) {
-      board.unmake(this.moves[path[length]], undos[length]);
+      searchBoard.unmake();
       const lead = leads[sideOf(board.variant, board.turn)] / SCALE;
       visits[path[length]]++;
       this.rewards[path[length]] += 0.5 + lead / (2 + 2 * Math.abs(lead));
@@ -89,33 +97,32 @@ export class Mcts {
   }
 
   private expand(node: number): void {
-    if (this.size + CHILDREN > MOST_NODES) return;
-    this.picker.fill(this.board, this.evaluator.costs, NO_MOVE, NO_MOVE);
+    if (this.size + CHILDREN > MAX_NODES) return;
+    this.picker.fill(this.board, this.searchBoard.costs, NO_MOVE, NO_MOVE);
     this.firstChild[node] = this.size;
-    for (
-      let move = this.picker.next();
-      move !== NO_MOVE && this.childCount[node] < CHILDREN;
-      move = this.picker.next()
-    ) {
+    while (this.childCount[node] < CHILDREN) {
+      const move = this.picker.next();
+      if (move === NO_MOVE) break;
       this.addNode(move);
       this.childCount[node]++;
     }
   }
 
-  /** Square roots are the same on every machine, unlike the logarithm of plain UCT. */
+  /** The child with the highest upper confidence bound. Square roots are the same on every machine, unlike the logarithm of plain UCT. */
   private select(node: number): number {
     const { visits, rewards } = this;
     const first = this.firstChild[node];
     const root = Math.sqrt(visits[node]);
     const open = node === ROOT ? this.childCount[node] : Math.min(this.childCount[node], Math.ceil(root));
     let best = first;
-    let bestUrge = -1;
+    let bestUcb = -1;
     for (let child = first; child < first + open; child++) {
       if (visits[child] === 0) return child;
-      const urge =
-        rewards[child] / visits[child] + (EXPLORATION * root) / ((1 + visits[child]) * Math.sqrt(1 + child - first));
-      if (urge > bestUrge) {
-        bestUrge = urge;
+      const meanReward = rewards[child] / visits[child];
+      const bonus = (EXPLORATION * root) / ((1 + visits[child]) * Math.sqrt(1 + child - first));
+      const ucb = meanReward + bonus;
+      if (ucb > bestUcb) {
+        bestUcb = ucb;
         best = child;
       }
     }
@@ -130,7 +137,7 @@ export class Mcts {
       .sort((a, b) => visits[b] - visits[a] || rewards[b] - rewards[a]);
   }
 
-  private findings({ lineCount, required }: Job): Findings {
+  private result({ lineCount, required }: SearchJob): SearchResult {
     const { variant, turn } = this.board;
     const lines = this.mostVisited(ROOT)
       .filter((child, rank) => rank < lineCount || this.moves[child] === required)

@@ -1,10 +1,12 @@
-import { type Board, generated, generateMoves, type PackedMove } from "@halma/core/internal";
+import type { Variant } from "@halma/core";
+import { type Board, createMoveBuffer, generateMoves, type PackedMove } from "@halma/core/movegen";
+import { seatOffset } from "@halma/core/topology";
 import { type Costs, gainOf, STEP } from "../eval/costs.js";
 
 export const NO_MOVE = -1;
 const FIRST = 0x3fff_ffff;
 const KILLER_BONUS = 8 * STEP;
-const LEAST_GAIN = -STEP;
+const MIN_GAIN = -STEP;
 
 /** One node's moves, handed out best first. They are sorted only as far as they are asked for. */
 export class MovePicker {
@@ -12,24 +14,24 @@ export class MovePicker {
   private readonly ranks: Int32Array;
   private count = 0;
 
-  constructor(maxMoves: number) {
-    this.moves = new Uint16Array(maxMoves);
-    this.ranks = new Int32Array(maxMoves);
+  constructor(variant: Variant) {
+    this.moves = createMoveBuffer(variant);
+    this.ranks = new Int32Array(this.moves.length);
   }
 
   /** Moves that lose ground are left out, unless there is nothing else. */
-  fill(board: Board, costs: Costs, hint: PackedMove, killer: PackedMove): void {
+  fill(board: Board, costs: Costs, hashMove: PackedMove, killer: PackedMove): void {
     const { moves, ranks } = this;
-    const seatBase = board.turn << 8;
-    const legal = generateMoves(board);
+    const seatBase = seatOffset(board.turn);
+    const legal = generateMoves(board, moves);
     let count = 0;
     for (let index = 0; index < legal; index++) {
-      const move = generated[index];
+      const move = moves[index];
       const gain = gainOf(costs, seatBase, move);
       moves[count] = move;
-      ranks[count] = move === hint ? FIRST : move === killer ? gain + KILLER_BONUS : gain;
+      ranks[count] = move === hashMove ? FIRST : move === killer ? gain + KILLER_BONUS : gain;
       // Adds 1 without a branch if the gain is above the floor.
-      count = (count + ((LEAST_GAIN - gain) >>> 31)) | 0;
+      count = (count + ((MIN_GAIN - gain) >>> 31)) | 0;
     }
     this.count = Math.max(1, count);
   }

@@ -1,15 +1,15 @@
-import { type Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/internal";
-import { type Costs, gainOf } from "../eval/costs.js";
-import type { Job } from "../job.js";
-
+import { type Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
+import { seatOffset } from "@halma/core/topology";
+import { gainOf } from "../eval/costs.js";
 import { WIN } from "./score.js";
+import type { SearchJob } from "./search-board.js";
 
 const ROOT_WIDTH = 40;
 
 /** Whether a move completes the mover's goal. */
 function finishes(board: Board, move: PackedMove): boolean {
-  const { turn, geometry } = board;
-  const entersGoal = geometry.goalOwner[moveTo(move)] === turn && geometry.goalOwner[moveFrom(move)] !== turn;
+  const { turn, topology } = board;
+  const entersGoal = topology.goalOwner[moveTo(move)] === turn && topology.goalOwner[moveFrom(move)] !== turn;
   if (!entersGoal || board.goalHoles(turn) > 1) return false;
   const undo = board.make(move);
   const isComplete = board.isGoalComplete(turn);
@@ -25,9 +25,10 @@ export function canFinish(board: Board): boolean {
  * The moves worth searching, likeliest first. Only moves that gain ground are played, so the engine can neither
  * shuffle nor wait in the way of others, however it judges the position. The rest fill up the lines asked for.
  */
-export function rootMoves({ board, lineCount, random, required }: Job, costs: Costs): PackedMove[] {
+export function rootMoves({ searchBoard, lineCount, random, required }: SearchJob): PackedMove[] {
+  const { board, costs } = searchBoard;
   const ranked = Array.from(listMoves(board), (move) => {
-    const gain = finishes(board, move) ? WIN : gainOf(costs, board.turn << 8, move);
+    const gain = finishes(board, move) ? WIN : gainOf(costs, seatOffset(board.turn), move);
     return { move, gain, rank: gain + random.fraction() };
   }).sort((a, b) => b.rank - a.rank);
   const forward = ranked.filter(({ gain }) => gain > 0).length;

@@ -1,5 +1,6 @@
 import type { Seat } from "@halma/core";
-import { type Board, hasFinished } from "@halma/core/internal";
+import type { Board } from "@halma/core/movegen";
+import { hasFinished, outcomeOf } from "@halma/core/rules";
 
 /** A win on the spot. Each ply until it comes takes 1 off. */
 export const WIN = 10_000_000;
@@ -24,6 +25,6 @@ export function settledScore(board: Board, seat: Seat, ply: number): number {
   const places = board.places();
   const finishersAhead = board.done.filter(hasFinished).findIndex((exit) => exit.seat === seat);
   if (playOn && finishersAhead >= 0) return WIN - PLACE * finishersAhead - ply;
-  if (places && equalTurns && places[0] === places[1]) return 0;
+  if (places && equalTurns && outcomeOf(board.variant, places).kind === "draw") return 0;
   return places?.[seat] === 1 ? WIN - ply : ply - WIN;
 }

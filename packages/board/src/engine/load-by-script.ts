@@ -1,5 +1,5 @@
 import type { Analyst } from "@halma/analysis";
-import { HalmaError } from "@halma/core";
+import { createError } from "@halma/core/errors";
 
 // Known only while the embed script first runs.
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null;
@@ -20,5 +20,5 @@ export async function loadAnalyst(workerUrl: string | undefined): Promise<typeof
   }
   const found = loaded();
   if (found) return found;
-  throw new HalmaError("engine-missing", `the engine could not be loaded; put halma-engine.js at ${url}`);
+  throw createError("engine-missing", `the engine could not be loaded; put halma-engine.js at ${url}`);
 }

@@ -6,7 +6,7 @@ import type { Square } from "@halma/core";
  */
 export function focusAfter(
   { key, ctrlKey, metaKey, altKey }: KeyboardEvent,
-  rows: readonly Square[][],
+  rows: readonly (readonly Square[])[],
   from: Square,
   stops: readonly Square[],
 ): Square | undefined {

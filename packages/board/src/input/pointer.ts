@@ -7,9 +7,12 @@ export type Gesture =
   | { readonly kind: "pressed"; readonly from: Square; readonly x: number; readonly y: number }
   /** `at` is in the drawing's coordinates. */
   | { readonly kind: "dragging"; readonly from: Square; readonly at: DOMPoint }
-  | { readonly kind: "drawing"; readonly from: Square };
+  | { readonly kind: "drawing"; readonly from: Square }
+  | { readonly kind: "painting"; readonly last: Square };
 
 export interface PointerTarget {
+  readonly isPainting: boolean;
+  paint(square: Square, isStart: boolean): void;
   canMove(square: Square): boolean;
   /** A click, or the end of a drag. */
   choose(square: Square, event: MouseEvent): void;
@@ -20,16 +23,25 @@ export interface PointerTarget {
 
 const IDLE: Gesture = { kind: "idle" };
 const DRAG_PIXELS = 5;
+const MAIN_BUTTON = 0;
+const RIGHT_BUTTON = 2;
 
 export function squareOf(element: EventTarget | null): Square | null {
   const name = (element as HTMLElement | null)?.dataset?.square;
   return name ? parseSquare(name) : null;
 }
 
+/** The event's own target would be whatever has captured the pointer. */
+function squareUnder({ clientX, clientY }: PointerEvent, grid: HTMLElement): Square | null {
+  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+  return grid.contains(under) ? squareOf(under) : null;
+}
+
 /** Turns the grid's mouse, pen and touch events into gestures. It asks the browser afresh where things are each time. */
 export class PointerInput {
   gesture: Gesture = IDLE;
-  #hasDragged = false;
+  /** Whether the press has done its work already, so that the click which ends it is to be ignored. */
+  #isClickSpent = false;
   readonly #target: PointerTarget;
 
   constructor(target: PointerTarget) {
@@ -41,47 +53,67 @@ export class PointerInput {
   }
 
   handleEvent(event: PointerEvent): void {
-    const { type, clientX: x, clientY: y } = event;
-    const { gesture } = this;
-    const target = this.#target;
     const grid = event.currentTarget as HTMLElement;
-    if (type === "contextmenu") {
-      event.preventDefault();
-    } else if (type === "click") {
-      const clicked = squareOf(event.target);
-      if (clicked !== null && !(this.#hasDragged && event.detail > 0)) target.choose(clicked, event);
-    } else if (type === "pointerdown" && event.isPrimary) {
-      const from = squareOf(event.target);
-      this.#hasDragged = false;
-      if (from !== null && event.button === 2) this.gesture = { kind: "drawing", from };
-      else
-        this.gesture =
-          from !== null && event.button === 0 && target.canMove(from) ? { kind: "pressed", from, x, y } : IDLE;
-      if (this.gesture.kind === "drawing") grid.setPointerCapture(event.pointerId);
-    } else if (event.isPrimary) {
-      const isOver = type === "pointermove" || type === "pointerup";
-      const under = isOver ? (grid.getRootNode() as ShadowRoot).elementFromPoint(x, y) : null;
-      const square = grid.contains(under) ? squareOf(under) : null;
-      if (type === "pointermove") {
-        this.#move(event, grid);
-      } else if (type !== "pointerleave") {
-        this.gesture = IDLE;
-        if (gesture.kind === "drawing" && square !== null) target.draw(gesture.from, square, event);
-        if (gesture.kind === "dragging" && square !== null && square !== gesture.from) target.choose(square, event);
-      }
-      target.point(type === "pointermove" ? square : null);
+    if (event.type === "contextmenu") event.preventDefault();
+    else if (event.type === "click") this.#click(event);
+    else if (!event.isPrimary) return;
+    else if (event.type === "pointerdown") this.#press(event, grid);
+    else if (event.type === "pointermove") this.#move(event, grid);
+    else if (event.type === "pointerleave") this.#target.point(null);
+    else this.#release(event, event.type === "pointerup" ? squareUnder(event, grid) : null);
+  }
+
+  #click(event: MouseEvent): void {
+    const square = squareOf(event.target);
+    // A click that assistive technology makes has no press, and a count of 0.
+    if (square !== null && !(this.#isClickSpent && event.detail > 0)) this.#target.choose(square, event);
+  }
+
+  #press({ target, button, clientX: x, clientY: y, pointerId }: PointerEvent, grid: HTMLElement): void {
+    const from = squareOf(target);
+    this.#isClickSpent = false;
+    this.gesture = IDLE;
+    if (from === null) return;
+    if (this.#target.isPainting) {
+      this.#isClickSpent = true;
+      if (button === MAIN_BUTTON) this.#paint(from, true);
+    } else if (button === RIGHT_BUTTON) {
+      this.gesture = { kind: "drawing", from };
+      grid.setPointerCapture(pointerId);
+    } else if (button === MAIN_BUTTON && this.#target.canMove(from)) {
+      this.gesture = { kind: "pressed", from, x, y };
     }
   }
 
-  #move({ clientX, clientY, pointerId, buttons }: PointerEvent, grid: HTMLElement): void {
-    const { gesture } = this;
+  #move(event: PointerEvent, grid: HTMLElement): void {
+    const square = squareUnder(event, grid);
     // The button may have been released outside the board.
-    if (buttons === 0) this.gesture = IDLE;
-    if (buttons === 0 || gesture.kind === "idle" || gesture.kind === "drawing") return;
+    if (event.buttons === 0) this.gesture = IDLE;
+    const { gesture } = this;
+    if (gesture.kind === "painting" && square !== null && square !== gesture.last) this.#paint(square, false);
+    if (gesture.kind === "pressed" || gesture.kind === "dragging") this.#drag(gesture, event, grid);
+    this.#target.point(square);
+  }
+
+  #release(event: PointerEvent, square: Square | null): void {
+    const { gesture } = this;
+    this.gesture = IDLE;
+    if (gesture.kind === "drawing" && square !== null) this.#target.draw(gesture.from, square, event);
+    if (gesture.kind === "dragging" && square !== null && square !== gesture.from) this.#target.choose(square, event);
+    this.#target.point(null);
+  }
+
+  #paint(square: Square, isStart: boolean): void {
+    this.gesture = { kind: "painting", last: square };
+    this.#target.paint(square, isStart);
+  }
+
+  #drag(gesture: Extract<Gesture, { kind: "pressed" | "dragging" }>, event: PointerEvent, grid: HTMLElement): void {
+    const { clientX, clientY, pointerId } = event;
     if (gesture.kind === "pressed") {
       if (Math.hypot(clientX - gesture.x, clientY - gesture.y) < DRAG_PIXELS) return;
       grid.setPointerCapture(pointerId);
-      this.#hasDragged = true;
+      this.#isClickSpent = true;
       this.#target.pickUp(gesture.from);
     }
     const toDrawing = (grid.nextElementSibling as SVGSVGElement).getScreenCTM()?.inverse();

@@ -1,8 +1,9 @@
-import type { GameNode, Seat, Square } from "@halma/core";
-import { CELL, campShapes, PAWN_PATH, pathPoints, SEAT_MARKS, viewOf } from "@halma/notation/internal";
+import type { Seat, Square } from "@halma/core";
+import { CELL, type Layout, PAWN_PATH, SEAT_MARKS } from "@halma/notation/diagram";
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Hand } from "../input/hand.js";
+import type { MoveInput } from "../input/move-input.js";
 import type { Shape } from "../shapes.js";
+import { lastPathOf, type ViewState } from "./state.js";
 
 export function pieceView(seat: Seat, isDisc: boolean): SVGTemplateResult {
   const body = isDisc ? svg`<circle cx="50" cy="50" r="39"/>` : svg`<path d=${PAWN_PATH} />`;
@@ -10,34 +11,28 @@ export function pieceView(seat: Seat, isDisc: boolean): SVGTemplateResult {
   return svg`<g part="piece" class="piece seat-${seat}">${body}${mark}</g>`;
 }
 
+function trailView(part: string, layout: Layout, path: readonly Square[]): SVGTemplateResult {
+  const stops = path.map((square) => `M${layout.centreOf(square)}h0`).join(" ");
+  return svg`<g part=${part} class="trail"><polyline points=${layout.pointsOf(path)} /><path d=${stops} /></g>`;
+}
+
+function shapeView({ path, colour }: Shape, layout: Layout): SVGTemplateResult {
+  const centres = path.map((square) => layout.centreOf(square));
+  const [x, y] = centres[centres.length - 1];
+  if (path.length === 1) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r="44"/>`;
+  const [fromX, fromY] = centres[centres.length - 2];
+  const angle = Math.atan2(y - fromY, x - fromX);
+  const neck = [x - 40 * Math.cos(angle), y - 40 * Math.sin(angle)];
+  return svg`<g part="arrow" class="shape ${colour}"><polyline points=${[...centres.slice(0, -1), neck].join(" ")} />
+    <path d="M0 0l-48 28v-56z" transform="translate(${x} ${y})rotate(${(angle * 180) / Math.PI})"/></g>`;
+}
+
 /** Everything that is seen on the squares, in coordinates that scale with the board and need no measuring. */
-export function drawingView(
-  { position, move }: GameNode,
-  orientation: Seat,
-  hand: Hand,
-  shapes: readonly Shape[],
-  isDisc: boolean,
-): TemplateResult {
-  const { variant } = position;
-  const { selection, pointed } = hand;
-  const { gesture } = hand.pointer;
-  const side = variant.size * CELL;
-  const points = (path: readonly Square[]): string => pathPoints(variant, orientation, path);
-  const trail = (name: string, path: readonly Square[] = []): SVGTemplateResult =>
-    svg`<g part=${name} class="trail"><polyline points=${points(path)} /><path d=${points(path).replace(/\S+/g, "M$&h0")} /></g>`;
-
-  function shapeView({ path, colour }: Shape): SVGTemplateResult {
-    const centres = path.map((square) => viewOf(variant, orientation, square).map((at) => (at + 0.5) * CELL));
-    const [x, y] = centres.pop() ?? [];
-    const [fromX, fromY] = centres.at(-1) ?? [];
-    if (centres.length === 0) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r="44"/>`;
-    const angle = Math.atan2(y - fromY, x - fromX);
-    const neck = [x - 40 * Math.cos(angle), y - 40 * Math.sin(angle)];
-    return svg`<g part="arrow" class="shape ${colour}"><polyline points=${[...centres, neck].join(" ")} />
-      <path d="M0 0l-48 28v-56z" transform="translate(${x} ${y})rotate(${(angle * 180) / Math.PI})"/></g>`;
-  }
-
-  const lastPath = move?.kind === "move" ? move.path : [];
+export function drawingView(state: ViewState, layout: Layout, input: MoveInput): TemplateResult {
+  const { position, shapes = [], isDisc } = state;
+  const { selection, pointed } = input;
+  const { gesture } = input.pointer;
+  const lastPath = lastPathOf(state);
   const held = selection?.path[0];
   const preview = selection && (selection.targets.get(pointed ?? -1) ?? selection.path);
   const pending =
@@ -54,16 +49,16 @@ export function drawingView(
     const corner =
       gesture.kind === "dragging" && square === gesture.from
         ? [gesture.at.x - CELL / 2, gesture.at.y - CELL / 2]
-        : viewOf(variant, orientation, shown).map((at) => at * CELL);
+        : layout.cornerOf(shown);
     return svg`<g data-piece=${square} transform="translate(${corner.join()})">${pieceView(seat, isDisc)}</g>`;
   }
 
-  return html`<svg viewBox="0 0 ${side} ${side}" aria-hidden="true">
-    ${campShapes(variant, orientation).map(
+  return html`<svg viewBox="0 0 ${layout.width} ${layout.height}" aria-hidden="true">
+    ${layout.camps.map(
       ({ seat, area, outline }) =>
         svg`<g class="seat-${seat}"><path class="camp" part="camp" d=${area} /><path class="fence" d=${outline} /></g>`,
     )}
-    ${trail("last-move", lastPath)}${trail("preview", preview && preview.length > 1 ? preview : [])}
-    ${pieces.map(placed)}${[...shapes, ...hand.shapes, ...pending].map(shapeView)}
+    ${trailView("last-move", layout, lastPath)}${trailView("preview", layout, preview && preview.length > 1 ? preview : [])}
+    ${pieces.map(placed)}${[...shapes, ...input.shapes, ...pending].map((shape) => shapeView(shape, layout))}
   </svg>`;
 }

@@ -1,60 +1,85 @@
-import type { GameNode } from "@halma/core";
+import type { GameNode, Move, Position } from "@halma/core";
+import { moverOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
-import { GLYPH_MARKS } from "@halma/notation/internal";
-import { html, type TemplateResult } from "lit";
-import type { Session } from "../session.js";
-import type { Speaker } from "../words/speaker.js";
+import { html, nothing, type TemplateResult } from "lit";
 
 /** A very long game is listed only this many plies either way, so that a move stays quick to draw. */
-const REACH = 400;
-const MOST_MOVES = 2000;
+const LISTED_PLIES = 400;
+const MAX_MOVES = 2000;
 
-export function moveListView(session: Session, speaker: Speaker, show: (node: GameNode) => void): TemplateResult {
-  const { game } = session;
-  const { current } = game;
-  const start = game.lineTo(current)[Math.max(0, current.ply - REACH)];
-  const comments = (texts: readonly string[]): TemplateResult[] =>
-    texts.map((text) => html`<span part="comment">${text}</span> `);
+export interface MoveListState {
+  readonly current: GameNode;
+  /** `flow` writes the main line as running text. `table` gives each seat a column of a CSS grid. */
+  readonly layout: "flow" | "table";
+  readonly hasComments: boolean;
+  /** The moves to list after a node: the main one, then its variations. */
+  childrenOf(node: GameNode): readonly GameNode[];
+  /** How a move is written, and any class for it. */
+  describe(node: GameNode, move: Move): { readonly text: string; readonly className?: string };
+  /** The move that the Tab key stops on, if any does. */
+  readonly tabStop?: GameNode;
+  pick(node: GameNode): void;
+}
+
+/** A game's moves, comments and variations. Each element has a class and a part, for either kind of style sheet. */
+export function moveListView(state: MoveListState): unknown[] {
+  const { current, childrenOf } = state;
   let listed = 0;
 
-  function entry(node: GameNode, isResumed: boolean): unknown[] {
-    const { parent, move } = node;
-    if (!parent || !move) return [];
-    const { turn, round, variant } = parent.position;
-    const number = turn === variant.first ? `${round}. ` : isResumed ? `${round}… ` : "";
-    const glyphs = node.glyphs.map((glyph) => GLYPH_MARKS[glyph - 1]).join("");
-    const button = html`<button part="move" class="seat-${"seat" in move ? move.seat : turn}" tabindex="-1" aria-current=${node === current}
-      @click=${() => show(node)}><small>${number}</small>${formatMove(move)}${glyphs}</button> `;
-    return [comments(node.leadingComments), button, comments(node.comments)];
+  function commentsView(texts: readonly string[]): TemplateResult[] {
+    return state.hasComments ? texts.map((text) => html`<span part="comment" class="comment">${text}</span> `) : [];
   }
 
-  function lineAfter(first: GameNode, isResumed: boolean): unknown[] {
+  function entryView(node: GameNode, number: string, column?: string): unknown {
+    const { parent, move } = node;
+    if (!parent || !move) return nothing;
+    const { text, className = "" } = state.describe(node, move);
+    return html`${commentsView(node.leadingComments)}<button
+      part="move"
+      class="move seat-${moverOf(move, parent.position.turn)} ${className}"
+      style=${column ? `grid-column: ${column}` : nothing}
+      title=${text.startsWith(formatMove(move)) ? nothing : formatMove(move)}
+      tabindex=${node === state.tabStop ? 0 : -1}
+      aria-current=${node === current ? "true" : nothing}
+      @click=${() => state.pick(node)}
+    ><small>${number}</small>${text}</button> ${commentsView(node.comments)}`;
+  }
+
+  function flowEntry(node: GameNode, { turn, round, variant }: Position, isResumed: boolean): unknown {
+    const resumedNumber = isResumed ? `${round}… ` : "";
+    return entryView(node, turn === variant.first ? `${round}. ` : resumedNumber);
+  }
+
+  /** A withdrawal has no column, and takes a whole row. */
+  function tableEntry(node: GameNode, before: Position, isResumed: boolean): unknown {
+    if (node.move && "seat" in node.move) return entryView(node, "", "2 / -1");
+    const { turn, round, variant } = before;
+    const followsWithdrawal = node.parent?.move && "seat" in node.parent.move;
+    const opensRow = isResumed || followsWithdrawal || node.parent?.parent?.position.round !== round;
+    const column = (turn - variant.first + variant.players) % variant.players;
+    return [opensRow ? html`<span class="round">${round}</span>` : nothing, entryView(node, "", String(column + 2))];
+  }
+
+  function lineAfter(first: GameNode, entry: typeof flowEntry, startsResumed: boolean): unknown[] {
     const parts: unknown[] = [];
-    for (let node = first, resumes = isResumed; node.ply < current.ply + REACH && listed++ < MOST_MOVES; ) {
-      const [main, ...others] = session.childrenOf(node);
+    let isResumed = startsResumed;
+    for (let node = first; node.ply < current.ply + LISTED_PLIES && listed++ < MAX_MOVES; ) {
+      const [main, ...others] = childrenOf(node);
       if (!main) break;
+      const { position } = node;
       const variations = others.map(
-        (other) => html`<div part="variation">${entry(other, true)}${lineAfter(other, false)}</div>`,
+        (other) =>
+          html`<div part="variation" class="variation">${flowEntry(other, position, true)}${lineAfter(other, flowEntry, false)}</div>`,
       );
-      parts.push([entry(main, resumes), variations]);
-      resumes = others.length + main.comments.length > 0;
+      parts.push([entry(main, position, isResumed), variations]);
+      isResumed = others.length > 0 || (state.hasComments && main.comments.length > 0);
       node = main;
     }
     return parts;
   }
 
-  const names = current.position.pieces.map((_, seat) => speaker.name(seat));
-  const hasNames = names.some((name, seat) => name !== speaker.colour(seat));
-  const result = session.tags.get("Result")?.replace("*", "");
-  return html`<div part="moves" role="group" tabindex="0" aria-label=${speaker.words.moves}>
-    ${hasNames ? html`<p part="names">${names.map((name, seat) => html`<b class="seat-${seat}">${name}</b> `)}</p>` : ""}
-    ${comments(start.parent ? ["…"] : start.comments)}${lineAfter(start, true)}${session.puzzle ? "" : html`<b>${result}</b>`}
-  </div>`;
-}
-
-/** Scrolls the list alone; `scrollIntoView` would move the page too. */
-export function revealCurrentMove(root: ParentNode): void {
-  const list = root.querySelector("[part=moves]");
-  const move = list?.querySelector<HTMLElement>("[aria-current=true]");
-  if (list) list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 : 0;
+  let start = current;
+  while (start.parent && start.ply > current.ply - LISTED_PLIES) start = start.parent;
+  const entry = state.layout === "table" ? tableEntry : flowEntry;
+  return [commentsView(start.parent ? ["…"] : start.comments), lineAfter(start, entry, true)];
 }

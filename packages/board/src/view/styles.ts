@@ -1,20 +1,18 @@
-import { SEAT_COLOURS } from "@halma/notation/internal";
-import { type CSSResult, unsafeCSS } from "lit";
+import { seatName } from "@halma/core";
+import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { type CSSResult, css, unsafeCSS } from "lit";
 
-const seats = SEAT_COLOURS.map(
-  ({ fill, edge, mark }, seat) =>
-    `.seat-${seat}{--fill:var(--halma-seat-${"abcd"[seat]},${fill});--edge:${edge};--mark:${mark}}`,
-);
+const seats = SEAT_COLOURS.map(({ fill, edge, mark }, seat) => {
+  const property = `--halma-seat-${seatName(seat).toLowerCase()}`;
+  return unsafeCSS(`.seat-${seat} { --fill: var(${property}, ${fill}); --edge: ${edge}; --mark: ${mark}; }`);
+});
 
-// Everything stands on the board's own frame, so it is legible on any page. The text holds only constants, and the
-// `css` tag would cost the embed script more than it can spare.
-export const styles: CSSResult = unsafeCSS(`
-  ${seats.join("")}
+// Everything stands on the board's own frame, so it is legible on any page.
+const board = css`
   :host {
     display: block; width: 36rem; max-width: 100%; container-type: inline-size; color-scheme: light dark;
     font: 15px/1.35 system-ui, sans-serif; direction: ltr; text-align: left;
   }
-  :host([controls]) { width: 54rem; }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; }
   p { margin: 0; }
@@ -39,8 +37,11 @@ export const styles: CSSResult = unsafeCSS(`
   }
   [part~=dark] { background-color: var(--halma-dark, light-dark(#dcc59b, #b39c73)); }
   [part~=movable] { cursor: grab; touch-action: none; }
+  .painting [part~=square] { cursor: crosshair; touch-action: none; }
   [part~=target] { cursor: pointer; background-image: radial-gradient(closest-side, var(--accent) 32%, #0000 38%); }
   [aria-selected=true], [part~=target]:hover { box-shadow: inset 0 0 0 200px color-mix(in srgb, var(--accent) 45%, #0000); }
+  @media (hover: hover) { .painting [part~=square]:hover { box-shadow: inset 0 0 0 200px #17753a44; } }
+  .main:not(:has([part=status])) { padding-bottom: 1px; }
   :focus-visible { outline: 2px solid; outline-offset: -2px; }
   [part~=square]:focus-visible { outline: 3px solid #111; outline-offset: -3px; }
   svg { stroke-linecap: round; stroke-linejoin: round; }
@@ -68,35 +69,8 @@ export const styles: CSSResult = unsafeCSS(`
   button:hover { background: #fff2; }
   [part=status] button { padding: .55em .6em; border: 1px solid #fff6; font-size: .8em; }
   button[aria-pressed=true], button[aria-current=true] { background: #f3e6cb; color: #2b2118; }
-  .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
-  [part=controls] { display: flex; }
-  [part=controls] button { flex: 1; min-width: 0; height: 2.8em; }
-  [part=controls] svg { width: 1.5em; vertical-align: middle; fill: none; stroke: currentColor; stroke-width: 2.2; }
-  [aria-disabled=true] { opacity: .35; pointer-events: none; }
-  [part=moves] {
-    position: relative; height: 10em; padding: .5em; overflow: auto; overflow-wrap: anywhere; border-radius: 5px;
-    background: #0004; font-size: .93em; scrollbar-color: #fff5 #0000;
-  }
-  [part=move] { min-height: 24px; padding: 0 .3em; text-align: left; }
-  [part=move] small { opacity: .8; }
-  [part=comment] { display: block; margin: .15em .3em .3em; font-style: italic; }
-  [part=variation] { margin: .15em 0 .15em .4em; padding-left: .3em; border-left: 2px solid #fff4; }
-  [part=names] { margin-bottom: .4em; }
-  [part=moves] b { display: inline-block; }
-  [part=names] b { margin-right: .6em; padding-left: .4em; border-left: .6em solid var(--fill); }
-  [part=analysis] { height: 5.9em; }
-  [part=analysis] p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-size: .93em; }
-  [part=bar] { display: block; width: 100%; height: 1.5em; margin-bottom: .4em; border-radius: 5px; background: #0004; }
-  rect { fill: var(--fill); }
-  text { fill: var(--mark); font-size: .87em; font-weight: 700; text-anchor: middle; }
-  [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
-  @container (min-width: 40rem) {
-    .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
-    .wide .side { padding: .7em .7em .2em 0; }
-    .wide [part=moves] { flex: 1 1 0; }
-  }
   @media (forced-colors: active) {
-    [part=frame], [part=moves] { --accent: Highlight; border: 1px solid; background: Canvas; color: CanvasText; }
+    [part=frame] { --accent: Highlight; border: 1px solid; background: Canvas; color: CanvasText; }
     [part=board] { forced-color-adjust: none; }
     [part~=square] { background-color: Canvas; border: .5px solid GrayText; }
     [part~=square]:focus-visible { outline-color: CanvasText; }
@@ -108,7 +82,9 @@ export const styles: CSSResult = unsafeCSS(`
     :host { color-scheme: light; }
     [part=frame] { display: block; background: none; color: #000; }
     [part=board] { outline: 2px solid; }
-    [part=controls], [part=status] button { display: none; }
-    [part=frame] [part=moves] { flex: none; height: auto; background: none; }
+    [part=status] button { display: none; }
   }
-`);
+`;
+
+/** For the shadow root that a `BoardView` is rendered in, inside an element with `part="frame"`. */
+export const viewStyles: CSSResult[] = [...seats, board];

@@ -1,6 +1,11 @@
-/** Each {name} is filled in by `Speaker.say`. */
+import type { RefusalCode } from "@halma/core/errors";
+
+export type ButtonName = "start" | "back" | "play" | "pause" | "forward" | "end" | "takeBack" | "rotate";
+
+/** Each {name} is filled in by `Localizer.say`. */
 export interface Words {
-  readonly seats: string;
+  /** By seat: its colour. */
+  readonly seats: readonly string[];
   readonly board: string;
   readonly keys: string;
   readonly reachable: string;
@@ -19,17 +24,16 @@ export interface Words {
   readonly right: string;
   readonly mistake: string;
   readonly solved: string;
-  /** The buttons: to the start, back, play, pause, forward, to the end, take back, rotate. */
-  readonly buttons: string;
+  readonly buttons: Readonly<Record<ButtonName, string>>;
   readonly moves: string;
   readonly chances: string;
   readonly finishesIn: string;
-  /** By error code. English needs few, since core's own reasons are in English. */
-  readonly refusals: Readonly<Record<string, string>>;
+  /** Why a move is refused, here and in the app. English needs few, since core's own reasons are in English. */
+  readonly refusals: Readonly<Partial<Record<RefusalCode, string>>>;
 }
 
 export const en: Words = {
-  seats: "Red|Blue|Yellow|Green",
+  seats: ["Red", "Blue", "Yellow", "Green"],
   board: "Halma board",
   keys: "Arrows, N and P move. Enter picks and places, Shift+Enter adds one hop, Escape cancels.",
   reachable: "reachable",
@@ -48,7 +52,16 @@ export const en: Words = {
   right: "Right. Go on",
   mistake: "Not that move. Try again",
   solved: "Solved!",
-  buttons: "To the start|Back|Play through|Pause|Forward|To the end|Take back|Rotate",
+  buttons: {
+    start: "To the start",
+    back: "Back",
+    play: "Play through",
+    pause: "Pause",
+    forward: "Forward",
+    end: "To the end",
+    takeBack: "Take back",
+    rotate: "Rotate",
+  },
   moves: "Moves",
   chances: "Chances of winning",
   finishesIn: "{seat} finishes in {moves}",

@@ -2,7 +2,7 @@ import type { Words } from "./en.js";
 
 // Model-translated. Squares take no suffixes here, since those depend on how the square is pronounced.
 export const hu: Words = {
-  seats: "Piros|Kék|Sárga|Zöld",
+  seats: ["Piros", "Kék", "Sárga", "Zöld"],
   board: "Halmatábla",
   keys: "Mozgás: nyilak, N és P. Enter: kijelölés és lépés, Shift+Enter: egy ugrás, Escape: mégse.",
   reachable: "elérhető",
@@ -21,11 +21,21 @@ export const hu: Words = {
   right: "Helyes. Folytasd",
   mistake: "Nem ez a lépés. Próbáld újra",
   solved: "Megoldva!",
-  buttons: "Az elejére|Vissza|Lejátszás|Szünet|Előre|A végére|Visszavonás|Forgatás",
+  buttons: {
+    start: "Az elejére",
+    back: "Vissza",
+    play: "Lejátszás",
+    pause: "Szünet",
+    forward: "Előre",
+    end: "A végére",
+    takeBack: "Visszavonás",
+    rotate: "Forgatás",
+  },
   moves: "Lépések",
   chances: "Nyerési esélyek",
   finishesIn: "{seat} {moves} lépésben célba ér",
   refusals: {
+    "empty-square": "{square}: nincs rajta bábu",
     "wrong-turn": "{seat} következik",
     occupied: "{square} foglalt",
     "goal-lock": "{square}: a bábu nem hagyhatja el a céltábort",

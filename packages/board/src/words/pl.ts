@@ -2,7 +2,7 @@ import type { Words } from "./en.js";
 
 // Model-translated.
 export const pl: Words = {
-  seats: "Czerwony|Niebieski|Żółty|Zielony",
+  seats: ["Czerwony", "Niebieski", "Żółty", "Zielony"],
   board: "Plansza do halmy",
   keys: "Strzałki, N i P zmieniają pole. Enter wybiera i stawia, Shift+Enter dodaje jeden skok, Escape anuluje.",
   reachable: "osiągalne",
@@ -21,11 +21,21 @@ export const pl: Words = {
   right: "Dobrze. Co dalej?",
   mistake: "To nie ten ruch. Spróbuj ponownie",
   solved: "Rozwiązane!",
-  buttons: "Na początek|Wstecz|Odtwórz|Pauza|Dalej|Na koniec|Cofnij ruch|Obróć",
+  buttons: {
+    start: "Na początek",
+    back: "Wstecz",
+    play: "Odtwórz",
+    pause: "Pauza",
+    forward: "Dalej",
+    end: "Na koniec",
+    takeBack: "Cofnij ruch",
+    rotate: "Obróć",
+  },
   moves: "Ruchy",
   chances: "Szanse na wygraną",
   finishesIn: "{seat}: ruchy do końca – {moves}",
   refusals: {
+    "empty-square": "na polu {square} nie ma pionka",
     "wrong-turn": "ruch ma {seat}",
     occupied: "pole {square} jest zajęte",
     "goal-lock": "pionek na {square} nie może opuścić obozu docelowego",

@@ -1,16 +1,8 @@
 import { type Move, type Position, type Seat, seatName } from "@halma/core";
-import { checkArgument, geometryOf } from "@halma/core/internal";
-import {
-  CELL,
-  campShapes,
-  edgeLabels,
-  isDarkSquare,
-  PAWN_PATH,
-  pathPoints,
-  SEAT_COLOURS,
-  SEAT_MARKS,
-  viewOf,
-} from "./shapes.js";
+import { checkArgument } from "@halma/core/errors";
+import type { Point } from "@halma/core/topology";
+import { type CampShape, CELL, isDarkSquare, type Layout, layoutOf } from "./layout.js";
+import { PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "./pieces.js";
 
 export interface SvgOptions {
   /** The seat whose home is at the bottom left. */
@@ -43,44 +35,50 @@ export function renderSvg(position: Position, options: SvgOptions = {}): string 
   if (lastMove) checkArgument("move", lastMove);
   const state = position.places ? "game over" : `${seatName(position.turn)} to move`;
   const title = options.title ?? `Halma position (${variant.name}), ${state}`;
-  const side = variant.size * CELL;
-  const margin = Math.round(side * (coordinates ? 0.045 : 0.012));
-  const full = side + 2 * margin;
-  const corner = (square: number): number[] => viewOf(variant, orientation, square).map((at) => at * CELL);
-  const darkSquares = geometryOf(variant).squares.filter(isDarkSquare).map(corner);
-  const camps = campShapes(variant, orientation).map(({ seat, area, outline }) => {
-    const { fill, edge } = SEAT_COLOURS[seat];
-    return `<path d="${area}" fill="${fill}" opacity=".2"/><path d="${outline}" stroke="${edge}" stroke-width="7" stroke-linecap="square"/>`;
-  });
-  const pieces = position.pieces.flatMap((squares, seat) => squares.map((square) => pawn(seat, corner(square))));
+  const layout = layoutOf(variant, orientation);
+  const margin = Math.round(layout.width * (coordinates ? 0.045 : 0.012));
+  const [fullWidth, fullHeight] = [layout.width + 2 * margin, layout.height + 2 * margin];
+  const size = `width="${Number(width)}" height="${(width * fullHeight) / fullWidth}"`;
+  const frame = `x="${-margin}" y="${-margin}" width="${fullWidth}" height="${fullHeight}"`;
+  const pieces = position.pieces.flatMap((squares, seat) =>
+    squares.map((square) => pawn(seat, layout.cornerOf(square))),
+  );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${Number(width)}" height="${Number(width)}" viewBox="${-margin} ${-margin} ${full} ${full}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${fullWidth} ${fullHeight}">`,
     `<title>${escapeMarkup(title)}</title>`,
-    `<rect x="${-margin}" y="${-margin}" width="${full}" height="${full}" rx="${Math.round(margin / 3)}" fill="${FRAME}"/>`,
-    `<rect width="${side}" height="${side}" fill="${LIGHT}"/>`,
-    `<path d="${darkSquares.map((at) => `M${at}h${CELL}v${CELL}h-${CELL}z`).join("")}" fill="${DARK}"/>`,
-    ...camps,
-    ...(lastMove?.kind === "move" ? [trail(pathPoints(variant, orientation, lastMove.path))] : []),
+    `<rect ${frame} rx="${Math.round(margin / 3)}" fill="${FRAME}"/>`,
+    `<rect width="${layout.width}" height="${layout.height}" fill="${LIGHT}"/>`,
+    `<path d="${layout.areaOf(layout.rows.flat().filter(isDarkSquare))}" fill="${DARK}"/>`,
+    ...layout.camps.map(camp),
+    ...(lastMove?.kind === "move" ? [trail(layout.pointsOf(lastMove.path))] : []),
     ...pieces,
-    ...(coordinates ? [labels(edgeLabels(variant, orientation), side, margin)] : []),
+    ...(coordinates ? [labels(layout, margin)] : []),
     "</svg>\n",
   ].join("\n");
 }
 
-function pawn(seat: Seat, corner: readonly number[]): string {
+function camp({ seat, area, outline }: CampShape): string {
+  const { fill, edge } = SEAT_COLOURS[seat];
+  const tint = `<path d="${area}" fill="${fill}" opacity=".2"/>`;
+  return `${tint}<path d="${outline}" stroke="${edge}" stroke-width="7" stroke-linecap="square"/>`;
+}
+
+function pawn(seat: Seat, corner: Point): string {
   const { fill, edge, mark } = SEAT_COLOURS[seat];
-  return `<g transform="translate(${corner})"><path d="${PAWN_PATH}" fill="${fill}" stroke="${edge}" stroke-width="4" stroke-linejoin="round"/><path d="${SEAT_MARKS[seat]}" fill="${mark}"/></g>`;
+  const body = `<path d="${PAWN_PATH}" fill="${fill}" stroke="${edge}" stroke-width="4" stroke-linejoin="round"/>`;
+  return `<g transform="translate(${corner})">${body}<path d="${SEAT_MARKS[seat]}" fill="${mark}"/></g>`;
 }
 
 function trail(points: string): string {
   const stops = points.split(" ").map((point) => `M${point}h0`);
-  return `<g fill="none" stroke="${FRAME}" stroke-linecap="round" stroke-linejoin="round" opacity=".55"><polyline points="${points}" stroke-width="11"/><path d="${stops.join("")}" stroke-width="30"/></g>`;
+  const style = `fill="none" stroke="${FRAME}" stroke-linecap="round" stroke-linejoin="round" opacity=".55"`;
+  return `<g ${style}><polyline points="${points}" stroke-width="11"/><path d="${stops.join("")}" stroke-width="30"/></g>`;
 }
 
-function labels({ columns, rows }: ReturnType<typeof edgeLabels>, side: number, margin: number): string {
+function labels({ labels: { columns, rows }, height }: Layout, margin: number): string {
   const label = (text: string, x: number, y: number): string => `<text x="${x}" y="${y}" dy=".33em">${text}</text>`;
   const texts = [
-    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, side + margin / 2)),
+    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, height + margin / 2)),
     ...rows.map((text, row) => label(text, -margin / 2, (row + 0.5) * CELL)),
   ];
   return `<g fill="${LIGHT}" font-family="system-ui,sans-serif" font-size="${Math.round(margin * 0.58)}" text-anchor="middle">${texts.join("")}</g>`;

@@ -1,4 +1,4 @@
-import { HalmaError } from "@halma/core";
+import { createError } from "@halma/core/errors";
 
 /** Letters and digits only: chat programs read other signs as markup, or as the end of an address. */
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -7,11 +7,11 @@ const GROUP_BYTES = 5;
 const GROUP_DIGITS = 7;
 
 export function refuseDamaged(): never {
-  throw new HalmaError("bad-link", "the link is damaged: some of its letters have changed");
+  throw createError("bad-link", "the link is damaged: some of its letters have changed");
 }
 
 function refuseShort(): never {
-  throw new HalmaError("short-link", "the link is cut short; copy the whole of it");
+  throw createError("short-link", "the link is cut short; copy the whole of it");
 }
 
 function checksumOf(bytes: readonly number[]): number {

@@ -1,5 +1,6 @@
-import { Game, type GameNode, HalmaError, type Move, type Position, parseVariant, startPosition } from "@halma/core";
-import { moveAlong, PASS, resolveMove } from "@halma/core/internal";
+import { Game, type GameNode, type Move, type Position, parseVariant, startPosition } from "@halma/core";
+import { createError } from "@halma/core/errors";
+import { moveAlong, PASS, resolveMove } from "@halma/core/rules";
 import { formatPosition } from "../position/format.js";
 import { parseInlinePosition } from "../position/parse.js";
 import { checkDepth, checkMoveCount, type GameRecord } from "../record/builder.js";
@@ -8,10 +9,20 @@ import { TAG_NAME } from "../record/writer.js";
 import { ByteReader, ByteWriter, refuseDamaged } from "./bytes.js";
 
 const VERSION = "1";
-const LONGEST_LINK = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 
 /** A move is its two squares. No move ends where it began, so a doubled byte is free to mean one of these. */
-const Sign = { back: 0, shown: 1, path: 2, pass: 3, resigns: 4, forfeits: 5, comment: 6, lead: 7, glyphs: 8 } as const;
+const Opcode = {
+  back: 0,
+  shown: 1,
+  path: 2,
+  pass: 3,
+  resigns: 4,
+  forfeits: 5,
+  comment: 6,
+  lead: 7,
+  glyphs: 8,
+} as const;
 
 /** Writes a game, with its variations, notes and cursor, as letters and digits for an address. */
 export function formatLink({ game, tags }: GameRecord): string {
@@ -29,42 +40,42 @@ export function formatLink({ game, tags }: GameRecord): string {
   let lastPly = -1;
   for (const waiting = [game.root]; waiting.length > 0; ) {
     const node = waiting.pop() as GameNode;
-    if (node.ply <= lastPly) sign(out, Sign.back).number(lastPly - node.ply + 1);
+    if (node.ply <= lastPly) writeOpcode(out, Opcode.back).number(lastPly - node.ply + 1);
     if (node.parent && node.move) writeMove(out, node.parent.position, node.move);
-    if (node.glyphs.length > 0) sign(out, Sign.glyphs).list(node.glyphs);
-    for (const comment of node.leadingComments) sign(out, Sign.lead).text(comment);
-    for (const comment of node.comments) sign(out, Sign.comment).text(comment);
-    if (node === game.current) sign(out, Sign.shown);
+    if (node.glyphs.length > 0) writeOpcode(out, Opcode.glyphs).list(node.glyphs);
+    for (const comment of node.leadingComments) writeOpcode(out, Opcode.lead).text(comment);
+    for (const comment of node.comments) writeOpcode(out, Opcode.comment).text(comment);
+    if (node === game.current) writeOpcode(out, Opcode.shown);
     lastPly = node.ply;
     for (const child of node.children.toReversed()) waiting.push(child);
   }
   return VERSION + out.toDigits();
 }
 
-function sign(out: ByteWriter, code: number): ByteWriter {
+function writeOpcode(out: ByteWriter, code: number): ByteWriter {
   out.byte(code, code);
   return out;
 }
 
 function writeMove(out: ByteWriter, before: Position, move: Move): void {
-  if (move.kind === "pass") sign(out, Sign.pass);
-  else if (move.kind !== "move") sign(out, Sign[move.kind]).byte(move.seat);
-  else if (move.path.length === 2 || hasUsualPath(before, move.path)) out.byte(move.from, move.to);
-  else sign(out, Sign.path).list(move.path);
+  if (move.kind === "pass") writeOpcode(out, Opcode.pass);
+  else if (move.kind !== "move") writeOpcode(out, Opcode[move.kind]).byte(move.seat);
+  else if (move.path.length === 2 || isShortestPath(before, move.path)) out.byte(move.from, move.to);
+  else writeOpcode(out, Opcode.path).list(move.path);
 }
 
-function hasUsualPath(before: Position, path: readonly number[]): boolean {
-  const usual = resolveMove(before, moveAlong([path[0], path[path.length - 1]]));
-  return usual.kind === "move" && usual.path.join() === path.join();
+function isShortestPath(before: Position, path: readonly number[]): boolean {
+  const shortest = resolveMove(before, moveAlong([path[0], path[path.length - 1]]));
+  return shortest.kind === "move" && shortest.path.join() === path.join();
 }
 
 /** Reads what `formatLink` wrote, through line breaks and any signs that a mail or chat program has added. */
 export function parseLink(text: string): GameRecord {
-  if (text.length > LONGEST_LINK) {
-    throw new HalmaError("too-large", `a link may have at most ${LONGEST_LINK.toLocaleString("en")} characters`);
+  if (text.length > MAX_LINK_LENGTH) {
+    throw createError("too-large", `a link may have at most ${MAX_LINK_LENGTH.toLocaleString("en")} characters`);
   }
   const digits = text.replace(/%[\da-f]{2}|[^a-z\d]/gi, "");
-  if (/^[2-9]/.test(digits)) throw new HalmaError("newer-format", "the link was made by a newer version of Halma");
+  if (/^[2-9]/.test(digits)) throw createError("newer-format", "the link was made by a newer version of Halma");
   if (!digits.startsWith(VERSION)) refuseDamaged();
   const input = ByteReader.fromDigits(digits.slice(1));
   const variant = parseVariant(input.text());
@@ -86,11 +97,11 @@ function readTree(input: ByteReader, game: Game): void {
     const { node, depth } = line.at(-1) ?? refuseDamaged();
     const [first, second] = [input.byte(), input.byte()];
     const code = first === second ? first : undefined;
-    if (code === Sign.back) line.length = Math.max(0, line.length - input.number());
-    else if (code === Sign.shown) shown = node;
-    else if (code === Sign.glyphs) node.glyphs = input.list();
-    else if (code === Sign.lead) node.leadingComments.push(input.text());
-    else if (code === Sign.comment) node.comments.push(input.text());
+    if (code === Opcode.back) line.length = Math.max(0, line.length - input.number());
+    else if (code === Opcode.shown) shown = node;
+    else if (code === Opcode.glyphs) node.glyphs = input.list();
+    else if (code === Opcode.lead) node.leadingComments.push(input.text());
+    else if (code === Opcode.comment) node.comments.push(input.text());
     else {
       const next = depth + Math.sign(node.children.length);
       checkMoveCount(++moves);
@@ -103,8 +114,8 @@ function readTree(input: ByteReader, game: Game): void {
 }
 
 function readRareMove(input: ByteReader, code: number): Move {
-  if (code === Sign.pass) return PASS;
-  if (code === Sign.resigns) return { kind: "resigns", seat: input.byte() };
-  if (code === Sign.forfeits) return { kind: "forfeits", seat: input.byte() };
-  return code === Sign.path ? moveAlong(input.list()) : refuseDamaged();
+  if (code === Opcode.pass) return PASS;
+  if (code === Opcode.resigns) return { kind: "resigns", seat: input.byte() };
+  if (code === Opcode.forfeits) return { kind: "forfeits", seat: input.byte() };
+  return code === Opcode.path ? moveAlong(input.list()) : refuseDamaged();
 }

@@ -1,10 +1,16 @@
 import type { Position, Seat, TextLocation, Variant } from "@halma/core";
-import { seatOfLetter } from "../move.js";
-import { fail, type Line, wordsOf } from "../text.js";
-import { checkRankCount, positionOfRows, type Row } from "./rows.js";
+import { fail } from "@halma/core/errors";
+import { NOBODY, seatOfLetter } from "@halma/core/rules";
+import { MAX_SIZE } from "@halma/core/topology";
+import { type SourceLine, wordsOf } from "../text.js";
+import { checkRankCount, positionOfRows, type Row, SEAT_RANGE } from "./rows.js";
 
 /** Reads `RANKS SEAT ROUND [DONE]`. Spaces and line ends may stand around the slashes. */
-export function readCompact(lines: readonly Line[], variant: Variant, captioned: readonly TextLocation[]): Position {
+export function readCompact(
+  lines: readonly SourceLine[],
+  variant: Variant,
+  captioned: readonly TextLocation[],
+): Position {
   const words = lines.flatMap(wordsOf);
   const end = words.findIndex((word, index) => !word.text.endsWith("/") && !words[index + 1]?.text.startsWith("/"));
   const rankWords = end < 0 ? words : words.slice(0, end + 1);
@@ -23,9 +29,11 @@ function readRank(location: TextLocation): Row {
   const cells = Array.from(location.text.matchAll(/\d+|./gu)).flatMap((match): (Seat | null)[] => {
     const [text] = match;
     const at = { ...location, column: location.column + match.index, text };
-    if (/^[a-d]$/i.test(text)) return [seatOfLetter(text)];
-    if (!/^\d/.test(text)) fail("bad-position", "a rank holds the letters A to D and numbers of empty squares", at);
-    if (Number(text) < 1 || Number(text) > 16) fail("bad-position", "a run of empty squares is 1 to 16 long", at);
+    if (seatOfLetter(text) !== NOBODY) return [seatOfLetter(text)];
+    if (!/^\d/.test(text))
+      fail("bad-position", `a rank holds the letters ${SEAT_RANGE} and numbers of empty squares`, at);
+    if (Number(text) < 1 || Number(text) > MAX_SIZE)
+      fail("bad-position", `a run of empty squares is 1 to ${MAX_SIZE} long`, at);
     return Array(Number(text)).fill(null);
   });
   return { cells, location };

@@ -1,16 +1,17 @@
 import type { Position, Variant } from "@halma/core";
-import { fail, type Line, wordAt } from "../text.js";
+import { fail } from "@halma/core/errors";
+import { type SourceLine, wordAt } from "../text.js";
 import { readGridRow } from "./grid.js";
 import { checkRankCount, positionOfRows } from "./rows.js";
 
 export const COURSE_VARIANT = "classic:win=full";
 
-export function isCourseHeader(line: Line): boolean {
+export function isCourseHeader(line: SourceLine): boolean {
   return /^(single|game)$/i.test(line.text.trim());
 }
 
 /** Reads the `input.txt` of the USC course CSCI 561: rank 1 comes first, black is seat A and white is seat B. */
-export function readCourseFile([header, colour, seconds, ...ranks]: readonly Line[], variant: Variant): Position {
+export function readCourseFile([header, colour, seconds, ...ranks]: readonly SourceLine[], variant: Variant): Position {
   const mover = /^(?:(black)|white)$/i.exec(colour?.text.trim() ?? "");
   if (!mover) fail("bad-turn", "the second line of a course file is BLACK or WHITE", wordAt(colour ?? header));
   if (!/^(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(seconds?.text.trim() ?? "")) {

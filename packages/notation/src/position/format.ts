@@ -1,17 +1,15 @@
-import { type Position, seatName, squareAt } from "@halma/core";
-import { checkArgument, fileName, hasFinished } from "@halma/core/internal";
+import { type Position, seatName } from "@halma/core";
+import { checkArgument } from "@halma/core/errors";
+import { hasFinished } from "@halma/core/rules";
+import { fileName, topologyOf } from "@halma/core/topology";
 
 /** The ranks from the top: a seat's letter or `.` for each square. */
 function rowsOf(position: Position): string[][] {
   checkArgument("position", position);
-  const {
-    variant: { size },
-    pieces,
-  } = position;
+  const { variant, pieces } = position;
   const letters = new Map(pieces.flatMap((squares, seat) => squares.map((square) => [square, seatName(seat)])));
-  return Array.from({ length: size }, (_, row) =>
-    Array.from({ length: size }, (_, file) => letters.get(squareAt(file, size - 1 - row)) ?? "."),
-  );
+  const ranks = topologyOf(variant).ranks.toReversed();
+  return ranks.map((squares) => squares.map((square) => letters.get(square) ?? "."));
 }
 
 function formatState({ turn, round, done }: Position): string {

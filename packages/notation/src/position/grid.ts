@@ -1,13 +1,15 @@
 import type { Position, Seat, TextLocation, Variant } from "@halma/core";
-import { fail, type Line, wordAt, wordsOf } from "../text.js";
+import { fail } from "@halma/core/errors";
+import { MAX_SEATS, SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
+import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
+import { type SourceLine, wordAt, wordsOf } from "../text.js";
 import { checkRankCount, positionOfRows, type Row } from "./rows.js";
 
-const FILES = "abcdefghijklmnop";
-const STATE_LINE = /^\s*[a-d](\s+\d+(\s+\S+)*)?\s*$/i;
+const STATE_LINE = new RegExp(`^\\s*${SEAT_PATTERN}(\\s+\\d+(\\s+\\S+)*)?\\s*$`, "i");
 const TO_MOVE = /^to (move|play)\b/i;
 
 /** The words `SEAT ROUND DONE`, from a line that has them or that says "B to move". */
-export function stateIn(line: Line): TextLocation[] | undefined {
+export function stateIn(line: SourceLine): TextLocation[] | undefined {
   if (STATE_LINE.test(line.text)) return wordsOf(line);
   const words = wordsOf(line);
   const seat = words.findIndex((_, index) => TO_MOVE.test(`${words[index + 1]?.text} ${words[index + 2]?.text}`));
@@ -15,13 +17,18 @@ export function stateIn(line: Line): TextLocation[] | undefined {
 }
 
 /** Reads a diagram: one line a rank, with or without spaces and coordinates, and perhaps `SEAT ROUND` below. */
-export function readDiagram(lines: readonly Line[], variant: Variant, captioned: readonly TextLocation[]): Position {
+export function readDiagram(
+  lines: readonly SourceLine[],
+  variant: Variant,
+  captioned: readonly TextLocation[],
+): Position {
   const stateAt = lines.findIndex((line, index) => index > 0 && stateIn(line));
   const ranks = lines.slice(0, stateAt < 0 ? undefined : stateAt);
   // On the smallest board "a b c d" could also be a rank, so it counts as labels only where a line is to spare.
-  const isLabels = (line: Line): boolean => {
+  const isLabels = (line: SourceLine): boolean => {
     const letters = line.text.replace(/\s/g, "").toLowerCase();
-    return FILES.startsWith(letters) && (letters.length > 4 || (letters.length === 4 && ranks.length > variant.size));
+    const couldBeRank = letters.length <= MAX_SEATS && ranks.length <= variant.size;
+    return FILE_LETTERS.startsWith(letters) && letters.length >= MIN_SIZE && !couldBeRank;
   };
   if (isLabels(ranks[0])) ranks.shift();
   const labelsAt = ranks.findLastIndex(isLabels);
@@ -30,19 +37,19 @@ export function readDiagram(lines: readonly Line[], variant: Variant, captioned:
     ...(stateAt < 0 ? [] : lines.slice(stateAt + 1)),
   ];
   if (surplus) fail("bad-position", "only the seat to move and the round may follow a diagram", wordAt(surplus));
-  const rows = ranks.map((line) => readGridRow(line, "ABCD"));
+  const rows = ranks.map((line) => readGridRow(line, SEAT_LETTERS));
   checkRankCount(rows.length, variant, wordAt(lines[0]));
   for (const [index, line] of ranks.entries()) checkRankLabels(line, variant.size - index);
   return positionOfRows(variant, rows, stateAt < 0 ? captioned : (stateIn(lines[stateAt]) ?? []));
 }
 
-function checkRankLabels(line: Line, rank: number): void {
+function checkRankLabels(line: SourceLine, rank: number): void {
   const wrong = Array.from(line.text.matchAll(/\d+/g)).find(([label]) => Number(label) !== rank);
   if (wrong) fail("bad-position", `ranks run from the top, so this one is rank ${rank}`, wordAt(line, wrong.index));
 }
 
 /** One line of pieces and dots. `letters` are the pieces' letters in seat order. Numbers label the rank. */
-export function readGridRow(line: Line, letters: string): Row {
+export function readGridRow(line: SourceLine, letters: string): Row {
   const cells = Array.from(line.text.matchAll(/[^\s\d|]/gu)).flatMap((match): (Seat | null)[] => {
     const [text] = match;
     if (text === "." || text === "·") return [null];

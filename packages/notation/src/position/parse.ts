@@ -1,6 +1,8 @@
 import { type Position, parseVariant, type Variant } from "@halma/core";
-import { checkArgument } from "@halma/core/internal";
-import { fail, type Line, nonBlankLines } from "../text.js";
+import { checkArgument, fail } from "@halma/core/errors";
+import { SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
+import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
+import { nonBlankLines, type SourceLine } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
 import { readDiagram, stateIn } from "./grid.js";
@@ -10,7 +12,7 @@ export const MAX_POSITION_TEXT = 10_000;
 const START = { line: 1, column: 1, text: "" };
 
 /** A text's lines: those of any caption, and those of the position. */
-function split(text: string): { caption: readonly Line[]; body: readonly Line[] } {
+function split(text: string): { caption: readonly SourceLine[]; body: readonly SourceLine[] } {
   if (text.length > MAX_POSITION_TEXT) {
     fail("too-large", `a position may have at most ${MAX_POSITION_TEXT.toLocaleString("en")} characters`, START);
   }
@@ -40,22 +42,31 @@ export function parsePosition(text: string, variant?: Variant): Position {
     : parseInlinePosition(text, variant);
 }
 
-const COMPACT_START = /^\s*(?!1\/2(?!\w*\s*\/))[a-d\d]+\s*\/\s*[a-d\d]+\s*\/|^\s*[a-d\d]+\/\s*$/i;
+const RANK = `[${SEAT_LETTERS}\\d]+`;
+const NOT_A_DRAW = "(?!1/2(?!\\w*\\s*/))";
+/** Two ranks with their slashes, or one alone on its line. */
+const COMPACT_START = new RegExp(`^\\s*${NOT_A_DRAW}${RANK}\\s*/\\s*${RANK}\\s*/|^\\s*${RANK}/\\s*$`, "i");
+const DIAGRAM_ROW = new RegExp(`^[${SEAT_LETTERS}.·…]{${MIN_SIZE},}$`, "i");
+const OTHER_LETTER = `(?!${SEAT_PATTERN})[a-z]`;
+/** Two letters together that are not both seats' are part of a word. */
+const WORD = new RegExp(`${OTHER_LETTER}\\p{L}|\\p{L}${OTHER_LETTER}`, "iu");
 const DATE = /^\s*\d+\/\d+\/\d+(?![\w/])/;
-const FILE_LABELS = /^\s*a\s*b\s*c\s*d(\s*[e-p])*\s*$/i;
+function isFileLabels({ text }: SourceLine): boolean {
+  const letters = text.replace(/\s/g, "").toLowerCase();
+  return letters.length >= MIN_SIZE && FILE_LETTERS.startsWith(letters);
+}
 
-function opensPosition(line: Line): boolean {
+function opensPosition(line: SourceLine): boolean {
   const cells = line.text.replace(/^\s*\d*|[\s|]/g, "").replace(/\d{1,2}$/, "");
-  const isDiagramRow = /^[a-d.·…]{4,}$/i.test(cells);
+  const isDiagramRow = DIAGRAM_ROW.test(cells);
   const isCompact = COMPACT_START.test(line.text) && !DATE.test(line.text);
-  return isCompact || isDiagramRow || isCourseHeader(line) || FILE_LABELS.test(line.text);
+  return isCompact || isDiagramRow || isCourseHeader(line) || isFileLabels(line);
 }
 
 /** Drops a caption in words above the position. A line that could be a damaged rank stays, and is reported. */
-function withoutTitle(lines: readonly Line[]): readonly Line[] {
+function withoutTitle(lines: readonly SourceLine[]): readonly SourceLine[] {
   const start = lines.findIndex(opensPosition);
-  const isCaption = ({ text }: Line): boolean =>
-    /[e-z]\p{L}|\p{L}[e-z]/iu.test(text) && !/\.\s?\.|\/.*\/.*\//.test(text);
+  const isCaption = ({ text }: SourceLine): boolean => WORD.test(text) && !/\.\s?\.|\/.*\/.*\//.test(text);
   return start > 0 && lines.slice(0, start).every((line) => isCaption(line) || stateIn(line))
     ? lines.slice(start)
     : lines;

@@ -1,20 +1,24 @@
 import {
   createPosition,
   type Exit,
-  HalmaError,
   type Position,
   PRESET_NAMES,
   parseVariant,
   type Seat,
   type Setup,
   type Square,
-  squareAt,
+  seatName,
   type TextLocation,
   type Variant,
 } from "@halma/core";
-import { seatsOf } from "@halma/core/internal";
-import { seatOfLetter } from "../move.js";
-import { fail } from "../text.js";
+import { type ErrorCode, fail, isHalmaError } from "@halma/core/errors";
+import { MAX_SEATS, NOBODY, SEAT_PATTERN, seatOfLetter, seatsOf } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
+
+/** For messages. */
+export const SEAT_RANGE: string = `A to ${seatName(MAX_SEATS - 1)}`;
+
+const SEAT_LIST = new RegExp(`^${SEAT_PATTERN}{1,${MAX_SEATS}}$`, "i");
 
 /** One rank as it was written: a seat or null for each square. */
 export interface Row {
@@ -33,32 +37,41 @@ export function checkRankCount(count: number, variant: Variant, location: TextLo
 /** The position that rows, top first, and the words `SEAT ROUND DONE` after them describe. */
 export function positionOfRows(variant: Variant, rows: readonly Row[], state: readonly TextLocation[]): Position {
   const pieces: Square[][] = seatsOf(variant).map(() => []);
+  const { ranks } = topologyOf(variant);
   rows.forEach(({ cells, location }, index) => {
-    const rank = variant.size - 1 - index;
-    if (cells.length !== variant.size) {
-      fail("bad-position", `rank ${rank + 1} has ${cells.length} squares, not ${variant.size}`, location);
+    const rank = ranks.length - 1 - index;
+    const squares = ranks[rank];
+    if (cells.length !== squares.length) {
+      fail("bad-position", `rank ${rank + 1} has ${cells.length} squares, not ${squares.length}`, location);
     }
-    cells.forEach((seat, file) => {
+    cells.forEach((seat, column) => {
       if (seat === null) return;
-      if (seat >= variant.players) fail("no-such-seat", `${variant.name} has no seat ${"ABCD"[seat]}`, location);
-      pieces[seat].push(squareAt(file, rank));
+      if (seat >= variant.players) fail("no-such-seat", `${variant.name} has no seat ${seatName(seat)}`, location);
+      pieces[seat].push(squares[column]);
     });
   });
   const setup = { pieces, ...readState(state) };
   try {
     return createPosition(variant, setup);
   } catch (error) {
-    if (!(error instanceof HalmaError)) throw error;
-    const strangerAt = (setup.turn ?? 0) >= variant.players ? 0 : 2;
-    const word = { "bad-turn": 0, "bad-round": 1, "bad-done": 2, "no-such-seat": strangerAt }[error.code];
-    return fail(error.code, error.reason, state[word ?? -1] ?? rows[0].location);
+    if (!isHalmaError(error)) throw error;
+    const [turn, round, done] = state;
+    const blamed: Partial<Record<ErrorCode, TextLocation>> = {
+      "bad-turn": turn,
+      "bad-round": round,
+      "bad-done": done,
+      "no-such-seat": (setup.turn ?? 0) >= variant.players ? turn : done,
+    };
+    return fail(error.code, error.reason, blamed[error.code] ?? rows[0].location);
   }
 }
 
 function readState([seat, round, done, surplus]: readonly TextLocation[]): Omit<Setup, "pieces"> {
-  if (seat && !/^[a-d]$/i.test(seat.text)) fail("bad-turn", "the seat to move, A to D, was expected here", seat);
+  if (seat && seatOfLetter(seat.text) === NOBODY) {
+    fail("bad-turn", `the seat to move, ${SEAT_RANGE}, was expected here`, seat);
+  }
   if (round && !/^\d+$/.test(round.text)) fail("bad-round", "the round, a whole number, was expected here", round);
-  if (done && !/^[a-d]{1,4}$/i.test(done.text)) {
+  if (done && !SEAT_LIST.test(done.text)) {
     fail("bad-done", "the seats that have left play, as in Cb, were expected here", done);
   }
   if (surplus) fail("bad-position", "nothing may follow the seat, the round and the seats that have left", surplus);

@@ -10,8 +10,10 @@ import {
   type TextLocation,
   type Variant,
 } from "@halma/core";
+import { fail } from "@halma/core/errors";
+import { SEAT_LETTERS } from "@halma/core/rules";
 import { parseInlinePosition } from "../position/parse.js";
-import { fail, locating } from "../text.js";
+import { locating } from "../text.js";
 import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
 import type { Token } from "./tokens.js";
 
@@ -32,7 +34,7 @@ export interface RecordDefaults {
 }
 
 const MAX_MOVES = 100_000;
-const MAX_DEPTH = 200;
+const MAX_VARIATION_DEPTH = 200;
 
 export function checkMoveCount(count: number, location?: TextLocation): void {
   if (count > MAX_MOVES)
@@ -40,12 +42,16 @@ export function checkMoveCount(count: number, location?: TextLocation): void {
 }
 
 export function checkDepth(depth: number, location?: TextLocation): void {
-  if (depth > MAX_DEPTH) fail("too-deep", `variations may be nested at most ${MAX_DEPTH} deep`, location);
+  if (depth > MAX_VARIATION_DEPTH)
+    fail("too-deep", `variations may be nested at most ${MAX_VARIATION_DEPTH} deep`, location);
 }
 
-const KNOWN_TAGS = "Variant Position Result Termination A B C D Event Site Date Round Source Annotator".split(" ");
+const KNOWN_TAGS = [
+  ..."Variant Position Result Termination Event Site Date Round Source Annotator".split(" "),
+  ...SEAT_LETTERS,
+];
 
-interface Claim {
+interface WrittenValue {
   readonly value: string;
   readonly location: TextLocation;
 }
@@ -65,8 +71,8 @@ export function couldOpenGame(move: Move, defaults: RecordDefaults): boolean {
 /** Builds one game from its tokens, checking each move as it comes. */
 export class RecordBuilder {
   /** By name in lower case. */
-  private readonly tags = new Map<string, Claim & { readonly name: string }>();
-  private readonly results: Claim[] = [];
+  private readonly tags = new Map<string, WrittenValue & { readonly name: string }>();
+  private readonly results: WrittenValue[] = [];
   private readonly variations: { readonly resumeAt: GameNode; readonly location: TextLocation }[] = [];
   private tree: { readonly game: Game; node: GameNode } | undefined;
   /** Comments that wait for the first move of the game, or of a variation. */
@@ -108,7 +114,7 @@ export class RecordBuilder {
     return this.title === undefined ? { game, tags } : { game, tags, title: this.title };
   }
 
-  private addTag(written: string, claim: Claim): void {
+  private addTag(written: string, claim: WrittenValue): void {
     const key = written.toLowerCase();
     const name = KNOWN_TAGS.find((known) => known.toLowerCase() === key) ?? written;
     const earlier = this.tags.get(key);
@@ -118,7 +124,7 @@ export class RecordBuilder {
     this.tags.set(key, { name, ...claim });
   }
 
-  /** The tree, which is planted when the tags end. */
+  /** The tree, which is made when the tags end. */
   private moves(): { readonly game: Game; node: GameNode } {
     if (!this.tree) {
       const game = new Game(this.readStart());
@@ -175,7 +181,7 @@ export class RecordBuilder {
     if (open) fail("unclosed-variation", "this variation is never closed with )", open.location);
   }
 
-  private addResult(claim: Claim): void {
+  private addResult(claim: WrittenValue): void {
     this.checkVariationsClosed();
     this.moves();
     this.results.push(claim);

@@ -1,8 +1,8 @@
 import type { TextLocation } from "@halma/core";
-import { checkArgument } from "@halma/core/internal";
+import { checkArgument, fail } from "@halma/core/errors";
 import { decodeStream } from "../decode.js";
 import { MOVE_FORMS } from "../move.js";
-import { blankOutNoise, fail, LINE_END, type Line, MAX_TEXT, wordAt } from "../text.js";
+import { blankOutNoise, LINE_END, MAX_TEXT, type SourceLine, wordAt } from "../text.js";
 import { couldOpenGame, type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
 import { isProse, type Token, Tokenizer } from "./tokens.js";
 
@@ -16,7 +16,7 @@ class RecordReader {
   private current: RecordBuilder | undefined;
   private lastTokenLine = 0;
   /** What stands between two games waits to see whether another follows. */
-  private titleLines: Line[] = [];
+  private titleLines: SourceLine[] = [];
   private looseComments: Token[] = [];
 
   constructor(private readonly defaults: RecordDefaults) {}

@@ -1,19 +1,23 @@
 import type { Game, Variant } from "@halma/core";
-import { checkArgument, seatsOf, sideCount, sideOf } from "@halma/core/internal";
+import { checkArgument } from "@halma/core/errors";
+import { MAX_SEATS, outcomeOf, seatsOf, sideCount, sideOf } from "@halma/core/rules";
 import { DASHES } from "../text.js";
 
 export const OPEN = "*";
 const DRAW = "1/2-1/2";
 
 const DASH = `\\s*[${DASHES}]\\s*`;
-export const RESULT: RegExp = new RegExp(`\\*|(?:1/2|½)${DASH}(?:1/2|½)|\\d(?:${DASH}\\d){1,3}(?![\\w/])`, "y");
+export const RESULT: RegExp = new RegExp(
+  `\\*|(?:1/2|½)${DASH}(?:1/2|½)|\\d(?:${DASH}\\d){1,${MAX_SEATS - 1}}(?![\\w/])`,
+  "y",
+);
 
 /** `1-0`, `0-1` or `1/2-1/2` for up to two sides, the places for more, and `*` while the game is open. */
 export function formatResult(variant: Variant, places: readonly number[] | null): string {
   checkArgument("variant", variant);
   if (!places) return OPEN;
   if (sideCount(variant) > 2) return places.join("-");
-  if (places[0] === places[1]) return DRAW;
+  if (outcomeOf(variant, places).kind === "draw") return DRAW;
   return places[0] === 1 ? "1-0" : "0-1";
 }
 
@@ -48,7 +52,7 @@ export function resultFault(variant: Variant, result: string): string | undefine
     const results = sides === 1 ? ["1-0", "0-1"] : ["1-0", "0-1", DRAW];
     return results.includes(result) ? undefined : `a result in ${variant.name} is ${results.join(", ")} or *`;
   }
-  const example = ["2-1-3", "1-2-2-2"][sides - 3];
+  const example = sides === 3 ? "2-1-3" : `1${"-2".repeat(sides - 1)}`;
   const isPlaces = new RegExp(`^[1-${sides}](-[1-${sides}]){${sides - 1}}$`).test(result) && result.includes("1");
   return isPlaces ? undefined : `a result in ${variant.name} is each seat's place, as in ${example}, or *`;
 }

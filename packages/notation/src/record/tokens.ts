@@ -1,6 +1,9 @@
 import type { Move, TextLocation } from "@halma/core";
+import { fail } from "@halma/core/errors";
+import { SEAT_PATTERN } from "@halma/core/rules";
+import { FILE_PATTERN } from "@halma/core/topology";
 import { MOVE_FORMS, scanMove } from "../move.js";
-import { blankOutNoise, fail, type Line, matchAt, wordAt } from "../text.js";
+import { blankOutNoise, matchAt, type SourceLine, wordAt } from "../text.js";
 import { normaliseResult, RESULT } from "./result.js";
 
 export type Token = { readonly location: TextLocation } & (
@@ -23,6 +26,9 @@ const ROUND_NUMBER = /\d+\s*[.…]+|\d+(?![\w/])|[.…]+/y;
 const BRACKETED_NUMBER = /\d+\)/y;
 const GLYPH = /[!?]+|\$\d+/y;
 const TAG_START = /\[\s*([\p{L}\p{N}_-]+)\s*["“”„‟]/uy;
+const MOVE_START = `${FILE_PATTERN}\\d+\\W*x?\\W*[a-z]\\d|pass\\b|${SEAT_PATTERN}\\W+(?:resigns|forfeits)`;
+/** A tag, a comment, or a move that may be mistyped. */
+const RECORD_START = new RegExp(`^(?:[[{;]|${MOVE_START})`, "i");
 const ESCAPE_OR_TAG_END = /\\.|["“”]\s*\]/g;
 
 /** Splits a record's lines into tokens. Round numbers are dropped, since readers do not check them. */
@@ -35,7 +41,7 @@ export class Tokenizer {
   }
 
   /** Each token comes with the index at which it ends. */
-  *read(raw: Line): Generator<[Token, number]> {
+  *read(raw: SourceLine): Generator<[Token, number]> {
     const line = { number: raw.number, text: blankOutNoise(raw.text) };
     for (let index = 0; index < line.text.length || this.openComment; ) {
       if (this.openComment) {
@@ -63,7 +69,7 @@ export class Tokenizer {
     if (this.openComment) fail("unclosed-comment", "this comment is never closed with }", this.openComment.location);
   }
 
-  private scan(line: Line, raw: string, index: number): Token {
+  private scan(line: SourceLine, raw: string, index: number): Token {
     const at = (text: string): TextLocation => ({ line: line.number, column: index + 1, text });
     const first = line.text[index];
     if (first === ";") return { type: "comment", location: at(raw.slice(index)), text: tidy(raw.slice(index + 1)) };
@@ -89,7 +95,7 @@ export function isProse(raw: string): boolean {
   const text = blankOutNoise(raw);
   const start = skipNumbers(text, 0, true);
   const isResult = matchAt(RESULT, text, start) !== null && text.slice(RESULT.lastIndex).trim() === "";
-  const opensMove = /^(?:[[{;]|[a-p]\d+\W*x?\W*[a-z]\d|pass\b|[a-d]\W+(?:resigns|forfeits))/i.test(text.slice(start));
+  const opensMove = RECORD_START.test(text.slice(start));
   const endsTag = TAG_END.test(text);
   return start < text.length && !isResult && !opensMove && !endsTag;
 }
@@ -116,7 +122,7 @@ function glyphOf(location: TextLocation): number {
   return fail("bad-glyph", `a glyph is ${GLYPH_MARKS.join(" ")} or $0 to $${LAST_GLYPH}`, location);
 }
 
-function scanTag(line: Line, raw: string, index: number): Token {
+function scanTag(line: SourceLine, raw: string, index: number): Token {
   const start = matchAt(TAG_START, line.text, index);
   const valueStart = index + (start?.[0].length ?? 0);
   const close = start && findTagEnd(line.text, valueStart);

@@ -1,5 +1,6 @@
-import { type Game, type GameNode, HalmaError, type Position, startPosition } from "@halma/core";
-import { checkArgument, quote } from "@halma/core/internal";
+import { type Game, type GameNode, type Position, startPosition } from "@halma/core";
+import { checkArgument, createError, quote } from "@halma/core/errors";
+import { moverOf } from "@halma/core/rules";
 import { formatMove } from "../move.js";
 import { formatPosition } from "../position/format.js";
 import { formatResult, OPEN } from "./result.js";
@@ -36,7 +37,7 @@ function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<strin
 
 function formatTag([name, value]: [string, string]): string {
   if (!TAG_NAME.test(name)) {
-    throw new HalmaError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
+    throw createError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
   }
   return `[${name} "${value.replace(/["\\]|[“”](?=\s*\])/g, "\\$&").replace(/[\r\n\u0085\u2028\u2029]+/g, " ")}"]`;
 }
@@ -92,7 +93,7 @@ class MoveText {
   private move({ parent, move, glyphs, comments, leadingComments }: GameNode): void {
     if (!parent || !move) return;
     this.comments(leadingComments);
-    const isInTurn = !("seat" in move) || move.seat === parent.position.turn;
+    const isInTurn = moverOf(move, parent.position.turn) === parent.position.turn;
     const mark = GLYPH_MARKS[glyphs[0] - 1] ?? "";
     this.word((isInTurn ? this.roundNumber(parent.position) : "") + formatMove(move) + mark);
     for (const glyph of glyphs.slice(mark ? 1 : 0)) this.word(`$${glyph}`);

@@ -1,16 +1,12 @@
 import { seatName } from "@halma/core";
+import { MAX_SEATS } from "@halma/core/rules";
 import type { LoggedGame, StudySummary } from "@halma/tournament";
-import {
-  FIGURE_NAMES,
-  figuresOfGame,
-  type GameMeasures,
-  type Mean,
-  startOf,
-  type Wins,
-} from "@halma/tournament/internal";
+import { startOf } from "@halma/tournament/log";
+import type { Mean } from "@halma/tournament/stats";
+import { FIGURE_NAMES, figuresOfGame, type GameMeasures, type Wins } from "@halma/tournament/study";
 import { type Cell, csvOf, csvRow, markFor } from "../csv.js";
 
-const SEATS = [0, 1, 2, 3];
+const SEATS = [...Array(MAX_SEATS).keys()];
 
 /** A figure and the ends of its interval. */
 const triple = (name: string, value: Cell, interval?: Pick<Mean, "low" | "high">): [string, Cell][] => [
@@ -48,7 +44,7 @@ export function studyCsv({ variants, engines, openings, first, seed }: StudySumm
   );
 }
 
-const ROWS_A_CHUNK = 1000;
+const ROWS_PER_CHUNK = 1000;
 
 const rounded = (value: number | null | undefined): Cell => value && Number(value.toFixed(4));
 
@@ -79,6 +75,7 @@ export class GameSheet {
   *chunks(): Generator<string> {
     const rows = Object.values(this.rows);
     yield markFor(rows) + this.header;
-    for (let from = 0; from < rows.length; from += ROWS_A_CHUNK) yield rows.slice(from, from + ROWS_A_CHUNK).join("");
+    for (let from = 0; from < rows.length; from += ROWS_PER_CHUNK)
+      yield rows.slice(from, from + ROWS_PER_CHUNK).join("");
   }
 }

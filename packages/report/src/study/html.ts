@@ -1,6 +1,6 @@
-import { escapeMarkup as text } from "@halma/notation/internal";
+import { escapeMarkup as text } from "@halma/notation/diagram";
 import type { StudySummary } from "@halma/tournament";
-import type { VariantSummary } from "@halma/tournament/internal";
+import type { VariantSummary } from "@halma/tournament/study";
 import { figureHtml, notableHtml, pageHtml, tableHtml } from "../page.js";
 import { heatMaps, studyFigures } from "./plots.js";
 import { comparisonOf, figuresOf, seatTableOf } from "./tables.js";

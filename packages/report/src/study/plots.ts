@@ -1,7 +1,8 @@
 import { parseVariant, seatName } from "@halma/core";
-import { sideCount } from "@halma/core/internal";
-import { SEAT_COLOURS } from "@halma/notation/internal";
-import type { Mean, VariantSummary, Wins } from "@halma/tournament/internal";
+import { sideCount } from "@halma/core/rules";
+import { SEAT_COLOURS } from "@halma/notation/diagram";
+import type { Mean } from "@halma/tournament/stats";
+import type { VariantSummary, Wins } from "@halma/tournament/study";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type Figure } from "../figure.js";
 import { PLACES } from "../numbers.js";
@@ -160,11 +161,11 @@ function binned({ counts, games }: VariantSummary["rounds"], width: number): [nu
   return shares.map((share, index) => [(bins[0] - 1 + index) * width + (width - 1) / 2, share]);
 }
 
-const MOST_BINS = 45;
+const MAX_BINS = 45;
 
 export function lengths(variants: Variants): Figure {
   const values = variants.flatMap(({ rounds }) => rounds.counts.map(({ value }) => value));
-  const width = Math.max(1, Math.ceil((Math.max(...values) - Math.min(...values)) / MOST_BINS));
+  const width = Math.max(1, Math.ceil((Math.max(...values) - Math.min(...values)) / MAX_BINS));
   return {
     title: "Length of games",
     caption: `Games that ended${width > 1 ? `, in bins of ${width} rounds` : ""}.`,
@@ -179,12 +180,12 @@ export function lengths(variants: Variants): Figure {
 }
 
 /** A round that few games reach would make the line jump about. */
-const LEAST_SHARE_OF_GAMES = 0.1;
+const MIN_SHARE_OF_GAMES = 0.1;
 
 export function legalMoves(variants: Variants): Figure {
   const lines = variants.map(({ legalMovesByRound, games: all }) =>
     legalMovesByRound.flatMap(({ mean, games }, round): [number, number][] =>
-      mean !== null && games >= LEAST_SHARE_OF_GAMES * all ? [[round + 1, mean]] : [],
+      mean !== null && games >= MIN_SHARE_OF_GAMES * all ? [[round + 1, mean]] : [],
     ),
   );
   return {

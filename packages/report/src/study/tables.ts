@@ -1,5 +1,6 @@
 import type { StudySummary } from "@halma/tournament";
-import type { Mean, Rate, VariantSummary, Wins } from "@halma/tournament/internal";
+import type { Mean, Rate } from "@halma/tournament/stats";
+import type { VariantSummary, Wins } from "@halma/tournament/study";
 import { PLACES, percent, type Rows, whole } from "../numbers.js";
 
 const NONE = "-";

@@ -1,7 +1,8 @@
-import { parseVariant } from "@halma/core";
-import { VARIANT_OPTIONS } from "@halma/core/internal";
+import { parseVariant, seatName } from "@halma/core";
+import { VARIANT_OPTIONS } from "@halma/core/rules";
 import type { StudySummary } from "@halma/tournament";
-import type { Mean, VariantSummary, Wins } from "@halma/tournament/internal";
+import type { Mean } from "@halma/tournament/stats";
+import type { VariantSummary, Wins } from "@halma/tournament/study";
 import { PLACES, whole } from "../numbers.js";
 import { chanceText, isRotated } from "./tables.js";
 
@@ -29,7 +30,7 @@ export function methodOf({ engines, openings, first, seed, file, games, variants
   const players =
     engines.length === 1
       ? `${engines[0]} in every seat`
-      : engines.map((engine, seat) => `${engine} as ${"ABCD"[seat]}`).join("; ");
+      : engines.map((engine, seat) => `${engine} as ${seatName(seat)}`).join("; ");
   const starter = { fixed: "fixed", rotate: "rotated", lot: "drawn by lot", recorded: "as recorded" }[first];
   return [
     `${count} by ${players}. First player ${starter}; seed ${seed}.`,

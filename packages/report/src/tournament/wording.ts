@@ -1,5 +1,5 @@
 import type { TournamentSummary } from "@halma/tournament";
-import { countForfeits } from "@halma/tournament/internal";
+import { countForfeits } from "@halma/tournament/results";
 import { PLACES, percent, type Rows, whole } from "../numbers.js";
 
 /** Whole points, or as many decimals as it takes for the margin not to read as zero. */

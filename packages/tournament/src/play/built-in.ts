@@ -1,10 +1,10 @@
-import { type Bot, GreedyBot, LevelBot, RandomBot, SearchBot, SpoilerBot } from "@halma/ai/internal";
+import { type Bot, GreedyBot, LevelBot, RandomBot, SearchBot, SpoilerBot } from "@halma/ai/bots";
 import type { Variant } from "@halma/core";
-import type { EngineKind, EngineSpec } from "../engine-spec.js";
+import type { EngineKind, EngineSpec } from "../settings/engine-spec.js";
 import { limitsOfMove, type Player } from "./player.js";
 
 const BOTS: Partial<Record<EngineKind, (variant: Variant, engine: EngineSpec) => Bot>> = {
-  random: () => new RandomBot(),
+  random: (variant) => new RandomBot(variant),
   greedy: (variant) => new GreedyBot(variant),
   spoiler: (variant) => new SpoilerBot(variant),
   search: (variant, { level }) => (level ? new LevelBot(variant, level) : new SearchBot(variant)),

@@ -1,9 +1,10 @@
 import type { Limits } from "@halma/ai";
-import { limitsForClock } from "@halma/ai/internal";
+import { limitsForClock } from "@halma/ai/bots";
 import type { Position } from "@halma/core";
-import type { Board, PackedMove } from "@halma/core/internal";
-import type { Clock, EngineLimits } from "../engine-spec.js";
-import type { ForfeitReason } from "../log.js";
+import type { Clock } from "@halma/core/clock";
+import type { Board, PackedMove } from "@halma/core/movegen";
+import type { ForfeitReason } from "../log/logged-game.js";
+import type { EngineLimits } from "../settings/engine-spec.js";
 
 /** The referee's view of a game in progress. A player reads it and changes nothing. */
 export interface GameState {
@@ -19,8 +20,8 @@ export interface Player {
   readonly name: string;
   readonly limits: EngineLimits;
   newGame(start: Position, seed: number): void | Promise<void>;
-  /** A move, packed or as text. A player that could hang gives up after `patience` milliseconds. */
-  choose(game: GameState, patience: number): PackedMove | Promise<string>;
+  /** A move, packed or as text. A player that could hang gives up after `timeout` milliseconds. */
+  choose(game: GameState, timeout: number): PackedMove | Promise<string>;
   /** Called after a forfeit, so that the next game finds the player fresh. */
   restart(): void;
 }

@@ -1,12 +1,14 @@
-import { NearBestBot } from "@halma/ai/internal";
-import { HalmaError, type Move, type Position, type Seat, seatName, terminationOf } from "@halma/core";
-import { Board, MAX_SEATS, mixSeed, type PackedMove, playOn, quote, unpackMove } from "@halma/core/internal";
+import { NearBestBot } from "@halma/ai/bots";
+import { HalmaError, type Move, type Position, parseVariant, type Seat, seatName, terminationOf } from "@halma/core";
+import { type Clock, clockAfterMove } from "@halma/core/clock";
+import { createError, quote } from "@halma/core/errors";
+import { Board, type PackedMove, playOn, unpackMove } from "@halma/core/movegen";
+import { mixSeed } from "@halma/core/random";
 import { formatMove } from "@halma/notation";
-import { readLoneMove } from "@halma/notation/internal";
-import type { Clock } from "../engine-spec.js";
-import { type LoggedForfeit, type LoggedGame, startOf, type Termination } from "../log.js";
-import { Recent } from "../recent.js";
-import { type Conditions, usualMaxRounds } from "../settings.js";
+import { readLoneMove } from "@halma/notation/reading";
+import { LRUCache } from "lru-cache";
+import { type LoggedForfeit, type LoggedGame, startOf, type Termination } from "../log/logged-game.js";
+import { type Conditions, defaultMaxRounds } from "../settings/tournament.js";
 import { Forfeit, type GameState, type Player } from "./player.js";
 
 /** A game that is to be played. */
@@ -15,18 +17,25 @@ export interface Pairing extends Pick<LoggedGame, "id" | "opening" | "variant" |
   readonly engines: readonly number[];
   /**
    * In a study: the rounds in which the referee draws near-best moves. All chance then follows `opening`, not `id`, so
-   * that variants are compared on the same luck, and each one's games do not depend on what it is compared with.
+   * that variants are compared with the same seeds, and each one's games do not depend on what it is compared with.
    */
   readonly variedRounds?: number;
 }
 
-const variers = new Recent<NearBestBot>(8);
+/** By variant. */
+const nearBestBots = new LRUCache<string, NearBestBot>({
+  max: 8,
+  memoMethod: (name) => new NearBestBot(parseVariant(name)),
+});
 
-type Rules = Omit<Conditions, "engines">;
+/** Mixed into the seed of the varied rounds, as a seat's number is into its player's. Stored studies depend on it. */
+const OPENING_STREAM = 4;
+
+type RefereeSettings = Omit<Conditions, "engines">;
 
 /** Plays one game to its end. Every move is checked, and a player that fails loses the game, not the run. */
-export function playGame(pairing: Pairing, players: readonly Player[], rules: Rules): Promise<LoggedGame> {
-  return new Referee(pairing, players, rules).run();
+export function playGame(pairing: Pairing, players: readonly Player[], settings: RefereeSettings): Promise<LoggedGame> {
+  return new Referee(pairing, players, settings).run();
 }
 
 class Referee implements GameState {
@@ -39,7 +48,7 @@ class Referee implements GameState {
   constructor(
     private readonly pairing: Pairing,
     private readonly players: readonly Player[],
-    private readonly rules: Rules,
+    private readonly settings: RefereeSettings,
   ) {
     this.start = startOf(pairing);
     this.board = new Board(this.start);
@@ -47,15 +56,16 @@ class Referee implements GameState {
   }
 
   async run(): Promise<LoggedGame> {
-    const { board, players, rules } = this;
+    const { board, players, settings } = this;
     const { id, opening, variant, start, variedRounds } = this.pairing;
-    const maxRounds = rules.maxRounds ?? usualMaxRounds(board.variant);
-    const luck = variedRounds === undefined ? id : opening;
+    const maxRounds = settings.maxRounds ?? defaultMaxRounds(board.variant);
+    const seedKey = variedRounds === undefined ? id : opening;
     for (const text of this.pairing.moves) this.play(readLoneMove(text).move);
-    if (variedRounds) this.vary(Math.min(variedRounds, maxRounds), mixSeed(rules.seed, luck, MAX_SEATS));
+    if (variedRounds) this.vary(Math.min(variedRounds, maxRounds), mixSeed(settings.seed, seedKey, OPENING_STREAM));
     for (const [seat, player] of players.entries()) {
       try {
-        if (board.isActive(seat) && !board.isOver) await player.newGame(this.start, mixSeed(rules.seed, luck, seat));
+        if (board.isActive(seat) && !board.isOver)
+          await player.newGame(this.start, mixSeed(settings.seed, seedKey, seat));
       } catch (error) {
         this.forfeit(seat, error);
       }
@@ -65,7 +75,7 @@ class Referee implements GameState {
       try {
         const allowed = this.timeAllowed(seat);
         const asked = allowed === undefined ? 0 : performance.now();
-        const answer = players[seat].choose(this, allowed ?? rules.timeout);
+        const answer = players[seat].choose(this, allowed ?? settings.timeout);
         // Built-in players answer at once, so they are spared the cost of an await.
         const choice = typeof answer === "number" ? answer : await answer;
         if (allowed !== undefined) this.charge(seat, performance.now() - asked, allowed);
@@ -91,7 +101,7 @@ class Referee implements GameState {
 
   private vary(rounds: number, seed: number): void {
     const { board, start } = this;
-    const bot = variers.get(start.variant.name, () => new NearBestBot(start.variant));
+    const bot = nearBestBots.memo(start.variant.name);
     bot.newGame(seed);
     while (!board.isOver && board.round - start.round < rounds) this.play(unpackMove(bot.choose(board)));
   }
@@ -100,14 +110,14 @@ class Referee implements GameState {
     const { movetime } = this.players[seat].limits;
     const left = this.clocks[seat]?.time;
     const time = left === undefined ? movetime : Math.min(left, movetime ?? left);
-    return time === undefined ? undefined : Math.max(0, time + this.rules.timeMargin);
+    return time === undefined ? undefined : Math.max(0, time + this.settings.timeMargin);
   }
 
   /** A clock may go below zero, so that the margin is granted once a game and not once a move. */
   private charge(seat: Seat, taken: number, allowed: number): void {
     if (taken > allowed) throw new Forfeit("timeout", `took ${Math.ceil(taken)} ms of ${Math.floor(allowed)} allowed`);
     const clock = this.clocks[seat];
-    if (clock) this.clocks[seat] = { ...clock, time: clock.time - taken + clock.increment };
+    if (clock) this.clocks[seat] = clockAfterMove(clock, taken);
   }
 
   private playChoice(seat: Seat, choice: PackedMove | string): void {
@@ -142,14 +152,14 @@ class Referee implements GameState {
   }
 }
 
-const LONGEST_ANSWER = 2000;
+const MAX_ANSWER = 2000;
 
 function readAnswer(seat: Seat, text: string): Move {
-  if (text.length > LONGEST_ANSWER) throw new HalmaError("bad-move", "that is too long to be a move");
+  if (text.length > MAX_ANSWER) throw createError("bad-move", "that is too long to be a move");
   if (/^\s*resigns?\s*$/i.test(text)) return { kind: "resigns", seat };
   const { move } = readLoneMove(text);
   if ("seat" in move && (move.seat !== seat || move.kind === "forfeits")) {
-    throw new HalmaError("bad-move", "a player may only resign, and only its own seat");
+    throw createError("bad-move", "a player may only resign, and only its own seat");
   }
   return move;
 }

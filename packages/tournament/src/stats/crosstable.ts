@@ -1,4 +1,4 @@
-import type { Result } from "./ratings.js";
+import type { RankedGame } from "./ratings.js";
 
 /** One engine's record against another. With more than two sides, a win is finishing ahead. */
 export interface HeadToHead {
@@ -20,7 +20,7 @@ export class Crosstable {
     this.records = Array.from({ length: engineCount }, row);
   }
 
-  add({ engines, ranks }: Result): void {
+  add({ engines, ranks }: RankedGame): void {
     for (let a = 0; a < engines.length; a++) {
       for (let b = 0; b < engines.length; b++) {
         if (engines[a] === engines[b]) continue;
@@ -45,7 +45,7 @@ export class Crosstable {
 }
 
 /** Which of LL, LD, WL or DD, WD and WW a pair of games was for the first engine. */
-export function pairIndex(pair: readonly Result[]): number {
+export function pairIndex(pair: readonly RankedGame[]): number {
   return pair.reduce(
     (sum, { engines, ranks }) => sum + 1 + Math.sign(ranks[engines.indexOf(1)] - ranks[engines.indexOf(0)]),
     0,

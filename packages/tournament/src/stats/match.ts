@@ -1,5 +1,6 @@
-import { HalmaError } from "@halma/core";
-import { type Lead, quantile95, Ratings, type Result } from "./ratings.js";
+import { createError } from "@halma/core/errors";
+import { quantile95 } from "./distributions.js";
+import { type Lead, type RankedGame, Ratings } from "./ratings.js";
 
 /**
  * One engine's results against another, from worst to best. Three counts are single games: losses, draws, wins.
@@ -34,7 +35,7 @@ export function momentsOf(weights: readonly number[]): Moments {
 /** How many games each count stands for. */
 export function gamesEach(counts: MatchCounts): number {
   const isValid = [3, 5].includes(counts.length) && counts.every((count) => Number.isFinite(count) && count >= 0);
-  if (!isValid) throw new HalmaError("bad-counts", "a match's results are three or five counts, none below zero");
+  if (!isValid) throw createError("bad-counts", "a match's results are three or five counts, none below zero");
   return (counts.length - 1) / 2;
 }
 
@@ -42,7 +43,7 @@ const [LOSS, DRAW, WIN] = [
   [1, 0],
   [0, 0],
   [0, 1],
-].map((ranks): Result => ({ engines: [0, 1], ranks }));
+].map((ranks): RankedGame => ({ engines: [0, 1], ranks }));
 
 const SAMPLES = [
   [[LOSS], [DRAW], [WIN]],

@@ -1,8 +1,8 @@
 import { inverse, Matrix } from "ml-matrix";
-import { errorFunction } from "simple-statistics";
+import { NORMAL_95, normalCdf, quantile95 } from "./distributions.js";
 
 /** One game's result. Games that ended alike may share one object, which makes the fit faster. */
-export interface Result {
+export interface RankedGame {
   /** By side. An engine may play several. */
   readonly engines: readonly number[];
   readonly ranks: readonly number[];
@@ -10,7 +10,7 @@ export interface Result {
 
 /** The games of one opening, and how many openings went just so. */
 export interface Cluster {
-  readonly results: readonly Result[];
+  readonly results: readonly RankedGame[];
   readonly count: number;
 }
 
@@ -28,78 +28,73 @@ export interface Lead extends Rating {
 
 const ELO = 400 / Math.LN10;
 
-/** One step of a Plackett–Luce ranking: from among the `field`, the `winners` share first place. */
-interface Heat {
-  readonly field: readonly number[];
+/** One step of a Plackett–Luce ranking: from among the `contenders`, the `winners` share first place. */
+interface Stage {
+  readonly contenders: readonly number[];
   readonly winners: readonly number[];
 }
 
-function heatsOf({ engines, ranks }: Result): Heat[] {
-  const heats = [...new Set(ranks)]
+function stagesOf({ engines, ranks }: RankedGame): Stage[] {
+  const stages = [...new Set(ranks)]
     .sort((a, b) => a - b)
     .map((rank) => ({
-      field: engines.filter((_, side) => ranks[side] >= rank),
+      contenders: engines.filter((_, side) => ranks[side] >= rank),
       winners: engines.filter((_, side) => ranks[side] === rank),
     }));
   // Sides that share the last place never played it out, which is no draw. A game in which all tie is one.
-  return heats.length > 1 ? heats.slice(0, -1) : heats;
+  return stages.length > 1 ? stages.slice(0, -1) : stages;
 }
 
 /** Whether every engine has, through others, both taken points from and lost points to every other. */
-function isConnected(engineCount: number, heats: readonly Heat[]): boolean {
-  const reachesAll = (from: "field" | "winners", to: "field" | "winners"): boolean => {
+function isConnected(engineCount: number, stages: readonly Stage[]): boolean {
+  const reachesAll = (from: "contenders" | "winners", to: "contenders" | "winners"): boolean => {
     const reached = new Set([0]);
     for (const engine of reached) {
-      for (const heat of heats) if (heat[from].includes(engine)) for (const other of heat[to]) reached.add(other);
+      for (const stage of stages) if (stage[from].includes(engine)) for (const other of stage[to]) reached.add(other);
     }
     return reached.size === engineCount;
   };
-  return reachesAll("winners", "field") && reachesAll("field", "winners");
+  return reachesAll("winners", "contenders") && reachesAll("contenders", "winners");
 }
 
-function chancesIn({ field }: Heat, strengths: readonly number[]): number[] {
-  const weights = field.map((engine) => Math.exp(strengths[engine]));
+function chancesIn({ contenders }: Stage, strengths: readonly number[]): number[] {
+  const weights = contenders.map((engine) => Math.exp(strengths[engine]));
   const total = weights.reduce((sum, weight) => sum + weight);
   return weights.map((weight) => weight / total);
 }
 
 /** Adds what the winners got beyond what was expected of them: the gradient of the log-likelihood. */
-function addSurprise(surprise: number[], heat: Heat, strengths: readonly number[], weight: number): void {
-  for (const engine of heat.winners) surprise[engine] += weight / heat.winners.length;
-  for (const [side, chance] of chancesIn(heat, strengths).entries()) surprise[heat.field[side]] -= weight * chance;
+function addGradient(gradient: number[], stage: Stage, strengths: readonly number[], weight: number): void {
+  for (const engine of stage.winners) gradient[engine] += weight / stage.winners.length;
+  for (const [side, chance] of chancesIn(stage, strengths).entries())
+    gradient[stage.contenders[side]] -= weight * chance;
 }
 
-const MOST_ITERATIONS = 200;
+const MAX_ITERATIONS = 200;
 const CLOSE_ENOUGH = 1e-10;
 
 /** Newton's method. Returns the strengths, which sum to zero, and their covariance if games were independent. */
-function maximiseLikelihood(size: number, heats: ReadonlyMap<Heat, number>): [number[], Matrix] {
+function maximiseLikelihood(size: number, stages: ReadonlyMap<Stage, number>): [number[], Matrix] {
   let strengths: number[] = Array(size).fill(0);
   for (let iteration = 1; ; iteration++) {
-    const surprise: number[] = Array(size).fill(0);
+    const gradient: number[] = Array(size).fill(0);
     // Only differences are measurable; starting from ones pins the sum.
     const information = Matrix.ones(size, size).to2DArray();
-    for (const [heat, weight] of heats) {
-      addSurprise(surprise, heat, strengths, weight);
-      const chances = chancesIn(heat, strengths);
-      for (const [side, a] of heat.field.entries()) {
+    for (const [stage, weight] of stages) {
+      addGradient(gradient, stage, strengths, weight);
+      const chances = chancesIn(stage, strengths);
+      for (const [side, a] of stage.contenders.entries()) {
         information[a][a] += weight * chances[side];
-        for (const [other, b] of heat.field.entries()) information[a][b] -= weight * chances[side] * chances[other];
+        for (const [other, b] of stage.contenders.entries())
+          information[a][b] -= weight * chances[side] * chances[other];
       }
     }
     const covariance = inverse(new Matrix(information));
-    const step = covariance.mmul(Matrix.columnVector(surprise)).to1DArray();
+    const step = covariance.mmul(Matrix.columnVector(gradient)).to1DArray();
     const longest = Math.max(...step.map(Math.abs));
-    if (longest < CLOSE_ENOUGH || iteration === MOST_ITERATIONS) return [strengths, covariance];
+    if (longest < CLOSE_ENOUGH || iteration === MAX_ITERATIONS) return [strengths, covariance];
     strengths = strengths.map((strength, engine) => strength + step[engine] / Math.max(1, longest));
   }
-}
-
-export const NORMAL_95 = 1.959964;
-
-/** Student's t at 97.5%, by its expansion round the normal quantile. */
-export function quantile95(degreesOfFreedom: number): number {
-  return NORMAL_95 + 2.372272 / degreesOfFreedom + 2.8225 / degreesOfFreedom ** 2 + 2.5558 / degreesOfFreedom ** 3;
 }
 
 /** How much evidence, in units of information, the view that games are independent is given. */
@@ -121,14 +116,14 @@ export class Ratings {
     private readonly engineCount: number,
     clusters: () => Iterable<Cluster>,
   ) {
-    const counts = new Map<Result, number>();
+    const counts = new Map<RankedGame, number>();
     for (const { results, count } of clusters()) {
       this.openings += count;
       for (const result of results) if (count > 0) counts.set(result, (counts.get(result) ?? 0) + count);
     }
-    const heats = new Map([...counts].flatMap(([result, count]) => heatsOf(result).map((heat) => [heat, count])));
-    if (!isConnected(engineCount, [...heats.keys()])) this.addOneDrawEach(heats);
-    [this.strengths, this.independent] = maximiseLikelihood(engineCount, heats);
+    const stages = new Map([...counts].flatMap(([result, count]) => stagesOf(result).map((stage) => [stage, count])));
+    if (!isConnected(engineCount, [...stages.keys()])) this.addOneDrawEach(stages);
+    [this.strengths, this.independent] = maximiseLikelihood(engineCount, stages);
     this.clustered = this.independent.mmul(this.spreadBetween(clusters())).mmul(this.independent);
   }
 
@@ -143,27 +138,27 @@ export class Ratings {
   }
 
   /** A clean sweep has no finite rating. One imagined draw for each engine gives it one. */
-  private addOneDrawEach(heats: Map<Heat, number>): void {
+  private addOneDrawEach(stages: Map<Stage, number>): void {
     for (let a = 0; a < this.engineCount; a++) {
-      for (let b = 0; b < a; b++) heats.set({ field: [a, b], winners: [a, b] }, 1 / (this.engineCount - 1));
+      for (let b = 0; b < a; b++) stages.set({ contenders: [a, b], winners: [a, b] }, 1 / (this.engineCount - 1));
     }
   }
 
   private spreadBetween(clusters: Iterable<Cluster>): Matrix {
     const size = this.engineCount;
-    const surprises = new Map<Result, number[]>();
+    const gradients = new Map<RankedGame, number[]>();
     const spread = Matrix.zeros(size, size).to2DArray();
     const total = new Float64Array(size);
     for (const { results, count } of clusters) {
       total.fill(0);
       for (const result of results) {
-        let surprise = surprises.get(result);
-        if (!surprise) {
-          surprise = Array<number>(size).fill(0);
-          for (const heat of heatsOf(result)) addSurprise(surprise, heat, this.strengths, 1);
-          surprises.set(result, surprise);
+        let gradient = gradients.get(result);
+        if (!gradient) {
+          gradient = Array<number>(size).fill(0);
+          for (const stage of stagesOf(result)) addGradient(gradient, stage, this.strengths, 1);
+          gradients.set(result, gradient);
         }
-        for (let engine = 0; engine < size; engine++) total[engine] += surprise[engine];
+        for (let engine = 0; engine < size; engine++) total[engine] += gradient[engine];
       }
       for (let a = 0; a < size; a++) for (let b = 0; b < size; b++) spread[a][b] += count * total[a] * total[b];
     }
@@ -183,7 +178,7 @@ export class Ratings {
     const elo = ELO * weights.dot(Matrix.columnVector(this.strengths));
     const margin = quantile95(this.openings + 1) * ELO * Math.sqrt(variance);
     // Scaled by the margin, so that it passes 97.5% just when the interval leaves zero.
-    const los = elo === 0 ? 0.5 : (1 + errorFunction((NORMAL_95 * elo) / margin / Math.SQRT2)) / 2;
+    const los = elo === 0 ? 0.5 : normalCdf((NORMAL_95 * elo) / margin);
     return { elo, eloLow: elo - margin, eloHigh: elo + margin, los };
   }
 }

@@ -1,5 +1,4 @@
-import { HalmaError } from "@halma/core";
-import { quote } from "@halma/core/internal";
+import { createError, quote } from "@halma/core/errors";
 import { gamesEach, type MatchCounts, momentsOf, NORMALIZED_ELO } from "./match.js";
 
 /** Two hypotheses about the first engine's lead. */
@@ -15,12 +14,12 @@ export interface Sprt extends Hypotheses {
   readonly beta: number;
 }
 
-const LARGEST_BOUND = 200;
+const MAX_BOUND = 200;
 
 /** Reads `ELO0,ELO1`, then perhaps `alpha=`, `beta=` and `model=`. The bounds may be named too. */
 export function parseSprt(text: string): Sprt {
   const refuse = (reason: string): never => {
-    throw new HalmaError("bad-sprt", `${reason}; an SPRT looks like 0,10 or 0,10,alpha=0.05,beta=0.05,model=logistic`);
+    throw createError("bad-sprt", `${reason}; an SPRT looks like 0,10 or 0,10,alpha=0.05,beta=0.05,model=logistic`);
   };
   const values = new Map([
     ["alpha", "0.05"],
@@ -35,7 +34,7 @@ export function parseSprt(text: string): Sprt {
   const [elo0, elo1, alpha, beta] = ["elo0", "elo1", "alpha", "beta"].map((key) => Number(values.get(key) || "none"));
   const model = values.get("model");
   if (!(elo0 < elo1)) refuse("two Elo bounds are needed, the lower one first");
-  if (Math.max(-elo0, elo1) > LARGEST_BOUND) refuse(`the bounds must lie within ±${LARGEST_BOUND}`);
+  if (Math.max(-elo0, elo1) > MAX_BOUND) refuse(`the bounds must lie within ±${MAX_BOUND}`);
   if (![alpha, beta].every((chance) => chance > 0 && chance < 0.5)) refuse("alpha and beta lie between 0 and 0.5");
   if (model !== "normalized" && model !== "logistic") return refuse("the model is normalized or logistic");
   return { elo0, elo1, alpha, beta, model };
@@ -100,7 +99,7 @@ export interface SprtState extends Sprt {
   readonly verdict: "H0" | "H1" | null;
 }
 
-export function judge(counts: MatchCounts, sprt: Sprt): SprtState {
+export function evaluateSprt(counts: MatchCounts, sprt: Sprt): SprtState {
   const llr = logLikelihoodRatio(counts, sprt);
   const lower = Math.log(sprt.beta / (1 - sprt.alpha));
   const upper = Math.log((1 - sprt.beta) / sprt.alpha);

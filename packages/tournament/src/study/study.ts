@@ -1,10 +1,10 @@
-import { HalmaError } from "@halma/core";
-import { quote, variantWith } from "@halma/core/internal";
-import { checkFitsSeats, type LoggedGame, startOf } from "../log.js";
-import { sampleWarnings } from "../stats/summary.js";
-import { Series } from "./design.js";
+import { createError, quote } from "@halma/core/errors";
+import { variantWith } from "@halma/core/rules";
+import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
+import { sampleWarnings } from "../results/summary.js";
+import { isPlayed, MAX_VARIANTS, type PlayedStudy, type StudySettings } from "../settings/study.js";
 import { type GameMeasures, measureGame } from "./measure.js";
-import { isPlayed, type PlayedStudy, type StudySettings } from "./settings.js";
+import { Series } from "./series.js";
 import type { VariantSummary } from "./variant-summary.js";
 import { VariantTally } from "./variant-tally.js";
 
@@ -23,8 +23,6 @@ export interface StudySummary {
   readonly variants: readonly VariantSummary[];
   readonly warnings: readonly string[];
 }
-
-export const MOST_VARIANTS = 64;
 
 /** The totals of a study, derived from its logged games alone. */
 export class Study {
@@ -83,7 +81,7 @@ export class Study {
     const warnings = sampleWarnings(games, unfinished, distinctGames);
     const forfeits = terminations.crash.count + terminations.timeout.count + terminations["illegal-move"].count;
     if (forfeits > 0) warnings.push(`${forfeits} of ${games} games ended by forfeit; the log says why.`);
-    if (interval !== null && games === series.most && seats.some(({ low, high }) => high - low >= interval)) {
+    if (interval !== null && games === series.maxGames && seats.some(({ low, high }) => high - low >= interval)) {
       warnings.push(`${games} games were too few for intervals narrower than ${interval}; raise --games.`);
     }
     return warnings;
@@ -94,9 +92,9 @@ export class Study {
     const series = this.series[index];
     const planned = series.pairing(opening);
     const refuse = (reason: string): never => {
-      throw new HalmaError("foreign-game", `game ${id} is not of this run: ${reason}`);
+      throw createError("foreign-game", `game ${id} is not of this run: ${reason}`);
     };
-    if (planned.id !== id || opening >= series.most) refuse(`its opening is ${opening}`);
+    if (planned.id !== id || opening >= series.maxGames) refuse(`its opening is ${opening}`);
     if (planned.variant !== variant) refuse(`its variant is ${quote(variant)}`);
     if (planned.start !== start) refuse("it starts from another position");
     return index;
@@ -107,8 +105,8 @@ export class Study {
     const variant = variantWith(startOf(game).variant, { first: "A" });
     const index = this.tallies.findIndex((tally) => tally.variant.name === variant.name);
     if (index >= 0) return index;
-    if (this.tallies.length === MOST_VARIANTS)
-      throw new HalmaError("too-large", `a study may have at most ${MOST_VARIANTS} variants`);
+    if (this.tallies.length === MAX_VARIANTS)
+      throw createError("too-large", `a study may have at most ${MAX_VARIANTS} variants`);
     return this.tallies.push(new VariantTally(variant)) - 1;
   }
 }

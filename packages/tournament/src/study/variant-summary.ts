@@ -1,6 +1,6 @@
-import type { Termination } from "../log.js";
-import type { NotableGame } from "../stats/notables.js";
-import type { Distribution, Interval, Mean, Rate } from "./estimates.js";
+import type { Termination } from "../log/logged-game.js";
+import type { NotableGame } from "../results/notables.js";
+import type { Distribution, Interval, Mean, Rate } from "../stats/estimates.js";
 import type { FigureName } from "./figures.js";
 
 export interface Wins extends Interval {

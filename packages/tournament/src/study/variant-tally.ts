@@ -1,15 +1,16 @@
-import { seatName, squareAt, type Variant } from "@halma/core";
-import { SQUARES, seatsOf, sideCount, sideOf } from "@halma/core/internal";
+import { seatName, type Variant } from "@halma/core";
+import { outcomeOf, seatsOf, seatsOfSide, sideCount, sideOf } from "@halma/core/rules";
+import { tableIndex, topologyOf } from "@halma/core/topology";
 import { HashSet, hashOfTexts } from "../hash-set.js";
-import { type LoggedGame, startOf, TERMINATIONS, type Termination } from "../log.js";
-import { Notables } from "../stats/notables.js";
-import { fairnessOf, Histogram, rateOf, Sample, wilsonInterval } from "./estimates.js";
+import { type LoggedGame, startOf, TERMINATIONS, type Termination } from "../log/logged-game.js";
+import { Notables } from "../results/notables.js";
+import { fairnessOf, Histogram, rateOf, Sample, wilsonInterval } from "../stats/estimates.js";
 import { FIGURE_NAMES, type FigureName, figuresOfGame } from "./figures.js";
 import { type GameMeasures, leaderOf } from "./measure.js";
 import type { VariantSummary, Wins } from "./variant-summary.js";
 
 /** The results of a seat, or of a place in the order of turns. */
-class Results {
+class SeatResults {
   wins = 0;
   private readonly places: number[];
 
@@ -29,8 +30,8 @@ class Results {
   }
 }
 
-/** How often a side that a sign pointed to went on to win. */
-class Omen {
+/** How often the side that some measure favoured went on to win. */
+class Predictor {
   hits = 0;
   tries = 0;
 
@@ -57,7 +58,7 @@ export class VariantTally {
   private readonly distinct = new HashSet();
   private readonly terminations = new Map<Termination, number>();
   private readonly seats;
-  private readonly turnOrder: Results[];
+  private readonly turnOrder: SeatResults[];
   private readonly rounds = new Histogram();
   private readonly margin = new Histogram();
   private readonly figures = new Map(FIGURE_NAMES.map((name) => [name, new Sample()]));
@@ -65,15 +66,15 @@ export class VariantTally {
   private readonly chains: number[] = [];
   private readonly landings: number[] = [];
   private readonly standings: number[] = [];
-  private readonly halfTime = new Omen();
-  private readonly centre = new Omen();
+  private readonly halfTime = new Predictor();
+  private readonly centre = new Predictor();
   private readonly notables = new Notables();
 
   constructor(readonly variant: Variant) {
     const sides = sideCount(variant);
-    this.turnOrder = Array.from({ length: sides }, () => new Results(sides));
+    this.turnOrder = Array.from({ length: sides }, () => new SeatResults(sides));
     this.seats = seatsOf(variant).map(() => ({
-      results: new Results(sides),
+      results: new SeatResults(sides),
       starts: 0,
       outByLimit: 0,
       homeCleared: new Sample(),
@@ -89,7 +90,7 @@ export class VariantTally {
     const { winners, turns, choices, centreShares } = measures;
     const winner = winners.length > 0 ? sideOf(this.variant, winners[0]) : undefined;
     this.games++;
-    this.draws += Number(game.places !== null && winner === undefined && this.variant.players > 1);
+    this.draws += Number(game.places !== null && outcomeOf(this.variant, game.places).kind === "draw");
     this.distinct.add(hashOfTexts([game.start, ...game.moves]));
     this.terminations.set(game.termination, (this.terminations.get(game.termination) ?? 0) + 1);
     this.addSeats(game, measures);
@@ -135,7 +136,10 @@ export class VariantTally {
       seats,
       turnOrder: turnOrder.map((results) => results.summary(games)),
       teams: variant.teams
-        ? sides.map((results, side) => ({ team: ["A+C", "B+D"][side], ...results.summary(games) }))
+        ? sides.map((results, side) => ({
+            team: seatsOfSide(variant, side).map(seatName).join("+"),
+            ...results.summary(games),
+          }))
         : null,
       fairness: {
         seats: fairnessOf(sides.map(({ wins }) => wins)),
@@ -166,9 +170,8 @@ export class VariantTally {
   }
 
   private heatMap(totals: readonly number[], seat: number, per: number): number[][] {
-    const lines = Array.from({ length: this.variant.size }, (_, line) => line);
     const valueAt = (square: number): number =>
-      Number(((totals[seat * SQUARES + square] ?? 0) / Math.max(1, per)).toFixed(3));
-    return lines.map((rank) => lines.map((file) => valueAt(squareAt(file, rank))));
+      Number(((totals[tableIndex(seat, square)] ?? 0) / Math.max(1, per)).toFixed(3));
+    return topologyOf(this.variant).ranks.map((squares) => squares.map(valueAt));
   }
 }

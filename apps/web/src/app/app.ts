@@ -1,0 +1,87 @@
+import { settings } from "../state/settings.js";
+import "./shell.css";
+import "../components/game.css";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { BookOpen, FlaskConical, FolderOpen, type IconNode, Library, Microscope, Play, Settings } from "lucide";
+import "../pages/analyse/page.js";
+import "../pages/editor/page.js";
+import { acceptPastesAndDrops, ImportDialog } from "../components/import-dialog.js";
+import { engine } from "../state/engine/pool.js";
+import "../pages/lab/page.js";
+import "../pages/learn/page.js";
+import "../pages/library/page.js";
+import "../components/game-panels.css";
+import "../pages/play/page.js";
+import "../pages/room/page.js";
+import { type Address, hashOf, type Page } from "../state/address.js";
+import { appStore } from "../state/app-store.js";
+import { button, icon } from "../ui/controls.js";
+import { noticesView } from "../ui/notices.js";
+import { pawn } from "../ui/pictures.js";
+import { View } from "../ui/view.js";
+import { SettingsDialog } from "./settings-dialog.js";
+
+interface PageEntry {
+  readonly title: () => string;
+  /** Only pages with an icon are in the menu. */
+  readonly icon?: IconNode;
+  readonly view: TemplateResult;
+}
+
+const PAGES: Readonly<Record<Page, PageEntry>> = {
+  play: { title: () => msg("Play"), icon: Play, view: html`<halma-play></halma-play>` },
+  analyse: { title: () => msg("Analysis"), icon: Microscope, view: html`<halma-analyse></halma-analyse>` },
+  editor: { title: () => msg("Position editor"), view: html`<halma-editor></halma-editor>` },
+  room: { title: () => msg("Live game"), view: html`<halma-room></halma-room>` },
+  library: { title: () => msg("Library"), icon: Library, view: html`<halma-library></halma-library>` },
+  learn: { title: () => msg("Learn"), icon: BookOpen, view: html`<halma-learn></halma-learn>` },
+  lab: { title: () => msg("Lab"), icon: FlaskConical, view: html`<halma-lab></halma-lab>` },
+};
+
+function menuItem(page: Page): unknown {
+  const entry = PAGES[page];
+  const isHere = page === appStore.address.page;
+  const follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (!isHere) appStore.go(page);
+  };
+  if (!entry.icon) return nothing;
+  return html`<a href=${hashOf({ page, rest: "" })} aria-current=${isHere ? "page" : nothing} @click=${follow}>${icon(entry.icon)}<span>${entry.title()}</span></a>`;
+}
+
+@customElement("halma-app")
+export class HalmaApp extends View {
+  private shown: Address | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    acceptPastesAndDrops(this.signal);
+    // Starting a worker and compiling the search take longer than the first line should.
+    if (settings.value.isEngineOn) engine.analyse(appStore.open.game.root.position, { nodes: 5000 }).catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    const { title, view } = PAGES[appStore.address.page];
+    const isRoom = appStore.address.page === "room";
+    // A room keeps the title itself.
+    if (!isRoom) document.title = `${title()} · Halma`;
+    return html`<header>
+        <span class="brand">${pawn(0)}Halma</span>
+        <nav>${(Object.keys(PAGES) as Page[]).map(menuItem)}</nav>
+        ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
+        ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
+      </header>
+      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(isRoom ? appStore.address.rest : appStore.open, view)}${noticesView()}</main>`;
+  }
+
+  /** A button that leads to another page takes the focus away with it. */
+  protected override updated(): void {
+    const isNewPage = this.shown !== undefined && this.shown !== appStore.address;
+    this.shown = appStore.address;
+    if (isNewPage && document.activeElement === document.body) this.querySelector("h1")?.focus({ preventScroll: true });
+  }
+}

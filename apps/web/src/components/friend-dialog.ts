@@ -1,0 +1,95 @@
+import { parseVariant, startPosition } from "@halma/core";
+import { type Hosting, MAX_NAME } from "@halma/room";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { appStore } from "../state/app-store.js";
+import { askHosting, createRoom, visitor } from "../state/hosting.js";
+import { beginByLink, OpenGame } from "../state/open-game.js";
+import { button, choice, textField } from "../ui/controls.js";
+import { faultView } from "../ui/faults.js";
+import { colourOf } from "../ui/words.js";
+import { reachView } from "./invitation.js";
+import { NewGameDialog } from "./new-game-dialog.js";
+
+@customElement("halma-friend")
+export class FriendDialog extends NewGameDialog {
+  @state() private hosting: Hosting | undefined;
+  @state() private chosenSeat = 0;
+  @state() private fault: unknown;
+  @state() private isBusy = false;
+  private readonly asked = askHosting().then((hosting) => {
+    this.hosting = hosting;
+    return hosting;
+  });
+
+  constructor() {
+    super({ variant: parseVariant(), levels: [0] });
+    this.setup.isByLot = false;
+  }
+
+  private get people(): number[] {
+    return this.setup.levels.slice(0, this.setup.players).flatMap((level, seat) => (level === 0 ? [seat] : []));
+  }
+
+  private get seat(): number {
+    return this.people.includes(this.chosenSeat) ? this.chosenSeat : this.people[0];
+  }
+
+  protected override heading(): string {
+    return msg("Play a friend");
+  }
+
+  protected override content(): TemplateResult {
+    return html`${this.hostingView()}${super.content()}`;
+  }
+
+  protected override moreFields(): unknown {
+    if (this.hosting?.hasRooms === false) return nothing;
+    const seats = this.people.map((seat) => [String(seat), colourOf(seat)] as const);
+    return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { maxLength: MAX_NAME })}
+      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}`;
+  }
+
+  protected override startView(isPlayable: boolean): TemplateResult {
+    const hasFriend = this.people.length > 1;
+    return html`${hasFriend ? nothing : html`<p class="callout problem" role="alert">${msg("At least two seats must be for people.")}</p>`}
+      ${this.fault ? faultView(this.fault) : nothing}
+      ${button(msg("Create link"), isPlayable && hasFriend && !this.isBusy && (() => this.create()), { look: "primary" })}`;
+  }
+
+  private hostingView(): unknown {
+    const { hosting } = this;
+    if (!hosting) return nothing;
+    if (!hosting.hasRooms) {
+      return html`<p class="callout">${msg("This copy of Halma has no server for live games. You can still play by link: make your move, send the game's link, and open the one that comes back.")}</p>`;
+    }
+    if (hosting.isOriginAllowed) return reachView(hosting);
+    return html`<div class="callout problem">
+      <p>${msg("The server does not take live games at this address. Whoever runs it must start it with:")}</p>
+      <p><code>--origin ${location.origin}</code></p>
+    </div>`;
+  }
+
+  private async create(): Promise<void> {
+    const { setup } = this;
+    const levels = setup.levels.slice(0, setup.players);
+    this.isBusy = true;
+    try {
+      if ((await this.asked).hasRooms) {
+        const room = await createRoom({
+          variant: setup.variant().name,
+          levels,
+          seat: this.seat,
+          isByLot: setup.isByLot,
+        });
+        if (this.isConnected) appStore.go("room", undefined, room);
+      } else {
+        appStore.keep("play", beginByLink(OpenGame.from(startPosition(setup.draw()), levels)));
+      }
+      this.close();
+    } catch (fault) {
+      Object.assign(this, { fault, isBusy: false });
+    }
+  }
+}

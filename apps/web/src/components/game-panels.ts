@@ -1,0 +1,73 @@
+import { progressOf } from "@halma/ai/analysis";
+import { goalOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
+import { hasFinished, piecesEach, seatsOf } from "@halma/core/rules";
+import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { type Alert, alertsOf } from "../state/alerts.js";
+import { button } from "../ui/controls.js";
+import { pawn } from "../ui/pictures.js";
+import { baseName, colourOf, endingText, percent, resultText, ruleNotes } from "../ui/words.js";
+
+function standingOf(position: Position, seat: Seat): string {
+  const { variant, places, done } = position;
+  const exit = done.find((some) => some.seat === seat);
+  if (places && variant.players > 1) return [msg("1st"), msg("2nd"), msg("3rd"), msg("4th")][places[seat] - 1];
+  if (exit) return hasFinished(exit) ? msg("Finished") : msg("Out of the game");
+  const inGoal = goalOf(variant, seat).filter((square) => pieceAt(position, square) === seat).length;
+  return msg(str`In goal: ${inGoal}/${piecesEach(variant)}`);
+}
+
+/** Each seat with its player, its progress and at the end its place. */
+export function seatsView(position: Position, playerOf: (seat: Seat) => unknown): TemplateResult {
+  const row = (seat: Seat): TemplateResult => {
+    const progress = progressOf(position, seat);
+    const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
+    return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
+      ${pawn(seat)}
+      <span class="who"><b>${colourOf(seat)}</b> ${playerOf(seat)}</span>
+      <span class="standing">${standingOf(position, seat)}</span>
+      <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${SEAT_COLOURS[seat].fill}"></progress>
+    </li>`;
+  };
+  return html`<ul class="seats" aria-label=${msg("Players")}>${seatsOf(position.variant).map(row)}</ul>`;
+}
+
+function alertText(alert: Alert): string {
+  const colour = colourOf(alert.seat);
+  switch (alert.kind) {
+    case "home-limit":
+      return msg(str`${colour} must leave home. Pieces at home: ${alert.atHome}. Moves left: ${alert.movesLeft}.`);
+    case "move-limit":
+      return msg(str`${colour} is near the move limit. Moves left: ${alert.movesLeft}.`);
+    case "blocking":
+      return msg(str`${colour} is blocking a goal. The traditional rules allow that, so this game may never end.`);
+  }
+}
+
+export function alertsView(position: Position, offerFairerGame?: () => void): TemplateResult {
+  const view = (alert: Alert): TemplateResult => html`<div class="callout">
+    <p>${alertText(alert)}</p>
+    ${alert.kind === "blocking" && offerFairerGame ? button(msg("New game with a rule against blocking"), offerFairerGame) : nothing}
+  </div>`;
+  return html`<div class="alerts" aria-live="polite">${alertsOf(position).map(view)}</div>`;
+}
+
+export function resultView(position: Position, offers: unknown): unknown {
+  if (!position.places) return nothing;
+  return html`<section class="result">
+    <h2>${resultText(position.variant, position.places)}</h2>
+    <p class="aside">${endingText(position)}</p>
+    <div class="row">${offers}</div>
+  </section>`;
+}
+
+export function variantHeadView(variant: Variant, beside: unknown): TemplateResult {
+  return html`<div class="panel-head">
+    <div><h2>${baseName(variant)}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>${beside}
+  </div>`;
+}
+
+export function lookingBackView(goBack: () => void): TemplateResult {
+  return html`<div class="callout row">${msg("You are looking at an earlier move.")}${button(msg("Back to the game"), goBack)}</div>`;
+}

@@ -1,0 +1,68 @@
+import type { ReportedMove } from "@halma/analysis";
+import { MARK_GLYPHS } from "@halma/analysis/reports";
+import { moveListView } from "@halma/board/view";
+import type { GameNode, Move } from "@halma/core";
+import { formatMove } from "@halma/notation";
+import { GLYPH_MARKS } from "@halma/notation/reading";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { View } from "../ui/view.js";
+import { colourOf } from "../ui/words.js";
+
+/** A chain by its ends alone. */
+export const shortMove = (text: string): string => text.replace(/-.*-/, "-");
+
+function moveText(move: Move): string {
+  if (move.kind === "move") return shortMove(formatMove(move));
+  if (move.kind === "pass") return msg("pass");
+  return move.kind === "resigns" ? msg(str`${colourOf(move.seat)} resigns`) : msg(str`${colourOf(move.seat)} forfeits`);
+}
+
+/** A line as a table with a column for each seat. A `pick` event carries the node that is clicked. */
+@customElement("halma-move-list")
+export class MoveList extends View {
+  /** From the root. */
+  @property({ attribute: false }) line: readonly GameNode[] = [];
+  @property({ attribute: false }) current!: GameNode;
+  @property({ attribute: false }) review: ReadonlyMap<GameNode, ReportedMove> = new Map();
+  /** Whether comments and variations are shown. */
+  @property({ type: Boolean }) annotated = false;
+  private revealed: GameNode | undefined;
+
+  protected override render(): TemplateResult {
+    const { line, current, annotated } = this;
+    const { players } = line[0].position.variant;
+    const cells = moveListView({
+      current,
+      layout: "table",
+      hasComments: annotated,
+      childrenOf: ({ children, ply }) => (annotated ? children : line.slice(ply + 1, ply + 2)),
+      describe: (node, move) => this.describe(node, move),
+      // The list is one stop for the Tab key, and the arrow keys move within it.
+      tabStop: current.parent ? current : line[1],
+      pick: (node) => this.dispatchEvent(new CustomEvent("pick", { detail: node })),
+    });
+    return html`<div class="moves" role="group" aria-label=${msg("Moves")} style="--seats: ${players}">
+      ${cells}${line.length === 1 ? html`<p class="empty">${msg("No moves yet.")}</p>` : nothing}
+    </div>`;
+  }
+
+  /** Scrolls the list alone; `scrollIntoView` would take the page along. */
+  protected override updated(): void {
+    if (this.revealed === this.current) return;
+    this.revealed = this.current;
+    const move = this.querySelector<HTMLElement>("[aria-current]");
+    if (this.contains(document.activeElement)) move?.focus({ preventScroll: true });
+    const top = move?.offsetTop ?? 0;
+    if (top < this.scrollTop || top > this.scrollTop + this.clientHeight - 40)
+      this.scrollTop = top - this.clientHeight / 2;
+  }
+
+  private describe(node: GameNode, move: Move): { text: string; className?: string } {
+    const mark = this.review.get(node)?.mark ?? undefined;
+    const glyphs = node.glyphs.length === 0 && mark ? [MARK_GLYPHS[mark]] : node.glyphs;
+    const marks = glyphs.map((glyph) => GLYPH_MARKS[glyph - 1] ?? ` $${glyph}`).join("");
+    return { text: moveText(move) + marks, className: mark };
+  }
+}

@@ -1,0 +1,79 @@
+import { type Position, parseVariant, startPosition, type Variant } from "@halma/core";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { appStore } from "../state/app-store.js";
+import { OpenGame } from "../state/open-game.js";
+import { Setup } from "../state/setup.js";
+import { StoredValue } from "../state/stored-value.js";
+import { attempt } from "../ui/attempt.js";
+import { button } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { faultView } from "../ui/faults.js";
+import { thumbnail } from "../ui/pictures.js";
+import { variantName } from "../ui/words.js";
+import { firstMoveField, presetsView, rulesView, seatFields } from "./setup-form.js";
+
+const last = new StoredValue("new-game", { variant: "classic", levels: [0, 3], isByLot: false });
+
+export interface NewGameOptions {
+  /** Rules to propose, in place of those last chosen. */
+  readonly variant?: Variant;
+  readonly levels?: readonly number[];
+  /** A position to play on from. Only the seats are then left to choose. */
+  readonly start?: Position;
+}
+
+@customElement("halma-new-game")
+export class NewGameDialog extends Dialog {
+  protected readonly setup: Setup;
+  private readonly start: Position | undefined;
+  private readonly hasOwnRules: boolean;
+
+  constructor({ start, variant = start?.variant, levels = last.value.levels }: NewGameOptions = {}) {
+    super();
+    const proposed = variant ?? attempt(() => parseVariant(last.value.variant)).value ?? parseVariant();
+    this.setup = new Setup(proposed, levels);
+    this.setup.isByLot = last.value.isByLot;
+    this.start = start;
+    this.hasOwnRules = /:(?!first=)/.test(proposed.name);
+  }
+
+  protected heading(): string {
+    return this.start ? msg("Play from here") : msg("New game");
+  }
+
+  protected content(): TemplateResult {
+    const { setup, start } = this;
+    const { value: variant, fault } = attempt(() => setup.variant("A"));
+    const rules = html`<details ?open=${this.hasOwnRules}>
+      <summary>${msg("More rules")}</summary>
+      <div class="stack">
+        ${rulesView(setup)}
+        ${variant ? html`<p class="own-rules">${thumbnail(startPosition(variant))}${variantName(variant)}</p>` : nothing}
+      </div>
+    </details>`;
+    return html`${start ? nothing : presetsView(setup)}
+      <div class="fields seating">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
+      ${start ? nothing : rules}
+      <div class="dialog-foot">
+        ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}
+        ${this.startView(!fault)}
+      </div>`;
+  }
+
+  protected moreFields(): unknown {
+    return nothing;
+  }
+
+  protected startView(isPlayable: boolean): TemplateResult {
+    return button(msg("Start the game"), isPlayable && (() => this.begin()), { look: "primary" });
+  }
+
+  private begin(): void {
+    const { setup, start } = this;
+    last.set({ levels: [...setup.levels], ...(!start && { variant: setup.variant().name, isByLot: setup.isByLot }) });
+    this.close();
+    appStore.keep("play", OpenGame.from(start ?? startPosition(setup.draw()), setup.levels.slice(0, setup.players)));
+  }
+}

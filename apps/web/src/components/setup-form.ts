@@ -1,0 +1,109 @@
+import { PRESET_NAMES, type PresetName, parseVariant, seatName, startPosition } from "@halma/core";
+import { MAX_SEATS } from "@halma/core/rules";
+import { MAX_SIZE, MIN_SIZE } from "@halma/core/topology";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Setup } from "../state/setup.js";
+import { checkbox, choice, numberField, type Options, textField } from "../ui/controls.js";
+import { pawn, thumbnail } from "../ui/pictures.js";
+import { redraw } from "../ui/view.js";
+import { colourOf, playerNames, presetNames, presetSentences } from "../ui/words.js";
+
+const numbers = (least: number, most: number, text: (value: number) => string = String): Options =>
+  Array.from({ length: most - least + 1 }, (_, index) => [String(least + index), text(least + index)] as const);
+
+const seatsIn = (setup: Setup): number[] => [...Array(setup.players).keys()];
+
+export function presetsView(setup: Setup): TemplateResult {
+  const card = (preset: PresetName): TemplateResult => {
+    const choose = (): void => {
+      setup.choosePreset(preset);
+      redraw();
+    };
+    return html`<label class="preset">
+      <input type="radio" name="preset" .checked=${preset === setup.preset} @change=${choose} />
+      ${guard([preset], () => thumbnail(startPosition(parseVariant(preset))))}
+      <span><b>${presetNames()[preset]}</b> <small>${presetSentences()[preset]}</small></span>
+    </label>`;
+  };
+  const inequality = msg(
+    "Three players do not start on equal terms: Blue heads for an empty camp, while Red and Yellow must swap theirs.",
+  );
+  return html`<div class="presets" role="radiogroup" aria-label=${msg("Game")}>${PRESET_NAMES.map(card)}</div>
+    ${setup.players === 3 ? html`<p class="callout">${inequality}</p>` : nothing}`;
+}
+
+export function seatFields(setup: Setup): unknown {
+  return seatsIn(setup).map((seat) =>
+    choice(html`${pawn(seat)}${colourOf(seat)}`, playerNames(), String(setup.levels[seat]), (level) => {
+      setup.levels = setup.levels.with(seat, Number(level));
+      redraw();
+    }),
+  );
+}
+
+export function firstMoveField(setup: Setup): unknown {
+  const seats = Object.fromEntries(seatsIn(setup).map((seat) => [seatName(seat), colourOf(seat)]));
+  if (setup.players === 1) return nothing;
+  return choice(
+    msg("First move"),
+    { ...seats, lot: msg("Drawn by lot") },
+    setup.isByLot ? "lot" : setup.rules.first,
+    (first) => {
+      setup.isByLot = first === "lot";
+      if (!setup.isByLot) setup.set("first", first);
+      redraw();
+    },
+  );
+}
+
+export function rulesView(setup: Setup): TemplateResult {
+  const { rules, players } = setup;
+  const size = Number(rules.size);
+  const set = (name: string, value: string): void => {
+    setup.set(name, value);
+    redraw();
+  };
+  const select = (name: string, label: string, options: Options): TemplateResult =>
+    choice(label, options, rules[name], (value) => set(name, value));
+  const toggle = (name: string, label: string, value = "on"): TemplateResult =>
+    checkbox(label, rules[name] !== "off", (isOn) => set(name, isOn ? value : "off"));
+  // The limits that are proposed match the traditional ones: home by 40 on 16×16, and the goal by 30 on 8×8.
+  const limit = (name: string, label: string, roundLabel: string, byDefault: number): TemplateResult =>
+    html`${toggle(name, label, String(Math.round(byDefault)))}
+      ${rules[name] === "off" ? nothing : html`<div class="indented">${numberField(roundLabel, rules[name], (round) => set(name, round))}</div>`}`;
+  const directions: Options = [
+    ["8", msg("All eight")],
+    ...(players <= 2 ? [["6", msg("Six, as in Chinese checkers")] as const] : []),
+    ["4", msg("Four, with no diagonals")],
+  ];
+  return html`<div class="fields narrow">
+      ${select(
+        "size",
+        msg("Board"),
+        numbers(MIN_SIZE, MAX_SIZE, (side) => `${side}×${side}`),
+      )}
+      ${select("players", msg("Players"), numbers(1, MAX_SEATS))}
+      ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => set("camp", camp))}
+    </div>
+    <div class="fields wide">
+      ${select("directions", msg("Directions"), directions)}
+      ${select("jump", msg("A jump goes over"), { short: msg("A neighbouring piece"), long: msg("A piece at any distance") })}
+      ${select("lock", msg("A piece in its goal"), {
+        end: msg("Must end its move there"),
+        hop: msg("May not leave, even in mid-chain"),
+        off: msg("May leave again"),
+      })}
+      ${select("win", msg("A goal is complete"), {
+        own: msg("When your own pieces fill it"),
+        full: msg("When it is full, blockers included"),
+      })}
+    </div>
+    ${limit("home-limit", msg("Home limit: a player who is late to leave home is out"), msg("Home must be empty by move"), 2.5 * size)}
+    ${limit("move-limit", msg("Move limit: a player who is late to finish is out"), msg("The goal must be complete by move"), Math.max(20, 7.5 * size - 30))}
+    ${players === 2 ? toggle("equal-turns", msg("Equal turns: the second player always gets to complete the round")) : nothing}
+    ${players === 2 && rules["move-limit"] !== "off" ? html`<p class="aside indented">${msg("Without equal turns, a move limit favours the second player.")}</p>` : nothing}
+    ${players === 4 ? toggle("teams", msg("Teams: Red and Yellow against Blue and Green")) : nothing}
+    ${players > 2 && rules.teams === "off" ? toggle("play-on", msg("Play on for the other places once someone has won")) : nothing}`;
+}

@@ -1,0 +1,70 @@
+import type { Game, GameNode } from "@halma/core";
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
+import { button, isForField } from "../ui/controls.js";
+
+/** Ways through a game, by their keys. One that leads nowhere is false. */
+export type Steps = Record<"Home" | "ArrowLeft" | "ArrowRight" | "End", (() => void) | false>;
+
+/** `line` is indexed by ply. */
+export function stepsAlong(
+  line: readonly GameNode[],
+  { ply }: Pick<GameNode, "ply">,
+  show: (node: GameNode) => void,
+): Steps {
+  const to = (target: number): (() => void) | false => target !== ply && target in line && (() => show(line[target]));
+  return { Home: to(0), ArrowLeft: to(ply - 1), ArrowRight: to(ply + 1), End: to(line.length - 1) };
+}
+
+/** From the root through a node, and on by the main continuation. */
+export function lineThrough(game: Game, node: GameNode): GameNode[] {
+  const line = game.lineTo(node);
+  for (let next = node.children[0]; next; next = next.children[0]) line.push(next);
+  return line;
+}
+
+/** To the alternatives of the nearest move that has any. */
+export function variationSteps(node: GameNode, show: (node: GameNode) => void): Record<string, (() => void) | false> {
+  let fork = node;
+  while (fork.parent?.children.length === 1) fork = fork.parent;
+  const siblings = fork.parent?.children;
+  if (!siblings) return {};
+  const to = (index: number): (() => void) | false => index in siblings && (() => show(siblings[index]));
+  return { ArrowUp: to(siblings.indexOf(fork) - 1), ArrowDown: to(siblings.indexOf(fork) + 1) };
+}
+
+export function stepperView(steps: Steps, rotate: () => void): TemplateResult {
+  return html`<div class="stepper">
+    ${button(msg("To the start"), steps.Home, { icon: ChevronFirst, look: "bare" })}
+    ${button(msg("Previous move"), steps.ArrowLeft, { icon: ChevronLeft, look: "bare" })}
+    ${button(msg("Next move"), steps.ArrowRight, { icon: ChevronRight, look: "bare" })}
+    ${button(msg("To the end"), steps.End, { icon: ChevronLast, look: "bare" })}
+    ${button(msg("Rotate the board"), rotate, { icon: ArrowUpDown, look: "bare" })}
+  </div>`;
+}
+
+/** Gives a page its shortcuts. The board keeps the keys for someone who came to it by Tab, to play by keyboard. */
+export function listenToKeys(
+  shortcuts: () => Readonly<Record<string, (() => unknown) | false>>,
+  signal: AbortSignal,
+): void {
+  let usesPointer = false;
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Tab") usesPointer = false;
+    if (event.key === "Escape" && (event.target as Element).matches("main :is(input, textarea)"))
+      (event.target as HTMLElement).blur();
+    const isForBoard = !usesPointer && event.key !== "?" && (event.target as Element).matches("halma-board-view");
+    if (isForBoard || isForField(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const act = shortcuts()[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (act === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (act) act();
+  };
+  const onPointer = (): void => {
+    usesPointer = true;
+  };
+  addEventListener("keydown", onKey, { capture: true, signal });
+  addEventListener("pointerdown", onPointer, { capture: true, signal });
+}

@@ -1,0 +1,225 @@
+import { bestArrows } from "@halma/board/view";
+import "./analyse.css";
+import type { AnalysisReport } from "@halma/analysis";
+import type { GameNode, Move } from "@halma/core";
+import { parseMove } from "@halma/notation";
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { ArrowBigUp, Crosshair, Keyboard, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
+import { ExportDialog } from "../../components/export-dialog.js";
+import { editPosition } from "../../state/draft.js";
+import { engine } from "../../state/engine/pool.js";
+import "../../components/game-board.js";
+import "../../components/move-entry.js";
+import "../../components/move-list.js";
+import { NewGameDialog } from "../../components/new-game-dialog.js";
+import {
+  lineThrough,
+  listenToKeys,
+  type Steps,
+  stepperView,
+  stepsAlong,
+  variationSteps,
+} from "../../components/stepping.js";
+import { appStore } from "../../state/app-store.js";
+import { LatestTask } from "../../state/latest-task.js";
+import { applySettings, settings } from "../../state/settings.js";
+import { button } from "../../ui/controls.js";
+import { View } from "../../ui/view.js";
+import { resultText, titleOf, variantName } from "../../ui/words.js";
+import { engineView } from "./engine-view.js";
+import { graphView } from "./graph.js";
+import { deleteFrom, notesView } from "./notes.js";
+import { type Answer, answerArrows, answersView, ask, type Question, rivalsOf } from "./questions.js";
+import { Retry } from "./retry.js";
+import { Reviewer, reviewView } from "./review.js";
+import { ShortcutsDialog } from "./shortcuts-dialog.js";
+
+/** Then the engine rests, to spare the battery. */
+const THINKING_MILLISECONDS = 15_000;
+
+type Action = (() => unknown) | false;
+
+@customElement("halma-analyse")
+export class AnalysePage extends View {
+  @state() private tab: "moves" | "review" = "moves";
+  @state() private isWriting = false;
+  @state() private question: { readonly kind: Question; readonly node: GameNode } | undefined;
+  @state() private retry: Retry | undefined;
+  private readonly open = appStore.open;
+  private readonly reviewer = new Reviewer(this.open);
+  private readonly live = new LatestTask<AnalysisReport>(() => this.requestUpdate());
+  private readonly answers = new LatestTask<Answer[]>(() => this.requestUpdate());
+  private chances: readonly number[] | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    listenToKeys(
+      () => ({
+        ...this.steps(),
+        ...variationSteps(this.open.game.current, (node) => appStore.show(node)),
+        ...this.actions(),
+      }),
+      this.signal,
+    );
+    if (appStore.address.rest === "review") {
+      this.tab = "review";
+      this.reviewer.start();
+    }
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.live.drop();
+    this.answers.drop();
+    this.reviewer.cancel();
+  }
+
+  /** On a phone, a review that was asked for would start out of sight. */
+  protected override firstUpdated(): void {
+    if (this.tab === "review")
+      requestAnimationFrame(() => this.querySelector(".fill")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** Live analysis gives way to the other uses of the engine, and does not give away a retry's answer. */
+  private get isPaused(): boolean {
+    return this.reviewer.isRunning || this.answers.isRunning || this.retry !== undefined;
+  }
+
+  protected override willUpdate(): void {
+    const { current, position } = this.open.game;
+    const { isEngineOn, lines } = settings.value;
+    if (this.question?.node !== current) this.question = undefined;
+    if (this.retry?.before !== current) this.retry = undefined;
+    const kind = this.question?.kind;
+    if (kind && this.isConnected) this.answers.follow([kind, current], (signal) => ask(kind, position, signal));
+    else this.answers.drop();
+    if (isEngineOn && !this.isPaused && !position.places && this.isConnected) {
+      this.live.follow([current, lines], (signal, onUpdate) =>
+        engine.analyse(position, { movetime: THINKING_MILLISECONDS, lines, signal, onUpdate }),
+      );
+    } else {
+      this.live.drop();
+    }
+    this.chances = this.isPaused ? undefined : (this.live.result?.lines[0]?.winChances ?? this.chances);
+  }
+
+  protected override render(): TemplateResult {
+    const { open, retry, question, live, answers, chances, isPaused } = this;
+    const { game, orientation } = open;
+    const { current, position } = game;
+    const actions = this.actions();
+    const arrows =
+      retry?.arrows ?? (question ? answerArrows(question.kind, answers.result) : bestArrows(live.result, "yellow"));
+    const shown = retry?.shown ?? current;
+    return html`<div class="table">
+      <halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>
+      <div class="side">
+        ${stepperView(this.steps(), () => appStore.rotate())}
+        ${retry?.view((found) => this.endRetry(found))}
+        <section class="panel engine" ?hidden=${retry !== undefined}>
+          <div @follow=${({ detail }: CustomEvent<string[]>) => this.playLine(detail)}>
+            ${engineView({ position, orientation, report: live.result, chances, isPaused })}
+          </div>
+          <div class="row questions">
+            ${button(msg("What do they threaten?"), actions.x, { icon: Crosshair, isPressed: question?.kind === "threats" })}
+            ${button(msg("Shortest way home"), actions.w, { icon: Route, isPressed: question?.kind === "way" })}
+          </div>
+          ${question ? answersView(answers.result, orientation) : nothing}
+        </section>
+        ${this.gameView(actions)}
+        <div class="row tools">
+          <halma-move-entry .position=${shown.position} ?waiting=${retry?.hasTried} @played=${this.onPlayed}></halma-move-entry>
+          ${button(msg("Play from here"), !position.places && (() => new NewGameDialog({ start: position }).show()), { icon: Play, look: "bare" })}
+          ${button(msg("Edit the position"), () => editPosition(position), { icon: Pencil, look: "bare" })}
+          ${button(msg("Share"), () => new ExportDialog().show(), { icon: Share2, look: "bare" })}
+          <span class="with-keys">${button(msg("Keyboard shortcuts"), actions["?"], { icon: Keyboard, look: "bare" })}</span>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private gameView(actions: Readonly<Record<string, Action>>): TemplateResult {
+    const { open, tab, isWriting } = this;
+    const line = open.game.mainLine();
+    const review = open.review();
+    const about = [
+      titleOf(open.tags.get("Event") ?? "", open.names),
+      variantName(open.variant),
+      ...(open.places ? [resultText(open.variant, open.places)] : []),
+    ].join(" · ");
+    const retry = (node: GameNode): void => {
+      const mistake = review.get(node);
+      if (!mistake || !node.parent) return;
+      appStore.show(node.parent);
+      this.retry = new Retry(node.parent, mistake);
+      scrollTo({ top: 0, behavior: "smooth" });
+    };
+    const tabButton = (name: typeof tab, label: string): TemplateResult =>
+      button(label, () => Object.assign(this, { tab: name }), { isPressed: tab === name });
+    return html`<section class="panel fill">
+      <div class="tabs">
+        ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}
+        <span class="spacer"></span>
+        ${button(msg("Comment"), () => (isWriting ? Object.assign(this, { isWriting: false }) : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
+        ${button(msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
+        ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
+      </div>
+      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.game.current, (node) => appStore.show(node)) : nothing}
+      ${
+        tab === "review"
+          ? reviewView(this.reviewer, review, retry)
+          : html`<halma-move-list annotated .line=${line} .current=${open.game.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>`
+      }
+      ${isWriting ? notesView(open) : html`<p class="about aside" title=${about}>${about}</p>`}
+    </section>`;
+  }
+
+  private steps(): Steps {
+    const { game } = this.open;
+    return stepsAlong(lineThrough(game, game.current), game.current, (node) => appStore.show(node));
+  }
+
+  /** What the buttons and the keys do, by key. */
+  private actions(): Record<string, Action> {
+    const { game } = this.open;
+    const { current, position } = game;
+    const best = this.live.result?.best;
+    const toggle = (kind: Question) => (): void => {
+      this.question = this.question?.kind === kind ? undefined : { kind, node: current };
+    };
+    return {
+      b: typeof best === "string" && (() => this.playLine([best])),
+      c: () => this.write(),
+      f: () => appStore.rotate(),
+      l: () => applySettings({ isEngineOn: !settings.value.isEngineOn }),
+      m: () => this.querySelector<HTMLElement>("halma-move-entry")?.focus(),
+      p: game.pathTo(current).some((index) => index > 0) && (() => appStore.edit(() => game.promote(current))),
+      w: !position.places && toggle("way"),
+      x: rivalsOf(position).length > 0 && toggle("threats"),
+      Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
+      "?": () => new ShortcutsDialog().show(),
+    };
+  }
+
+  private async write(): Promise<void> {
+    this.isWriting = true;
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(".notes textarea")?.focus();
+  }
+
+  private onPlayed({ detail }: CustomEvent<Move>): void {
+    if (this.retry) this.retry.play(detail);
+    else appStore.edit((open) => open.explore(detail));
+  }
+
+  private playLine(moves: readonly string[]): void {
+    appStore.edit((open) => moves.map((text) => open.explore(parseMove(text, open.game.position))));
+  }
+
+  private endRetry(found?: Move | null): void {
+    this.retry = undefined;
+    if (found) appStore.edit((open) => open.explore(found));
+  }
+}

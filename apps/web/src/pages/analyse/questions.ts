@@ -1,0 +1,72 @@
+import { arrowsOfMove, type Shape } from "@halma/board/view";
+import { goalOf, type Position, pieceAt, type Seat } from "@halma/core";
+import { activeSeats, sideOf } from "@halma/core/rules";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { engine } from "../../state/engine/pool.js";
+import { pawn } from "../../ui/pictures.js";
+import { colourOf } from "../../ui/words.js";
+import "./pv-view.js";
+
+export type Question = "threats" | "way";
+
+/** Moves that are not on offer in the game as it stands, and the position that they start from. */
+export interface Answer {
+  readonly start: Position;
+  readonly moves: readonly string[];
+  readonly words: () => string;
+}
+
+const MILLISECONDS = { threats: 900, way: 2500 };
+
+export const rivalsOf = (position: Position): Seat[] =>
+  activeSeats(position).filter((seat) => sideOf(position.variant, seat) !== sideOf(position.variant, position.turn));
+
+/** What each opponent would play if it were to move now. */
+async function findThreats(position: Position, signal: AbortSignal): Promise<Answer[]> {
+  const rivals = rivalsOf(position);
+  const answers: Answer[] = [];
+  for (const turn of rivals) {
+    const start = { ...position, turn };
+    const { best } = await engine.analyse(start, {
+      movetime: Math.ceil(MILLISECONDS.threats / rivals.length),
+      signal,
+    });
+    answers.push({ start, moves: best ? [best] : [], words: () => msg(str`${colourOf(turn)} threatens:`) });
+  }
+  return answers;
+}
+
+async function findWay(position: Position, signal: AbortSignal): Promise<Answer[]> {
+  const { variant, turn, pieces } = position;
+  const alone = goalOf(variant, turn).some((square) => (pieceAt(position, square) ?? turn) !== turn);
+  const { moves, proven } = await engine.solve(position, { alone, movetime: MILLISECONDS.way, signal });
+  const start = alone
+    ? { ...position, pieces: pieces.map((squares, seat) => (seat === turn ? squares : [])) }
+    : position;
+  const words = (): string => {
+    if (!moves) return msg("No way home was found.");
+    const company = alone
+      ? msg("Others still stand in the goal, so this is alone on the board.")
+      : msg("The other pieces stand still.");
+    const proof = proven ? msg("No way is shorter.") : msg("A shorter way may exist.");
+    return `${msg(str`Moves to go: ${moves.length}`)}. ${variant.players > 1 ? company : ""} ${proof}`;
+  };
+  return [{ start, moves: moves ?? [], words }];
+}
+
+export const ask = (question: Question, position: Position, signal: AbortSignal): Promise<Answer[]> =>
+  (question === "threats" ? findThreats : findWay)(position, signal);
+
+export function answerArrows(question: Question, answers: readonly Answer[] = []): Shape[] {
+  const firsts = answers.flatMap(({ moves }) => moves.slice(0, 1));
+  return firsts.flatMap((move) => arrowsOfMove(move, question === "threats" ? "red" : "green"));
+}
+
+export function answersView(answers: readonly Answer[] | undefined, orientation: Seat): TemplateResult {
+  const view = ({ start, moves, words }: Answer): TemplateResult => html`<div class="finding">
+    <p>${pawn(start.turn)} ${words()}</p>
+    ${moves.length > 0 ? html`<halma-pv .start=${start} .moves=${moves} .orientation=${orientation}></halma-pv>` : nothing}
+  </div>`;
+  return html`<div class="findings" role="status">${answers?.map(view) ?? html`<p>${msg("Thinking…")}</p>`}</div>`;
+}

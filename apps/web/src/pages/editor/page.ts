@@ -1,0 +1,106 @@
+import type { ViewIntents } from "@halma/board/view";
+import { type Position, parseVariant, type Seat, type Square, startPosition } from "@halma/core";
+import "./editor.css";
+import { piecesEach, seatsOf } from "@halma/core/rules";
+import { formatPosition } from "@halma/notation";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Eraser, Microscope, Play } from "lucide";
+import { NewGameDialog } from "../../components/new-game-dialog.js";
+import { appStore } from "../../state/app-store.js";
+import { OpenGame } from "../../state/open-game.js";
+import { button, choice, numberField } from "../../ui/controls.js";
+import { reasonView } from "../../ui/faults.js";
+import "../../ui/files.js";
+import { pawn } from "../../ui/pictures.js";
+import { View } from "../../ui/view.js";
+import { colourOf, presetNames, variantName } from "../../ui/words.js";
+import "../../components/board-view.js";
+import { checkDraft, type Draft, type DraftCheck, draft, draftOf } from "../../state/draft.js";
+
+function verdictView({ surpluses, fault, position }: DraftCheck): TemplateResult {
+  const count = ({ seat, surplus }: DraftCheck["surpluses"][number]): string =>
+    surplus > 0
+      ? msg(str`${colourOf(seat)} has too many pieces. Take away: ${surplus}.`)
+      : msg(str`${colourOf(seat)} has too few pieces. Add: ${-surplus}.`);
+  const problems = fault ? [reasonView(fault)] : surpluses.map(count);
+  const praise = position?.places ? msg("The game is already over.") : msg("The position is ready.");
+  return html`<div class="callout ${position ? "" : "problem"}" role="status">
+    ${position ? html`<p>${praise}</p>` : problems.map((problem) => html`<p>${problem}</p>`)}
+  </div>`;
+}
+
+@customElement("halma-editor")
+export class EditorPage extends View {
+  /** Null rubs out. */
+  @state() private brush: Seat | null = 0;
+  /** A stroke that begins on a piece of the brush's colour rubs out too. */
+  private ink: Seat | null = 0;
+
+  protected override render(): TemplateResult {
+    const verdict = checkDraft(draft.value);
+    const { variant, position } = verdict;
+    const { pieces, turn, round } = draft.value;
+    const seats = seatsOf(variant);
+    const picture: Position = { ...startPosition(variant), pieces };
+    const intents: ViewIntents = { paint: (square, isStart) => this.paint(square, isStart) };
+    const brushView = (
+      seat: Seat,
+    ): TemplateResult => html`<button aria-pressed=${this.brush === seat} @click=${() => Object.assign(this, { brush: seat })}>
+      ${pawn(seat)}<span>${colourOf(seat)} <small>${pieces[seat].length}/${piecesEach(variant)}</small></span>
+    </button>`;
+    return html`<div class="table">
+      <halma-board-view .content=${{ position: picture, orientation: 0 }} .intents=${intents}></halma-board-view>
+      <div class="side">
+        <section class="panel stack">
+          <div class="brushes" role="group" aria-label=${msg("Pieces")}>
+            ${seats.map(brushView)}
+            ${button(msg("Eraser"), () => Object.assign(this, { brush: null }), { icon: Eraser, isPressed: this.brush === null })}
+          </div>
+          <p class="aside">${msg("Click or drag over the board to place pieces. Click a piece again to take it away.")}</p>
+          ${choice(msg("Game"), { ...presetNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.startFrom(name))}
+          <div class="fields">
+            ${choice(
+              msg("To move"),
+              seats.map((seat) => [String(seat), colourOf(seat)] as const),
+              String(turn),
+              (seat) => this.change({ turn: Number(seat) }),
+            )}
+            ${numberField(msg("Round"), round, (round) => this.change({ round }))}
+          </div>
+          <div class="row">
+            ${button(msg("Starting position"), () => this.startFrom(variant.name))}
+            ${button(msg("Clear the board"), () => this.change({ pieces: seats.map(() => []), out: [] }))}
+          </div>
+        </section>
+        ${verdictView(verdict)}
+        <div class="row">
+          ${button(msg("Analyse"), position ? () => appStore.keep("analyse", OpenGame.from(position)) : false, { icon: Microscope, look: "primary" })}
+          ${button(msg("Play from here"), position && !position.places ? () => new NewGameDialog({ start: position }).show() : false, { icon: Play })}
+        </div>
+        ${position ? html`<halma-copyable label=${msg("Position")} .text=${formatPosition(position)}></halma-copyable>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private startFrom(name: string): void {
+    this.brush = 0;
+    this.change(draftOf(startPosition(parseVariant(name))));
+  }
+
+  private paint(square: Square, isStart: boolean): void {
+    const { pieces } = draft.value;
+    if (isStart) this.ink = this.brush !== null && pieces[this.brush].includes(square) ? null : this.brush;
+    const paint = (squares: readonly number[], seat: Seat): number[] => [
+      ...squares.filter((other) => other !== square),
+      ...(seat === this.ink ? [square] : []),
+    ];
+    this.change({ pieces: pieces.map(paint) });
+  }
+
+  private change(changes: Partial<Draft>): void {
+    draft.set({ isChanged: true, ...changes });
+    this.requestUpdate();
+  }
+}

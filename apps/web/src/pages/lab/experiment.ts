@@ -1,0 +1,65 @@
+import type { StudySummary } from "@halma/tournament";
+import type { Pairing } from "@halma/tournament/play";
+import type { PlayedStudy } from "@halma/tournament/settings";
+import { missingGames, Study } from "@halma/tournament/study";
+import { workers } from "../../state/engine/pool.js";
+import { reportFault } from "../../ui/faults.js";
+import { redraw } from "../../ui/view.js";
+
+/** Drawing the plots takes a frame or two. */
+const MILLISECONDS_BETWEEN_SUMMARIES = 800;
+
+/** A study that is played in web workers. It can be stopped, and started again from where it was. */
+export class Experiment {
+  summary: StudySummary;
+  readonly planned: number;
+  private readonly study: Study;
+  private controller: AbortController | undefined;
+  private timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(readonly settings: PlayedStudy) {
+    this.study = new Study(settings);
+    this.planned = missingGames(this.study.series).count;
+    this.summary = this.study.summary();
+  }
+
+  get isRunning(): boolean {
+    return this.controller !== undefined;
+  }
+
+  async start(): Promise<void> {
+    const { pairings } = missingGames(this.study.series);
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    this.timer = setInterval(() => this.summarise(), MILLISECONDS_BETWEEN_SUMMARIES);
+    redraw();
+    const loops = Array.from({ length: workers.capacity }, () => this.playGames(pairings, signal));
+    await Promise.all(loops).catch((error) => signal.aborted || reportFault(error));
+    if (!signal.aborted) this.stop();
+  }
+
+  stop(): void {
+    this.controller?.abort();
+    this.controller = undefined;
+    clearInterval(this.timer);
+    this.summarise();
+    redraw();
+  }
+
+  private async playGames(pairings: Iterator<Pairing>, signal: AbortSignal): Promise<void> {
+    for (let next = pairings.next(); !next.done; next = pairings.next()) {
+      const pairing = next.value;
+      const [game, measures] = await workers.run(signal, (service, job) =>
+        service.playGame(job, pairing, this.settings),
+      );
+      if (signal.aborted) return;
+      this.study.add(game, measures);
+    }
+  }
+
+  private summarise(): void {
+    if (this.summary.games === this.study.games) return;
+    this.summary = this.study.summary();
+    redraw();
+  }
+}

@@ -1,0 +1,66 @@
+import { parseVariant } from "@halma/core";
+import { sideCount } from "@halma/core/rules";
+import { isRotated, SIGNIFICANT } from "@halma/report";
+import { draw, type Figure, legalMoves, lengths, winsByOrder, winsBySeat } from "@halma/report/plots";
+import type { StudySummary } from "@halma/tournament";
+import type { Mean } from "@halma/tournament/stats";
+import type { VariantSummary } from "@halma/tournament/study";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { colourOf, formatNumber, percent, sideName, tenths, variantName } from "../../ui/words.js";
+
+interface Words {
+  readonly title: string;
+  readonly x: string;
+  readonly y?: string;
+  readonly key: (index: number) => string;
+}
+
+/** One of the report's figures, in the visitor's language. */
+function figureView(figure: Figure, { title, x, y, key }: Words): TemplateResult {
+  const { options, legend = [] } = figure;
+  const labelled = { ...options, x: { ...options.x, label: x }, y: { ...options.y, label: y } };
+  return html`<figure class="panel">
+    <figcaption>${title}</figcaption>
+    ${draw({ title, caption: "", options: labelled })}
+    <ul class="legend">${legend.map(([, colour], index) => html`<li style="--colour: ${colour}">${key(index)}</li>`)}</ul>
+  </figure>`;
+}
+
+const meanText = ({ mean, high }: Mean): string =>
+  mean === null ? "–" : tenths(mean) + (high === null ? "" : ` ± ${tenths(high - mean)}`);
+
+function fairnessText({ variant: name, fairness, seats }: VariantSummary): string {
+  const variant = parseVariant(name);
+  const rates = seats.slice(0, sideCount(variant)).map(({ winRate }) => winRate);
+  const best = Math.max(...rates);
+  const leader = `${sideName(variant, rates.indexOf(best))} ${percent(best)}`;
+  if (fairness.seats === null) return msg("Too few games to tell");
+  if (fairness.seats >= SIGNIFICANT) return msg("No significant difference");
+  return msg(str`Uneven: ${leader}`);
+}
+
+export function resultsView(summary: StudySummary): unknown {
+  const variants = summary.variants.filter(({ games }) => games > 0);
+  const rotated = variants.filter(isRotated);
+  const nameOf = ({ variant }: VariantSummary): string => variantName(parseVariant(variant));
+  const key = (index: number): string => nameOf(variants[index]);
+  const row = (some: VariantSummary): TemplateResult => html`<tr>
+    <th scope="row">${nameOf(some)}</th><td>${fairnessText(some)}</td>
+    <td>${formatNumber(some.games)}</td><td>${formatNumber(some.unfinished)}</td><td>${meanText(some.rounds)}</td><td>${meanText(some.legalMoves)}</td>
+  </tr>`;
+  const won = msg("Games won (%)");
+  if (variants.length === 0) return nothing;
+  return html`<div class="panel scroll" tabindex="0" role="region" aria-label=${msg("Results")}>
+      <table>
+        <thead><tr>${[msg("Game"), msg("Seats"), msg("Games"), msg("Unfinished"), msg("Rounds"), msg("Legal moves")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+        <tbody>${variants.map(row)}</tbody>
+      </table>
+    </div>
+    <div class="figures">
+      ${figureView(winsBySeat(variants, nameOf), { title: msg("Wins by seat, with 95% intervals"), x: won, key: colourOf })}
+      ${rotated.length > 0 ? figureView(winsByOrder(rotated, nameOf), { title: msg("Wins by turn order"), x: won, key: (order) => msg(str`No. ${order + 1} to move`) }) : nothing}
+      ${figureView(lengths(variants), { title: msg("Length of games"), x: msg("Rounds"), y: `${msg("Games")} (%)`, key })}
+      ${figureView(legalMoves(variants), { title: msg("Legal moves a turn"), x: msg("Round"), y: msg("Legal moves"), key })}
+    </div>`;
+}

@@ -1,0 +1,147 @@
+import "./room.css";
+import type { GameNode, Move } from "@halma/core";
+import type { Hosting, Room } from "@halma/room";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Flag, Link, Undo2 } from "lucide";
+import "../../components/game-board.js";
+import "../../components/move-entry.js";
+import "../../components/move-list.js";
+import { activeSeats } from "@halma/core/rules";
+import { FriendDialog } from "../../components/friend-dialog.js";
+import { alertsView, lookingBackView, resultView, seatsView, variantHeadView } from "../../components/game-panels.js";
+import { invitationView } from "../../components/invitation.js";
+import { ResignDialog } from "../../components/resign-dialog.js";
+import { listenToKeys, type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
+import { adopt } from "../../state/adopt.js";
+import { appStore } from "../../state/app-store.js";
+import { askHosting, visitor } from "../../state/hosting.js";
+import type { OpenGame } from "../../state/open-game.js";
+import { button } from "../../ui/controls.js";
+import { faultView } from "../../ui/faults.js";
+import { View } from "../../ui/view.js";
+import { LiveGame } from "./live-game.js";
+import { headlineOf, nameView, occupantView, offerView } from "./panels.js";
+
+@customElement("halma-room")
+export class RoomPage extends View {
+  /** An earlier move that is being looked at. */
+  @state() private earlier: GameNode | undefined;
+  @state() private turns = 0;
+  @state() private showsLink = false;
+  @state() private hosting: Hosting | undefined;
+  private live!: LiveGame;
+  private end: GameNode | undefined;
+  /** The library's copy of the game that finished at this step. */
+  private kept: { readonly step: number; readonly copy: Promise<OpenGame> } | undefined;
+
+  override connectedCallback(): void {
+    // A chat program may take the full stop after a link for part of it.
+    this.live = new LiveGame(/^\w*/.exec(appStore.address.rest.toLowerCase())?.[0] ?? "", () => this.requestUpdate());
+    super.connectedCallback();
+    this.signal.addEventListener("abort", () => this.live.leave());
+    listenToKeys(() => ({ ...this.steps(), f: () => this.turns++ }), this.signal);
+    askHosting().then((hosting) => Object.assign(this, { hosting }));
+  }
+
+  protected override willUpdate(): void {
+    const { live } = this;
+    const end = live.nodes.at(-1);
+    if (end !== this.end) this.earlier = undefined;
+    // A rematch clears the room, so players get each finished game in their library.
+    if (live.room?.position.places && live.seat !== null) this.keep(live.room);
+    this.end = end;
+    if (this.isConnected) document.title = `${headlineOf(live)} · Halma`;
+  }
+
+  protected override render(): TemplateResult {
+    const { live, end, earlier } = this;
+    const { room, seat, nodes, presence, isConnected, isOwnTurn } = live;
+    if (!room || !end || live.isBarred) return this.waitingView();
+    const shown = earlier ?? end;
+    const { position } = room;
+    const pick = ({ detail }: CustomEvent<GameNode>): void => this.show(detail);
+    const play = ({ detail }: CustomEvent<Move>): void => ("seat" in detail ? this.resign(room) : live.play(detail));
+    const audience = [
+      seat === null && msg("You are watching."),
+      presence.watchers > 0 && msg(str`Watching: ${presence.watchers}`),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    return html`<div class="table">
+      <halma-game-board .node=${shown} .orientation=${((seat ?? 0) + this.turns) % position.variant.players} ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>
+      <div class="side">
+        <div class="alerts" aria-live="polite">
+          ${isConnected ? offerView(live, room) : html`<p class="callout problem">${msg("The connection is lost. Trying again…")} ${live.hasUnconfirmedMove ? msg("Your move will be sent when it is back.") : nothing}</p>`}
+          ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
+        </div>
+        ${resultView(position, this.offersView(room))}
+        ${alertsView(position)}
+        ${room.freeSeat !== undefined || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
+        ${earlier ? lookingBackView(() => this.show(end)) : nothing}
+        <div class="tiles">${this.actionsView(room)}</div>
+        <section class="panel">
+          ${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`)}
+          ${seatsView(shown.position, (some) => occupantView(live, room, some))}
+        </section>
+        <section class="panel fill">
+          <halma-move-list .line=${nodes} .current=${shown} @pick=${pick}></halma-move-list>
+          ${stepperView(this.steps(), () => this.turns++)}
+        </section>
+        ${seat === null ? nothing : html`<div class="fields top"><halma-move-entry .position=${end.position} ?waiting=${!isOwnTurn} @played=${play}></halma-move-entry>${nameView(live, room, seat)}</div>`}
+      </div>
+    </div>`;
+  }
+
+  private waitingView(): TemplateResult {
+    const { fault } = this.live;
+    const isHopeless = this.hosting && !this.hosting.isOriginAllowed;
+    const trouble = isHopeless
+      ? html`<p class="callout problem">${msg("No server for live games answers at this address.")}</p>`
+      : nothing;
+    return html`<div class="page">
+      ${fault ? faultView(fault) : html`<p role="status">${msg("Connecting…")}</p>${trouble}`}
+      ${fault || isHopeless ? html`<p>${button(msg("Play a friend"), () => new FriendDialog().show(), { look: "primary" })}</p>` : nothing}
+    </div>`;
+  }
+
+  private actionsView(room: Room): TemplateResult {
+    const { live } = this;
+    const seat = live.isConnected ? live.seat : null;
+    const ply = seat === null || room.state.offer ? undefined : room.takeBackPly(seat);
+    const takeBack =
+      ply !== undefined && (() => live.ask({ type: "offer", game: room.state.game, kind: "take-back", ply }));
+    const isActive = seat !== null && activeSeats(room.position).includes(seat);
+    return html`${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
+      ${button(msg("Resign"), isActive && (() => this.resign(room)), { icon: Flag, look: "tile" })}
+      ${button(msg("Invite"), () => Object.assign(this, { showsLink: !this.showsLink }), { icon: Link, look: "tile", isPressed: this.showsLink })}`;
+  }
+
+  private offersView(room: Room): TemplateResult {
+    const { live } = this;
+    const rematch = (): void => live.ask({ type: "offer", game: room.state.game, kind: "rematch", ply: 0 });
+    const analyse = async (): Promise<void> => appStore.go("analyse", await this.keep(room));
+    return html`${live.seat === null ? nothing : button(msg("Rematch"), live.isConnected && rematch)}${button(msg("Analyse"), analyse)}`;
+  }
+
+  private keep(room: Room): Promise<OpenGame> {
+    const { step } = room.state;
+    if (this.kept?.step !== step) this.kept = { step, copy: adopt(this.live.toOpenGame(room)) };
+    return this.kept.copy;
+  }
+
+  private resign({ state: { game } }: Room): void {
+    const { live } = this;
+    if (live.seat !== null) new ResignDialog([live.seat], () => live.ask({ type: "resign", game })).show();
+  }
+
+  private steps(): Steps {
+    const { nodes } = this.live;
+    return stepsAlong(nodes, this.earlier ?? { ply: nodes.length - 1 }, (node) => this.show(node));
+  }
+
+  private show(node: GameNode): void {
+    this.earlier = node === this.end ? undefined : node;
+  }
+}

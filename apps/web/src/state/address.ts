@@ -1,0 +1,20 @@
+const PAGES = ["play", "analyse", "editor", "library", "learn", "lab", "room"] as const;
+
+export type Page = "play" | "analyse" | "editor" | "library" | "learn" | "lab" | "room";
+
+export interface Address {
+  readonly page: Page;
+  /** What follows the page's name, such as a game's link. */
+  readonly rest: string;
+}
+
+/** All follows the #, so the app needs no routes from its host, and no game ever reaches it. */
+export const hashOf = ({ page, rest }: Address): string => `#/${page}${rest && `/${rest}`}`;
+
+export const urlOf = (address: Address): string => new URL(hashOf(address), location.href).href;
+
+export function parseHash(hash: string): Address {
+  const [, name, rest = ""] = /^#\/?([a-z]*)\/?(.*)/is.exec(hash.replace(/%2F/gi, "/")) ?? [];
+  const page = PAGES.find((known) => known === name?.toLowerCase());
+  return page ? { page, rest } : { page: "play", rest: "" };
+}

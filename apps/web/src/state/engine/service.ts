@@ -1,0 +1,57 @@
+import { LevelBot, MAX_LEVEL } from "@halma/ai/bots";
+import { type JobResult, Jobs, type Service } from "@halma/analysis/pool";
+import { createService } from "@halma/analysis/service";
+import { parseVariant } from "@halma/core";
+import { unpackMove } from "@halma/core/movegen";
+import { formatMove } from "@halma/notation";
+import type { LoggedGame } from "@halma/tournament";
+import { type Pairing, type Player, playGame } from "@halma/tournament/play";
+import { type Conditions, parseEngine } from "@halma/tournament/settings";
+import { type GameMeasures, measureGame } from "@halma/tournament/study";
+
+/** What the app's workers offer: the engine, and the Lab's games. */
+export interface AppService extends Service {
+  playGame(job: number, pairing: Pairing, conditions: Conditions): Promise<JobResult<[LoggedGame, GameMeasures]>>;
+}
+
+/** A level that thinks in slices, so that its worker can answer other jobs during a long game. */
+function levelPlayer(bot: LevelBot, name: string, signal: AbortSignal): Player {
+  return {
+    name,
+    limits: {},
+    newGame: (_, seed) => bot.newGame(seed),
+    async choose({ board }) {
+      const move = await bot.chooseInSlices(board, {}, signal);
+      signal.throwIfAborted();
+      return formatMove(unpackMove(move));
+    },
+    restart() {},
+  };
+}
+
+export function createAppService(): AppService {
+  const jobs = new Jobs();
+  /** The last game's bots. They are slow to make, and the next game is usually of the same kind. */
+  let idle: { readonly key: string; readonly bots: readonly LevelBot[] } | undefined;
+
+  async function play(
+    pairing: Pairing,
+    conditions: Conditions,
+    signal: AbortSignal,
+  ): Promise<[LoggedGame, GameMeasures]> {
+    const key = `${pairing.variant} ${conditions.engines}`;
+    const specs = pairing.engines.map((engine) => parseEngine(conditions.engines[engine]));
+    const variant = parseVariant(pairing.variant);
+    const bots = idle?.key === key ? idle.bots : specs.map(({ level = MAX_LEVEL }) => new LevelBot(variant, level));
+    idle = undefined;
+    const players = bots.map((bot, seat) => levelPlayer(bot, specs[seat].name, signal));
+    const game = await playGame(pairing, players, conditions);
+    idle = { key, bots };
+    return [game, measureGame(game)];
+  }
+
+  return {
+    ...createService(jobs),
+    playGame: (job, pairing, conditions) => jobs.run(job, (signal) => play(pairing, conditions, signal)),
+  };
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createAppService } from "./service.js";
+
+expose(createAppService());

@@ -1,0 +1,72 @@
+import { type PresetName, parseVariant, seatName, type Variant } from "@halma/core";
+import { MAX_SEATS, VARIANT_OPTIONS } from "@halma/core/rules";
+import { attempt } from "../ui/attempt.js";
+
+/** By option name, as in a variant's text. */
+export type RuleValues = Readonly<Record<string, string>>;
+
+/** Tried in turn when the camp no longer fits the board. */
+const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1"];
+
+const valuesOf = (variant: Variant): RuleValues =>
+  Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)]));
+
+/** The choices for a new game. While they are being made they may not be playable, and `variant()` says why. */
+export class Setup {
+  preset: PresetName;
+  rules: RuleValues;
+  /** For every seat that a game can have, so that none is forgotten when the number of players changes. */
+  levels: readonly number[];
+  isByLot = false;
+
+  constructor(variant: Variant, levels: readonly number[]) {
+    this.preset = variant.preset;
+    this.rules = valuesOf(variant);
+    this.levels = Array.from({ length: MAX_SEATS }, (_, seat) => levels[seat] ?? levels.at(-1) ?? 0);
+  }
+
+  get players(): number {
+    return Number(this.rules.players);
+  }
+
+  get hasBadLimit(): boolean {
+    return ["home-limit", "move-limit"].some((name) => !/^(off|0*[1-9]\d*)$/.test(this.rules[name]));
+  }
+
+  choosePreset(preset: PresetName): void {
+    this.preset = preset;
+    this.rules = valuesOf(parseVariant(preset));
+  }
+
+  /** Sets an option, and puts back any other that it rules out. */
+  set(name: string, value: string): void {
+    const rules = { ...this.rules, [name]: value };
+    const players = Number(rules.players);
+    const isLimitNew = name === "players" || (name === "move-limit" && this.rules[name] === "off");
+    if (isLimitNew && rules["move-limit"] !== "off") rules["equal-turns"] = "on";
+    if (players !== 2) rules["equal-turns"] = "off";
+    if (players !== 4) rules.teams = "off";
+    if (players < 3 || rules.teams === "on") rules["play-on"] = "off";
+    if (players > 2 && rules.directions === "6") rules.directions = "8";
+    if (rules.first > seatName(players - 1)) rules.first = "A";
+    this.rules = rules;
+    const isCrowded = (): boolean =>
+      (name === "size" || name === "players") && attempt(() => this.variant()).fault !== undefined;
+    for (const camp of [rules.camp, ...SMALLER_CAMPS]) {
+      this.rules = { ...rules, camp };
+      if (!isCrowded()) return;
+    }
+    this.rules = rules;
+  }
+
+  variant(first: string = this.rules.first): Variant {
+    const camp = this.rules.camp.trim().replace(/\s*[\s,-]\s*/g, "-");
+    const options = Object.entries({ ...this.rules, camp, first }).map((option) => option.join("="));
+    return parseVariant([this.preset, ...options].join(":"));
+  }
+
+  /** The variant to play, with the lot drawn if there is one. */
+  draw(): Variant {
+    return this.variant(this.isByLot ? seatName(Math.floor(Math.random() * this.players)) : undefined);
+  }
+}

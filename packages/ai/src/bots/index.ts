@@ -1,0 +1,10 @@
+export type { Bot } from "../bot.js";
+export { GreedyBot } from "../search/greedy.js";
+export { limitsForClock } from "../time-management.js";
+export { LevelBotCache } from "./level-cache.js";
+export { LevelBot, MAX_LEVEL } from "./levels.js";
+export { NEAR_BEST, NearBestBot } from "./near-best.js";
+export { OpeningBot } from "./opening.js";
+export { RandomBot } from "./random.js";
+export { SearchBot } from "./search.js";
+export { SpoilerBot } from "./spoiler.js";

@@ -1,0 +1,24 @@
+// The engine's insides, for tools/tune.
+export { type Calibration, chancesOf } from "./analysis/calibration.js";
+export { type LeadEstimate, LeadEstimator, leadsInRace } from "./analysis/lead-estimate.js";
+export { Budget } from "./budget.js";
+export { runToEnd } from "./drive.js";
+export { algorithmForAnalysis, Engine } from "./engine.js";
+export { costsOf, gainOf } from "./eval/costs.js";
+export { Term } from "./eval/features.js";
+export { LinearEvaluator } from "./eval/linear-evaluator.js";
+export {
+  KNOTS,
+  knotAt,
+  type Model,
+  PATTERNS,
+  PHASED_SLOTS,
+  REACH_SLOTS,
+  SQUARE_SLOTS,
+  TERM_SLOTS,
+  TERMS,
+} from "./eval/model.js";
+export { between, remainingOf } from "./eval/progress.js";
+export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
+export { hasPassed } from "./race/contact.js";
+export { isDecisive } from "./search/score.js";

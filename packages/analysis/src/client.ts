@@ -1,0 +1,75 @@
+import type { AnalyseOptions, ReviewOptions, SolveOptions } from "@halma/ai";
+import type { GameNode, Position } from "@halma/core";
+import { proxy } from "comlink";
+import type { Listener, Service } from "./protocol.js";
+import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
+import type { WorkerPool } from "./workers/worker-pool.js";
+
+export interface AnalystOptions extends Omit<AnalyseOptions, "onUpdate"> {
+  /** Called whenever the search has looked deeper. */
+  readonly onUpdate?: (report: AnalysisReport) => void;
+}
+
+/** Updates come by a channel of their own, so some may arrive after the answer. Those are dropped. */
+async function listening<Update, Value>(
+  onUpdate: Listener<Update> | undefined,
+  ask: (listener: Listener<Update> | undefined) => Promise<Value>,
+): Promise<Value> {
+  let isAnswered = false;
+  try {
+    return await ask(onUpdate && proxy((update: Update) => void (isAnswered || onUpdate(update))));
+  } finally {
+    isAnswered = true;
+  }
+}
+
+/** Asks the engine in a pool's workers. */
+export class EngineClient {
+  constructor(private readonly pool: WorkerPool<Service>) {}
+
+  /** Set once it is known that no worker can be had, and the engine thinks on this thread in slices. */
+  get fallbackReason(): string | undefined {
+    return this.pool.fallbackReason;
+  }
+
+  /** Like `analyse` in `halma/ai`, off this thread and with the moves as text. */
+  analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
+    const { signal, onUpdate, movetime, nodes, depth, lines, seed } = options;
+    const settings = { movetime, nodes, depth, lines, seed };
+    return listening(onUpdate, (listener) =>
+      this.pool.run(signal, (service, job) => service.analyse(job, position, settings, listener)),
+    );
+  }
+
+  /** Like `review` in `halma/ai`, off this thread and with the moves as text. */
+  review(
+    line: readonly GameNode[],
+    options: Omit<ReviewOptions, "onMove"> & { readonly onMove?: (move: ReportedMove) => void } = {},
+  ): Promise<ReviewReport> {
+    const { signal, onMove, movetime, nodes, depth } = options;
+    const { position: start, ply } = line[0].parent ?? line[0];
+    const excerpt = { start, ply, moves: line.flatMap(({ move }) => move ?? []) };
+    return listening(onMove, (listener) =>
+      this.pool.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth }, listener)),
+    );
+  }
+
+  /** Like `solve` in `halma/ai`, off this thread and with the moves as text. */
+  solve(position: Position, options: Omit<SolveOptions, "onUpdate"> = {}): Promise<SolutionReport> {
+    const { signal, movetime, nodes, alone } = options;
+    return this.pool.run(signal, (service, job) => service.solve(job, position, { movetime, nodes, alone }));
+  }
+
+  /** The move that the engine plays at a level from 1 to 8. */
+  chooseMove(
+    position: Position,
+    { level, signal }: { readonly level: number; readonly signal?: AbortSignal },
+  ): Promise<string> {
+    return this.pool.run(signal, (service, job) => service.chooseMove(job, position, level));
+  }
+
+  /** Ends the workers. Searches under way in them are rejected; a later one starts a new worker. */
+  close(): void {
+    this.pool.close();
+  }
+}

@@ -1,0 +1,49 @@
+import type { GameNode, Move, Position } from "@halma/core";
+import { parseMove } from "@halma/notation";
+import { Task } from "./task.js";
+
+/** Lets people see the position before a move that takes no thought. */
+export const PAUSE_MILLISECONDS = 450;
+
+export interface AutoPlayHost {
+  chooseMove(position: Position, level: number, signal: AbortSignal): Promise<string>;
+  /** Returns false if the move was refused. It is then offered again after a pause. */
+  play(move: Move, from: GameNode): boolean;
+  onError(error: unknown): void;
+}
+
+/** Plays the moves that no person chooses: an engine's, a forced pass, or a puzzle's reply. */
+export class AutoPlay {
+  readonly #host: AutoPlayHost;
+  readonly #task = new Task();
+
+  constructor(host: AutoPlayHost) {
+    this.#host = host;
+  }
+
+  /**
+   * Sees to the move from `node`: `next` is an engine's level, the move itself, or undefined if none is due. It waits
+   * for `delay`, and starts again only if `node`, `next` or `context` has changed.
+   */
+  follow(node: GameNode, next: number | Move | undefined, delay: number, context?: unknown): void {
+    if (next === undefined) {
+      this.stop();
+      return;
+    }
+    const play = async (signal: AbortSignal): Promise<void> => {
+      const { position } = node;
+      const move =
+        typeof next === "number" ? parseMove(await this.#host.chooseMove(position, next, signal), position) : next;
+      if (signal.aborted || this.#host.play(move, node)) return;
+      this.stop();
+      this.follow(node, next, PAUSE_MILLISECONDS, context);
+    };
+    const work = (signal: AbortSignal): unknown =>
+      play(signal).catch((error) => signal.aborted || this.#host.onError(error));
+    this.#task.follow([node, next, context], work, typeof next === "number" ? delay : delay + PAUSE_MILLISECONDS);
+  }
+
+  stop(): void {
+    this.#task.stop();
+  }
+}

@@ -1,0 +1,130 @@
+import { HalmaError, type Move, pieceAt, type Square } from "@halma/core";
+import type { Shape } from "../shapes.js";
+import { focusAfter } from "./keyboard.js";
+import { PointerInput, type PointerTarget, squareOf } from "./pointer.js";
+import { choose, type Playable, type Selection, select } from "./selection.js";
+
+/** `isStart` tells a stroke's first square from those that it is dragged on to. */
+export type Painter = (square: Square, isStart: boolean) => void;
+
+export interface InputHost {
+  /** Undefined while no move may be made. */
+  playable(): Playable | undefined;
+  /** Throws a `HalmaError` if the move is illegal. */
+  play(move: Move, wasDragged: boolean): void;
+  refuse(error: HalmaError | null): void;
+  drawn(shapes: readonly Shape[]): void;
+  /** Set while squares are painted, in place of making moves. */
+  painter(): Painter | undefined;
+  redraw(): void;
+}
+
+/** What a person is in the middle of doing on the board, by pointer or by keyboard. */
+export class MoveInput implements PointerTarget {
+  selection: Selection | null = null;
+  /** The square under the pointer or the keyboard's focus, whose chain is previewed. */
+  pointed: Square | null = null;
+  /** The grid's one tab stop. */
+  focused: Square | null = null;
+  byHops = false;
+  /** Arrows and marks made with the right button. */
+  shapes: readonly Shape[] = [];
+  readonly pointer: PointerInput = new PointerInput(this);
+  readonly #host: InputHost;
+
+  constructor(host: InputHost) {
+    this.#host = host;
+  }
+
+  /** Lets go of everything, as when the position changes. */
+  drop(): void {
+    this.selection = null;
+    this.shapes = [];
+    this.pointer.cancel();
+  }
+
+  get isPainting(): boolean {
+    return this.#host.painter() !== undefined;
+  }
+
+  paint(square: Square, isStart: boolean): void {
+    this.focused = square;
+    this.#host.painter()?.(square, isStart);
+  }
+
+  canMove(square: Square): boolean {
+    const position = this.#host.playable()?.position;
+    return position !== undefined && pieceAt(position, square) === position.turn;
+  }
+
+  pickUp(square: Square): void {
+    const playable = this.#host.playable();
+    this.selection = playable ? select(playable, [square]) : null;
+  }
+
+  choose(square: Square, { shiftKey, type }: MouseEvent | KeyboardEvent): void {
+    const host = this.#host;
+    const playable = host.playable();
+    this.#setShapes([]);
+    this.focused = square;
+    host.refuse(null);
+    if (this.isPainting) this.paint(square, true);
+    if (!playable) return;
+    const { selection } = this;
+    const next = choose(playable, selection, square, shiftKey || this.byHops);
+    this.selection = next && "targets" in next ? next : null;
+    try {
+      if (next && "kind" in next) host.play(next, type === "pointerup");
+    } catch (error) {
+      if (!(error instanceof HalmaError)) throw error;
+      // The piece stays picked, so that another square can be tried.
+      this.selection = selection;
+      host.refuse(error);
+    }
+  }
+
+  point(square: Square | null): void {
+    const { kind } = this.pointer.gesture;
+    const isChanged = this.pointed !== square;
+    this.pointed = square;
+    if (kind === "dragging" || square === null || (isChanged && (this.selection || kind === "drawing")))
+      this.#host.redraw();
+  }
+
+  /** Drawing the same shape again rubs it out. */
+  draw(from: Square, to: Square, { shiftKey, altKey }: MouseEvent): void {
+    const path = from === to ? [from] : [from, to];
+    const colour = ["green", "red", "blue", "yellow"][Number(shiftKey) + 2 * Number(altKey)];
+    const old = this.shapes.find((shape) => String(shape.path) === String(path));
+    this.#setShapes([
+      ...this.shapes.filter((shape) => shape !== old),
+      ...(old?.colour === colour ? [] : [{ path, colour }]),
+    ]);
+  }
+
+  /** Returns the square that should get the focus, if the key was for the grid. */
+  press(event: KeyboardEvent, rows: readonly (readonly Square[])[]): Square | undefined {
+    const from = squareOf(event.target);
+    if (from === null) return undefined;
+    const stops = this.selection?.targets ?? this.#host.playable()?.targets;
+    let to = focusAfter(event, rows, from, [...(stops?.keys() ?? [])]);
+    if (event.key === "Enter" || event.key === " ") {
+      this.choose(from, event);
+      to = from;
+    } else if (event.key === "Escape" && this.selection) {
+      [to] = this.selection.path;
+      this.drop();
+    }
+    if (to === undefined) return undefined;
+    event.preventDefault();
+    this.focused = this.pointed = to;
+    this.#host.redraw();
+    return to;
+  }
+
+  #setShapes(shapes: readonly Shape[]): void {
+    const isChanged = shapes.length + this.shapes.length > 0;
+    this.shapes = shapes;
+    if (isChanged) this.#host.drawn(shapes);
+  }
+}

@@ -1,0 +1,11 @@
+// The parts of the element that the app builds its own boards from.
+export { AutoPlay } from "../auto-play.js";
+export { targetsOf } from "../input/selection.js";
+export { arrowsOfMove, bestArrows, type Shape } from "../shapes.js";
+export { Task } from "../task.js";
+export { Localizer } from "../words/localizer.js";
+export { BoardView } from "./board-view.js";
+export { evaluationBar } from "./evaluation-bar.js";
+export { moveListView } from "./move-list.js";
+export { lastMoveOf, type ViewIntents, type ViewState } from "./state.js";
+export { viewStyles } from "./styles.js";

@@ -1,0 +1,44 @@
+import type { GameNode, Move, Position, Seat, Square } from "@halma/core";
+import type { Painter } from "../input/move-input.js";
+import type { Targets } from "../input/selection.js";
+import type { Shape } from "../shapes.js";
+import type { Localizer } from "../words/localizer.js";
+
+export interface LastMove {
+  readonly move: Move;
+  readonly before: Position;
+}
+
+/** All that a view shows. */
+export interface ViewState {
+  /** It need not be legal, unless there are targets. */
+  readonly position: Position;
+  readonly lastMove?: LastMove;
+  /** Where the pieces of the seat to move may go. Without this, no piece can be picked up. */
+  readonly targets?: Targets;
+  readonly shapes?: readonly Shape[];
+  readonly orientation: Seat;
+  readonly isDisc: boolean;
+  readonly hasCoordinates: boolean;
+  readonly localizer: Localizer;
+  /** The line below the board. Without this there is none. */
+  readonly status?: { readonly isThinking: boolean; readonly note?: string };
+}
+
+/** What a person asks for on a view. The view changes only when it is given a new state. */
+export interface ViewIntents {
+  /** Throws a `HalmaError` to refuse the move, and the view says why. */
+  move?(move: Move): void;
+  /** The arrows and marks that the person has drawn, whenever they change. */
+  draw?(shapes: readonly Shape[]): void;
+  /** With this, squares are painted by clicking or dragging over them. */
+  readonly paint?: Painter;
+}
+
+export function lastMoveOf({ move, parent }: GameNode): LastMove | undefined {
+  return move && parent ? { move, before: parent.position } : undefined;
+}
+
+export function lastPathOf({ lastMove }: ViewState): readonly Square[] {
+  return lastMove?.move.kind === "move" ? lastMove.move.path : [];
+}

@@ -1,0 +1,4 @@
+export { checkArgument } from "./arguments.js";
+export type { ErrorCode, RefusalCode } from "./codes.js";
+export { createError, type ErrorDetails, fail, isHalmaError, messageOf, quote } from "./halma-error.js";
+export { nearestChoice, suggest } from "./suggest.js";

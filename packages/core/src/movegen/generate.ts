@@ -1,0 +1,95 @@
+import { seatOffset } from "../seat.js";
+import { LATTICES, SQUARES, type Square } from "../square.js";
+import { DIRECTIONS } from "../topology/directions.js";
+import { piecesEach, type Variant } from "../variant.js";
+import type { Board } from "./board.js";
+import { endLeavesGoal, floodJumps, reached } from "./jumps.js";
+import { LOWEST_STEP, openJumps, openSteps } from "./occupancy.js";
+import { moveFrom, moveTo, PACKED_PASS, packMove } from "./packed-move.js";
+
+/** By square: the number of the last flood that reached it, which saves clearing a set for each piece. */
+const visitedBy = new Int32Array(SQUARES);
+const LAST_FLOOD = 0x3fff_0000;
+let floods = 0;
+
+/** A piece reaches at most its neighbours and the other squares of its lattice. */
+const MAX_MOVES_PER_PIECE = DIRECTIONS.length + SQUARES / LATTICES - 1;
+
+/** Room for the moves of any position of a variant. */
+export function createMoveBuffer(variant: Variant): Uint16Array {
+  return new Uint16Array(piecesEach(variant) * MAX_MOVES_PER_PIECE);
+}
+
+/**
+ * Fills `moves` with the legal moves of the seat to move, and returns their number. A seat that cannot move gets
+ * the pass. The game must not be over.
+ */
+export function generateMoves(board: Board, moves: Uint16Array): number {
+  const { allowed, around, pieces, turn, variant } = board;
+  const { goalOwner, piecesEach } = board.topology;
+  const seatBase = seatOffset(turn);
+  const hasLongJumps = variant.jump === "long";
+  if (floods > LAST_FLOOD) {
+    visitedBy.fill(0);
+    floods = 0;
+  }
+  // Each `| 0` spares V8 a check for overflow.
+  let flood = floods | 0;
+  floods += piecesEach;
+  let count = 0;
+  for (let index = turn * piecesEach, last = index + piecesEach; index < last; index++) {
+    const from = pieces[index];
+    const stay = packMove(from, from);
+    const exits = allowed[seatBase | from];
+    let jumps = openJumps(around[from], exits);
+    for (let steps = openSteps(around[from], exits); steps !== 0; steps &= steps - 1) {
+      moves[count] = stay + LOWEST_STEP[steps];
+      count = (count + 1) | 0;
+    }
+    const firstJump = count;
+    if (hasLongJumps) {
+      count = addLongJumps(board, from, moves, count);
+    } else if (jumps !== 0) {
+      // The moves found so far are also the queue of squares to jump on from.
+      flood = (flood + 1) | 0;
+      for (let move = stay, next = count; ; next = (next + 1) | 0) {
+        for (; jumps !== 0; jumps &= jumps - 1) {
+          const onward = (move + (LOWEST_STEP[jumps] << 1)) | 0;
+          if (visitedBy[moveTo(onward)] === flood) continue;
+          visitedBy[moveTo(onward)] = flood;
+          moves[count] = onward;
+          count = (count + 1) | 0;
+        }
+        if (next === count) break;
+        move = moves[next];
+        jumps = openJumps(around[moveTo(move)], allowed[seatBase | moveTo(move)]);
+      }
+    }
+    if (goalOwner[from] === turn && count > firstJump) count = dropLockedMoves(board, moves, firstJump, count);
+  }
+  if (count === 0) moves[count++] = PACKED_PASS;
+  return count;
+}
+
+function addLongJumps(board: Board, from: Square, moves: Uint16Array, start: number): number {
+  const count = floodJumps(board, from);
+  for (let index = 1; index < count; index++) moves[start + index - 1] = packMove(from, reached[index]);
+  return start + count - 1;
+}
+
+function dropLockedMoves(board: Board, moves: Uint16Array, start: number, end: number): number {
+  let kept = start;
+  for (let index = start; index < end; index++) {
+    const move = moves[index];
+    if (!endLeavesGoal(board, moveFrom(move), moveTo(move))) moves[kept++] = move;
+  }
+  return kept;
+}
+
+/** No variant gives a seat more than half of the squares. */
+const scratch = new Uint16Array((SQUARES / 2) * MAX_MOVES_PER_PIECE);
+
+/** The legal moves in a list of their own. None when the game is over. */
+export function listMoves(board: Board): Uint16Array {
+  return scratch.slice(0, board.isOver ? 0 : generateMoves(board, scratch));
+}

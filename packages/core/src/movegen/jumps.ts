@@ -1,0 +1,78 @@
+import { NOBODY, seatOffset } from "../seat.js";
+import { NO_SQUARE, SQUARES, type Square } from "../square.js";
+import type { Board } from "./board.js";
+import { LOWEST_STEP, openJumps } from "./occupancy.js";
+
+/** Whether the goal lock is the only thing that forbids the piece on `origin` to end its move on `to`. */
+export function endLeavesGoal(board: Board, origin: Square, to: Square): boolean {
+  return board.variant.lock !== "off" && leavesGoal(board, origin, origin, to);
+}
+
+/** Whether the goal lock forbids the piece that started on `origin` this single jump. */
+export function hopLeavesGoal(board: Board, origin: Square, from: Square, to: Square): boolean {
+  return board.variant.lock === "hop" && leavesGoal(board, origin, from, to);
+}
+
+function leavesGoal(board: Board, origin: Square, from: Square, to: Square): boolean {
+  const seat = board.owner[origin];
+  return board.topology.goalOwner[from] === seat && board.topology.goalOwner[to] !== seat;
+}
+
+/** Whether a square is empty for the piece that has left `origin`. */
+export function isVacant(board: Board, origin: Square, square: Square): boolean {
+  return square === origin || board.owner[square] === NOBODY;
+}
+
+/** Where a long jump in one direction lands, or NO_SQUARE. */
+function longLanding(board: Board, origin: Square, from: Square, direction: number): Square {
+  let hurdle = 0;
+  let square = from;
+  for (let distance = 1; ; distance++) {
+    square = board.topology.neighbour(square, direction);
+    if (square === NO_SQUARE) return NO_SQUARE;
+    if (!isVacant(board, origin, square)) {
+      if (hurdle > 0) return NO_SQUARE;
+      hurdle = distance;
+    } else if (distance === hurdle * 2) {
+      return hopLeavesGoal(board, origin, from, square) ? NO_SQUARE : square;
+    }
+  }
+}
+
+/** The squares that the latest `floodJumps` reached, nearest first. Index 0 is the origin. */
+export const reached: Uint8Array = new Uint8Array(SQUARES);
+/** By reached square: the square before it on a shortest chain. */
+export const cameFrom: Uint8Array = new Uint8Array(SQUARES);
+const isReached = new Uint8Array(SQUARES);
+
+function reach(count: number, from: Square, to: Square): number {
+  if (to === NO_SQUARE || isReached[to]) return count;
+  isReached[to] = 1;
+  cameFrom[to] = from;
+  reached[count] = to;
+  return count + 1;
+}
+
+/**
+ * Follows every chain of the piece on `origin`, breadth first, and stops early once `wanted` is reached.
+ * Fills `reached` and `cameFrom`, and returns the length of the former. `lock=end` is left to the caller.
+ */
+export function floodJumps(board: Board, origin: Square, wanted: Square = NO_SQUARE): number {
+  const { allowed, around, variant } = board;
+  const seatBase = seatOffset(board.owner[origin]);
+  let count = reach(0, origin, origin);
+  for (let next = 0; next < count && (wanted === NO_SQUARE || !isReached[wanted]); next++) {
+    const from = reached[next];
+    if (variant.jump === "long") {
+      for (let direction = 0; direction < variant.directions; direction++) {
+        count = reach(count, from, longLanding(board, origin, from, direction));
+      }
+    } else {
+      for (let jumps = openJumps(around[from], allowed[seatBase | from]); jumps !== 0; jumps &= jumps - 1) {
+        count = reach(count, from, from + 2 * LOWEST_STEP[jumps]);
+      }
+    }
+  }
+  for (let index = 0; index < count; index++) isReached[reached[index]] = 0;
+  return count;
+}

@@ -1,0 +1,141 @@
+import type { RefusalCode } from "../errors/codes.js";
+import { createError, type ErrorDetails, type HalmaError } from "../errors/halma-error.js";
+import { type Move, moveAlong, PASS, type PieceMove } from "../move.js";
+import { NOBODY, seatName, tableIndex } from "../seat.js";
+import { latticeOf, type Square, squareName } from "../square.js";
+import { directionOf, vectorBetween } from "../topology/directions.js";
+import { seatsOf } from "../variant.js";
+import type { Board } from "./board.js";
+import { listMoves } from "./generate.js";
+import { cameFrom, endLeavesGoal, floodJumps, hopLeavesGoal, isVacant, reached } from "./jumps.js";
+import { LOWEST_STEP, openSteps } from "./occupancy.js";
+import { moveFrom, moveTo, PACKED_PASS, type PackedMove, packMove } from "./packed-move.js";
+
+/** Why a move can be refused, by error code. Each {name} is a field of the error's `details`. */
+const REFUSALS: Readonly<Record<RefusalCode, string>> = {
+  "game-over": "the game is over",
+  "no-such-seat": "there is no seat {seat} in this game",
+  "seat-done": "{seat} has already left play",
+  "needless-pass": "{seat} has a legal move and may not pass",
+  "off-board": "{square} is not on the {size}×{size} board",
+  "empty-square": "{square} is empty",
+  "wrong-turn": "it is {seat}'s turn, and the piece on {square} is {owner}'s",
+  "no-movement": "a move cannot end on {square}, where it began",
+  occupied: "{square} is occupied",
+  "goal-lock": "{square} is in its goal and may not leave",
+  "nothing-to-jump": "no piece to jump between {from} and {to}",
+  "step-in-chain": "{from}-{to} is a step, and steps and jumps never mix",
+  "bad-direction": "{from}-{to} is not along one of this variant's {directions} directions",
+  "blocked-jump": "{square} is in the way of the jump from {from} to {to}",
+  "not-a-jump": "{from}-{to} is not a single jump",
+  unreachable: "no step or chain of jumps leads from {from} to {to}",
+};
+
+function refusal(code: RefusalCode, details: ErrorDetails = {}): HalmaError {
+  const reason = REFUSALS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
+  return createError(code, reason, details);
+}
+
+/** Returns a legal move with its whole path, and throws a `HalmaError` that says why any other is refused. */
+export function checkMove(board: Board, move: Move): Move {
+  if (board.isOver) throw refusal("game-over");
+  if (move.kind === "move") return checkPieceMove(board, move);
+  if (move.kind === "pass") {
+    if (listMoves(board)[0] !== PACKED_PASS) throw refusal("needless-pass", { seat: seatName(board.turn) });
+    return PASS;
+  }
+  if (!seatsOf(board.variant).includes(move.seat)) {
+    throw refusal("no-such-seat", { seat: seatName(move.seat) });
+  }
+  if (!board.isActive(move.seat)) throw refusal("seat-done", { seat: seatName(move.seat) });
+  return move;
+}
+
+/** Checks a move, plays it, and returns it with its whole path. */
+export function playOn(board: Board, move: Move): Move {
+  const legal = checkMove(board, move);
+  if (legal.kind === "move") board.make(packMove(legal.from, legal.to));
+  else if (legal.kind === "pass") board.make(PACKED_PASS);
+  else board.withdraw(legal.seat, legal.kind === "resigns" ? "resigned" : "forfeited");
+  return legal;
+}
+
+/** A packed move as a value with only its two ends; `checkMove` adds the path. */
+export function unpackMove(move: PackedMove): Move {
+  return move === PACKED_PASS ? PASS : moveAlong([moveFrom(move), moveTo(move)]);
+}
+
+function checkPieceMove(board: Board, { path }: PieceMove): PieceMove {
+  const { size } = board.variant;
+  const from = path[0];
+  const to = path[path.length - 1];
+  for (const square of path) {
+    if (!board.topology.has(square)) throw refusal("off-board", { square: squareName(square), size });
+  }
+  const owner = board.owner[from] ?? NOBODY;
+  if (owner === NOBODY) throw refusal("empty-square", { square: squareName(from) });
+  if (owner !== board.turn) {
+    throw refusal("wrong-turn", { seat: seatName(board.turn), square: squareName(from), owner: seatName(owner) });
+  }
+  if (to === from) throw refusal("no-movement", { square: squareName(from) });
+  for (const square of path) {
+    if (!isVacant(board, from, square)) throw refusal("occupied", { square: squareName(square) });
+  }
+  if (endLeavesGoal(board, from, to)) throw refusal("goal-lock", { square: squareName(from) });
+  if (path.length === 2) return moveAlong(shortestPath(board, from, to));
+  for (let hop = 1; hop < path.length; hop++) {
+    const fault = jumpFault(board, from, path[hop - 1], path[hop]);
+    if (fault) throw fault;
+  }
+  return moveAlong([...path]);
+}
+
+function shortestPath(board: Board, from: Square, to: Square): Square[] {
+  const allowed = board.allowed[tableIndex(board.turn, from)];
+  for (let steps = openSteps(board.around[from], allowed); steps !== 0; steps &= steps - 1) {
+    if (from + LOWEST_STEP[steps] === to) return [from, to];
+  }
+  const count = floodJumps(board, from, to);
+  if (reached.lastIndexOf(to, count - 1) < 0) {
+    const fault = jumpFault(board, from, from, to);
+    const looksLikeOneHop = fault && fault.code !== "not-a-jump";
+    throw looksLikeOneHop ? fault : refusal("unreachable", { from: squareName(from), to: squareName(to) });
+  }
+  const path = [to];
+  for (let square = to; square !== from; square = cameFrom[square]) path.push(cameFrom[square]);
+  return path.reverse();
+}
+
+/** What is wrong with one jump, onto a vacant square, of the piece that started on `origin`. */
+function jumpFault(board: Board, origin: Square, from: Square, to: Square): HalmaError | undefined {
+  const { directions, jump } = board.variant;
+  const { topology } = board;
+  const vector = vectorBetween(from, to);
+  const distance = Math.max(...vector.map(Math.abs));
+  const direction = directionOf(vector, distance);
+  const ends = { from: squareName(from), to: squareName(to) };
+  const isJumpLength = jump === "long" ? distance % 2 === 0 : distance === 2;
+  if (distance === 0 || direction < 0 || (distance > 1 && !isJumpLength)) return refusal("not-a-jump", ends);
+  if (direction >= directions) return refusal("bad-direction", { ...ends, directions });
+  if (distance === 1) return refusal("step-in-chain", ends);
+  const hurdle = topology.midpoint(from, to);
+  if (isVacant(board, origin, hurdle)) return refusal("nothing-to-jump", ends);
+  for (
+    let square = topology.neighbour(from, direction);
+    square !== to;
+    square = topology.neighbour(square, direction)
+  ) {
+    if (square === hurdle || isVacant(board, origin, square)) continue;
+    return refusal("blocked-jump", { ...ends, square: squareName(square) });
+  }
+  return hopLeavesGoal(board, origin, from, to) ? refusal("goal-lock", { square: ends.from }) : undefined;
+}
+
+/** Where a chain that has come along `path` may jump next. It need not be allowed to end there. */
+export function nextHops(board: Board, path: readonly Square[]): Square[] {
+  const [origin] = path;
+  const from = path[path.length - 1];
+  return board.topology.squares.filter(
+    (to) => latticeOf(to) === latticeOf(from) && isVacant(board, origin, to) && !jumpFault(board, origin, from, to),
+  );
+}

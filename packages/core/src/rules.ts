@@ -1,0 +1,9 @@
+// What the other packages ask about variants, seats, moves and results, beyond the published entry.
+export { moveAlong, moverOf, PASS } from "./move.js";
+export { hasFinished, isOut, type Outcome, outcomeOf, winnersOf } from "./outcome.js";
+export { sameRules, variantWith } from "./parse-variant.js";
+export { mustPass, resolveMove } from "./play.js";
+export { activeSeats } from "./position.js";
+export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
+export { piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
+export { VARIANT_OPTIONS } from "./variant-options.js";

@@ -1,0 +1,17 @@
+export { SEAT_TABLE_SIZE, seatOffset, tableIndex } from "../seat.js";
+export {
+  FILE_LETTERS,
+  FILE_PATTERN,
+  fileName,
+  LATTICES,
+  latticeOf,
+  MAX_SIZE,
+  MIN_SIZE,
+  NO_SQUARE,
+  SQUARES,
+  squareNamed,
+} from "../square.js";
+export { DIRECTION_SETS, DIRECTIONS } from "./directions.js";
+export { type Distances, distancesOf } from "./distances.js";
+export type { Point } from "./shape.js";
+export { type Topology, topologyOf } from "./topology.js";

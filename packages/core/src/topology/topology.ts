@@ -1,0 +1,149 @@
+import { NOBODY, SEAT_TABLE_SIZE, type Seat, tableIndex } from "../seat.js";
+import { fileOf, NO_SQUARE, rankOf, SQUARES, type Square, squareAt } from "../square.js";
+import { piecesEach, seatsOf, type Variant } from "../variant.js";
+import { goalOf, homeOf } from "./camps.js";
+import { DIRECTIONS, directionOf, type Vector } from "./directions.js";
+import { type BoardShape, offsetOf, type Point, shapeOf, squareAtOffset, turnSquare, turnVector } from "./shape.js";
+
+/** A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn. */
+export class Topology {
+  readonly shape: BoardShape;
+  /** From rank 1 up, and in each from file a. */
+  readonly ranks: readonly (readonly Square[])[];
+  readonly squares: readonly Square[];
+  readonly piecesEach: number;
+  /** By seat. */
+  readonly homes: readonly (readonly Square[])[];
+  readonly goals: readonly (readonly Square[])[];
+  /** By square: the seat whose goal it is, or NOBODY. Goals never overlap. */
+  readonly goalOwner: Int8Array;
+  readonly homeOwner: Int8Array;
+  /** The sum of the axes of the square that is farthest from A's corner. */
+  readonly span: number;
+  private readonly directions: number;
+  private readonly isSquare = new Uint8Array(SQUARES);
+  /** By `square * DIRECTIONS.length + direction`. */
+  private readonly neighbours = new Int16Array(SQUARES * DIRECTIONS.length);
+  /** By `tableIndex`. */
+  private readonly views = new Uint8Array(SEAT_TABLE_SIZE);
+
+  constructor(variant: Variant) {
+    const shape = shapeOf(variant);
+    const lines = [...Array(shape.size).keys()];
+    this.shape = shape;
+    this.ranks = lines.map((rank) => lines.filter((file) => shape.has(file, rank)).map((file) => squareAt(file, rank)));
+    this.squares = this.ranks.flat();
+    this.piecesEach = piecesEach(variant);
+    this.homes = seatsOf(variant).map((seat) => homeOf(variant, seat));
+    this.goals = seatsOf(variant).map((seat) => goalOf(variant, seat));
+    this.homeOwner = ownersOf(this.homes);
+    this.goalOwner = ownersOf(this.goals);
+    this.directions = variant.directions;
+    for (const square of this.squares) {
+      this.isSquare[square] = 1;
+      for (const [direction, [files, ranks]] of DIRECTIONS.entries()) {
+        const [file, rank] = [fileOf(square) + files, rankOf(square) + ranks];
+        this.neighbours[square * DIRECTIONS.length + direction] = shape.has(file, rank)
+          ? squareAt(file, rank)
+          : NO_SQUARE;
+      }
+      for (const seat of this.homes.keys()) {
+        this.views[tableIndex(seat, square)] = turnSquare(shape, square, -shape.cornerOf(seat));
+      }
+    }
+    this.span = Math.max(...this.squares.map((square) => this.advanceOf(0, square)));
+  }
+
+  has(square: Square): boolean {
+    return Number.isInteger(square) && this.isSquare[square] === 1;
+  }
+
+  /** The next square in one of DIRECTIONS, or NO_SQUARE. */
+  neighbour(square: Square, direction: number): Square {
+    return square === NO_SQUARE ? NO_SQUARE : this.neighbours[square * DIRECTIONS.length + direction];
+  }
+
+  /** The squares that touch one on the board, whether or not the variant lets a piece step there. */
+  touching(square: Square): Square[] {
+    return DIRECTIONS.map((_, direction) => this.neighbour(square, direction)).filter((other) => other !== NO_SQUARE);
+  }
+
+  /** The square that a jump passes over. It is midway, in a long jump too. */
+  midpoint(from: Square, to: Square): Square {
+    return squareAt((fileOf(from) + fileOf(to)) / 2, (rankOf(from) + rankOf(to)) / 2);
+  }
+
+  /** The fewest steps between two squares of the empty board. */
+  distance(from: Square, to: Square): number {
+    const files = fileOf(to) - fileOf(from);
+    const ranks = rankOf(to) - rankOf(from);
+    const hasDiagonal = this.directions === 8 || (this.directions === 6 && files * ranks < 0);
+    return hasDiagonal ? Math.max(Math.abs(files), Math.abs(ranks)) : Math.abs(files) + Math.abs(ranks);
+  }
+
+  /** The square that is to A what this one is to `seat`: the board is turned until that seat's home is A's. */
+  viewOf(seat: Seat, square: Square): Square {
+    return this.views[tableIndex(seat, square)];
+  }
+
+  /** A square's image in the line from A's corner to the opposite one. */
+  mirrorOf(square: Square): Square {
+    const { shape } = this;
+    return squareAtOffset(shape, shape.reflect(offsetOf(shape, square)));
+  }
+
+  /** What `viewOf`, and then perhaps `mirrorOf`, makes of a direction. */
+  viewOfDirection(seat: Seat, direction: number, isMirrored: boolean): number {
+    const { shape } = this;
+    const turned = turnVector(shape, DIRECTIONS[direction], -shape.cornerOf(seat));
+    return directionOf(isMirrored ? shape.reflect(turned) : turned);
+  }
+
+  /** How far a square lies from a seat's corner along each of the two edges that meet there. Both rise towards its goal. */
+  axesOf(seat: Seat, square: Square): Vector {
+    const view = this.viewOf(seat, square);
+    return this.shape.axesOf(fileOf(view), rankOf(view));
+  }
+
+  /** How far a square is on a seat's way, from 0 in its corner to `span` in the opposite one. */
+  advanceOf(seat: Seat, square: Square): number {
+    const [first, second] = this.axesOf(seat, square);
+    return first + second;
+  }
+
+  /** How far a square lies to one side, or if negative to the other, of the straight line along a seat's way. */
+  driftOf(seat: Seat, square: Square): number {
+    const [first, second] = this.axesOf(seat, square);
+    return first - second;
+  }
+
+  /** How much of a square lies in the middle of the board, from 0 to 1. */
+  centrality(square: Square): number {
+    return this.shape.centrality(offsetOf(this.shape, square));
+  }
+
+  /** Where a square's centre is drawn for the player in the seat `orientation`. */
+  pointOf(orientation: Seat, square: Square): Point {
+    const { shape } = this;
+    return shape.pointOf(turnVector(shape, offsetOf(shape, square), -shape.cornerOf(orientation)));
+  }
+}
+
+function ownersOf(camps: readonly (readonly Square[])[]): Int8Array {
+  const owners = new Int8Array(SQUARES).fill(NOBODY);
+  for (const [seat, camp] of camps.entries()) for (const square of camp) owners[square] = seat;
+  return owners;
+}
+
+const MAX_CACHED = 64;
+const cache = new Map<string, Topology>();
+
+export function topologyOf(variant: Variant): Topology {
+  let topology = cache.get(variant.name);
+  if (!topology) {
+    if (cache.size >= MAX_CACHED) cache.clear();
+    topology = new Topology(variant);
+    cache.set(variant.name, topology);
+  }
+  return topology;
+}

@@ -1,0 +1,20 @@
+// How pieces look, within a square of side CELL.
+
+/** By seat. Hues from Okabe and Ito's palette for colour-blind readers, spread apart in lightness too. */
+export const SEAT_COLOURS: readonly { readonly fill: string; readonly edge: string; readonly mark: string }[] = [
+  { fill: "#d5451b", edge: "#5c1704", mark: "#fff" },
+  { fill: "#1465b0", edge: "#06264a", mark: "#fff" },
+  { fill: "#f5cf35", edge: "#5e4700", mark: "#3d2e00" },
+  { fill: "#22a884", edge: "#04402f", mark: "#fff" },
+];
+
+export const PAWN_PATH =
+  "M50 9a15 15 0 0 1 9.5 26.6c1.5 16 7 31 17.5 43.4q5 9-5 10.5q-22 3-44 0q-10-1.5-5-10.5c10.5-12.4 16-27.4 17.5-43.4A15 15 0 0 1 50 9z";
+
+/** By seat: a dot, a triangle, a square and a cross on the pawn's body, so that colour is never the only sign. */
+export const SEAT_MARKS: readonly string[] = [
+  "M42 70a8 8 0 1 0 16 0a8 8 0 1 0-16 0z",
+  "M50 60l10.5 18h-21z",
+  "M42.5 63h15v15h-15z",
+  "M47 61h6v6.5h6.5v6H53V80h-6v-6.5h-6.5v-6H47z",
+];

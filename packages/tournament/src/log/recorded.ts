@@ -1,0 +1,26 @@
+import { seatName, terminationOf } from "@halma/core";
+import { seatsOf } from "@halma/core/rules";
+import { formatMove, formatPosition, type GameRecord } from "@halma/notation";
+import { placesOfRecord } from "@halma/notation/reading";
+import { type LoggedGame, TERMINATIONS, type Termination } from "./logged-game.js";
+
+/** A record's main line as a line of a log. A result that the moves do not reach counts as a resignation. */
+export function loggedGameOf(record: GameRecord, id: number): LoggedGame {
+  const line = record.game.mainLine();
+  const [start, end] = [line[0].position, line[line.length - 1].position];
+  const places = placesOfRecord(record);
+  const named = (text: unknown): Termination | undefined => TERMINATIONS.find((name) => name === text);
+  const tagged = named(record.tags.get("Termination"));
+  const isWithdrawal = tagged && TERMINATIONS.indexOf(tagged) > TERMINATIONS.indexOf("unfinished");
+  return {
+    id,
+    opening: id,
+    variant: start.variant.name,
+    start: formatPosition(start),
+    seats: seatsOf(start.variant).map((seat) => record.tags.get(seatName(seat)) ?? seatName(seat)),
+    moves: line.flatMap(({ move }) => (move ? [formatMove(move)] : [])),
+    places,
+    termination: places ? (named(terminationOf(end)) ?? (isWithdrawal ? tagged : "resigned")) : "unfinished",
+    forfeits: [],
+  };
+}

@@ -1,0 +1,118 @@
+import { createError, quote } from "@halma/core/errors";
+import { seatOfLetter, sideOf } from "@halma/core/rules";
+import { HashSet, hashOfTexts } from "../hash-set.js";
+import { checkFitsSeats, type ForfeitReason, type LoggedGame, startOf, type Termination } from "../log/logged-game.js";
+import { Schedule, type Seating } from "../play/schedule.js";
+import { parseEngine } from "../settings/engine-spec.js";
+import type { TournamentSettings } from "../settings/tournament.js";
+import { Crosstable, pairIndex } from "../stats/crosstable.js";
+import { evaluateSprt, type SprtState } from "../stats/sprt.js";
+import { Ledger } from "./ledger.js";
+import { marginOf } from "./margin.js";
+import { Notables } from "./notables.js";
+import { ranksOf } from "./ranks.js";
+
+export interface EngineTotals {
+  readonly name: string;
+  games: number;
+  /** Games that it won outright. */
+  wins: number;
+  /** How often it took each place, in games that ended. */
+  readonly places: number[];
+  readonly forfeits: Record<ForfeitReason, number>;
+  /** The forfeit in its earliest game. */
+  firstForfeit: { readonly game: number; readonly detail: string } | null;
+}
+
+/** A margin costs more than a fast game, so the closest game is looked for among the first ones only. */
+const GAMES_WITH_MARGINS = 200;
+
+/** A tournament's totals, derived from its logged games alone, in memory that hardly grows with their number. */
+export class Tally {
+  games = 0;
+  moves = 0;
+  readonly schedule: Schedule;
+  readonly ledger: Ledger;
+  readonly crosstable: Crosstable;
+  readonly engines: readonly EngineTotals[];
+  readonly terminations: Map<Termination, number> = new Map();
+  /** By number of moves: how many games that ended had that many. */
+  readonly lengths: Map<number, number> = new Map();
+  readonly distinctGames: HashSet = new HashSet();
+  readonly notables: Notables = new Notables();
+  /** In a match of two engines for two sides: the pentanomial counts. */
+  readonly pairs: [number, number, number, number, number] | null;
+
+  constructor(readonly settings: TournamentSettings) {
+    this.schedule = new Schedule(settings);
+    this.ledger = new Ledger(this.schedule);
+    this.crosstable = new Crosstable(settings.engines.length);
+    this.pairs = this.schedule.gamesPerOpening === 2 ? [0, 0, 0, 0, 0] : null;
+    this.engines = settings.engines.map((text) => ({
+      name: parseEngine(text).name,
+      games: 0,
+      wins: 0,
+      places: Array(this.schedule.sides).fill(0),
+      forfeits: { "illegal-move": 0, timeout: 0, crash: 0 },
+      firstForfeit: null,
+    }));
+  }
+
+  /** Returns false for a game that has been counted already. Throws for one that is not of this tournament. */
+  add(game: LoggedGame): boolean {
+    const engines = this.checkBelongs(game);
+    if (this.ledger.has(game.id)) return false;
+    const ranks = ranksOf(game);
+    this.ledger.set(game.id, ranks);
+    this.crosstable.add({ engines, ranks });
+    this.games++;
+    this.moves += game.moves.length;
+    this.distinctGames.add(hashOfTexts([game.start, ...game.moves]));
+    increment(this.terminations, game.termination);
+    if (game.places) increment(this.lengths, game.moves.length);
+    this.notables.consider(game, () => (game.id < GAMES_WITH_MARGINS ? marginOf(game) : null));
+    this.credit(game, engines, ranks);
+    if (this.pairs && this.ledger.has(game.id ^ 1)) this.pairs[pairIndex(this.ledger.resultsOf(game.opening))]++;
+    return true;
+  }
+
+  sprt(): SprtState | null {
+    return this.pairs && this.settings.sprt && evaluateSprt(this.pairs, this.settings.sprt);
+  }
+
+  private checkBelongs(game: LoggedGame): Seating {
+    const { id, seats } = game;
+    const refuse = (reason: string): never => {
+      throw createError("foreign-game", `game ${id} is not of this run: ${reason}`);
+    };
+    if (id >= this.settings.games) refuse(`the run has ${this.settings.games} games`);
+    if (game.variant !== this.settings.variant) refuse(`its variant is ${quote(game.variant)}`);
+    if (game.opening !== this.schedule.openingOf(id)) refuse(`its opening is ${game.opening}`);
+    const { variant } = startOf(game);
+    const engines = this.schedule.seatingOf(id);
+    const isSeated = (name: string, seat: number): boolean =>
+      name === this.engines[engines[sideOf(variant, seat)]].name;
+    if (seats.length !== variant.players || !seats.every(isSeated)) refuse(`it seats ${quote(seats.join(", "))}`);
+    checkFitsSeats(game);
+    return engines;
+  }
+
+  private credit(game: LoggedGame, engines: Seating, ranks: readonly number[]): void {
+    for (const [side, engine] of engines.entries()) {
+      const totals = this.engines[engine];
+      if (engines.indexOf(engine) === side) totals.games++;
+      if (!game.places) continue;
+      totals.places[ranks[side]]++;
+      if (ranks.every((rank, other) => other === side || rank > ranks[side])) totals.wins++;
+    }
+    for (const { seat, reason, detail = reason } of game.forfeits) {
+      const totals = this.engines[engines[seatOfLetter(seat) % engines.length]];
+      totals.forfeits[reason]++;
+      if (!totals.firstForfeit || game.id < totals.firstForfeit.game) totals.firstForfeit = { game: game.id, detail };
+    }
+  }
+}
+
+function increment<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}

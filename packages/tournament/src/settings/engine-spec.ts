@@ -1,0 +1,152 @@
+import type { Limits } from "@halma/ai";
+import { MAX_LEVEL } from "@halma/ai/bots";
+import { type Clock, formatClock, parseClock } from "@halma/core/clock";
+import { createError, quote, suggest } from "@halma/core/errors";
+
+export interface EngineLimits extends Limits {
+  readonly clock?: Clock;
+}
+
+const LIMIT_KEYS = ["nodes", "depth", "movetime", "clock"];
+
+/** The keys that each kind takes besides `name`. */
+const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
+  random: [],
+  greedy: [],
+  spoiler: [],
+  search: ["level", ...LIMIT_KEYS],
+  paranoid: LIMIT_KEYS,
+  opps: LIMIT_KEYS,
+  mcts: LIMIT_KEYS,
+  module: ["path", ...LIMIT_KEYS],
+  ugi: [...LIMIT_KEYS, "option.NAME", "cmd"],
+};
+
+export type EngineKind = "random" | "greedy" | "spoiler" | "search" | "paranoid" | "opps" | "mcts" | "module" | "ugi";
+
+export interface EngineSpec {
+  readonly kind: EngineKind;
+  readonly name: string;
+  readonly limits: EngineLimits;
+  readonly level: number | undefined;
+  /** A module's path, or a program's command line. */
+  readonly source: string | undefined;
+  /** A program's UGI options. */
+  readonly options: readonly (readonly [name: string, value: string])[];
+}
+
+const DEFAULT_LIMITS: EngineLimits = { nodes: 2000 };
+const MAX_NAME = 100;
+
+function refuse(reason: string): never {
+  throw createError("bad-engine", reason);
+}
+
+function readKeys(kind: EngineKind, text: string): Map<string, string> {
+  const known = ["name", ...KINDS[kind]];
+  const keys = new Map<string, string>();
+  // The command comes last and takes the rest, commas included.
+  for (const [, written, value] of text.matchAll(/,\s*(?:([^,=]*)=?)((?<=,\s*cmd\s*=).*|[^,]*)/gis)) {
+    const isOption = kind === "ugi" && /^option\.\S/i.test(written);
+    const key = isOption ? `option.${written.slice("option.".length).trim()}` : written.trim().toLowerCase();
+    if (!isOption && !known.includes(key)) refuse(`${kind} takes no ${quote(key)}; ${suggest(key, known)}`);
+    if (keys.has(key)) refuse(`${key} is given twice for ${kind}`);
+    if (value.trim() === "") refuse(`${key} needs a value, as in ${kind},${key}=…`);
+    if (/\p{Cc}/u.test(key + value)) refuse(`${quote(key)} may not hold a line end or another control character`);
+    keys.set(key, value.trim());
+  }
+  return keys;
+}
+
+/** Reads `KIND[,key=value…]`. An engine that names no limit takes `sharedLimits`, or else a node budget. */
+export function parseEngine(text: string, sharedLimits: EngineLimits = {}): EngineSpec {
+  const word = text.split(",")[0].trim().toLowerCase();
+  if (/^[^,=]*\.(py|[cm]?js)$/.test(text)) {
+    refuse(
+      `a bot's file is given as ${quote(text.endsWith("py") ? `ugi,cmd=python3 ${text}` : `module,path=${text}`)}`,
+    );
+  }
+  if (!Object.hasOwn(KINDS, word)) refuse(`there is no engine ${quote(word)}; ${suggest(word, Object.keys(KINDS))}`);
+  const kind = word as EngineKind;
+  const keys = readKeys(kind, text);
+  const whole = (key: string): number | undefined => {
+    const value = keys.get(key);
+    if (value === undefined) return undefined;
+    if (/^\d{1,15}$/.test(value) && Number(value) >= 1) return Number(value);
+    return refuse(`${key} takes a whole number from 1 up, not ${quote(value)}`);
+  };
+  const clock = keys.get("clock");
+  const own = { nodes: whole("nodes"), depth: whole("depth"), movetime: whole("movetime") };
+  const candidates = [{ ...own, clock: clock === undefined ? undefined : parseClock(clock) }, sharedLimits];
+  const level = whole("level");
+  if (level !== undefined && level > MAX_LEVEL) refuse(`level takes 1 to ${MAX_LEVEL}, not ${level}`);
+  // A level is a limit of its own.
+  const limits = level
+    ? candidates[0]
+    : (candidates.find((some) => Object.values(some).some(Boolean)) ?? DEFAULT_LIMITS);
+  const source = keys.get("path") ?? keys.get("cmd");
+  if (kind === "module" && !source) refuse("a module needs its file, as in module,path=./my-bot.js");
+  if (kind === "ugi" && !source) refuse("a program needs its command, as in ugi,cmd=python3 bot.py");
+  const name = keys.get("name") ?? (source ? nameOfSource(kind, source) : kind);
+  if (name.length > MAX_NAME) refuse(`a name may have at most ${MAX_NAME} characters`);
+  const options = [...keys].flatMap(([key, value]) =>
+    key.startsWith("option.") ? [[key.slice("option.".length), value] as const] : [],
+  );
+  return { kind, name, level, limits: KINDS[kind].length > 0 ? limits : {}, source, options };
+}
+
+/** The words of a command line. Quotes group words, and nothing else is special: there is no shell. */
+export function splitCommand(command: string): string[] {
+  const quoted = /"([^"]*)"|(?<=^|\s|=)'([^']*)'/g;
+  if (command.replace(quoted, "").includes('"')) refuse(`a quote is never closed in ${quote(command)}`);
+  const words = command.match(new RegExp(`(?:${quoted.source}|\\S)+`, "g")) ?? [];
+  return words.map((word) => word.replace(quoted, "$1$2"));
+}
+
+function nameOfSource(kind: EngineKind, source: string): string {
+  const words = kind === "ugi" ? splitCommand(source) : [source];
+  const stems = words.map((word) => word.replace(/^.*[\\/]/, "").replace(/\.\w+$/, ""));
+  const stem = stems.find((word) => !/^(-|(python|pypy|py|node|deno|bun|java|ruby|perl|sh|bash)[\d.]*$)/.test(word));
+  return (
+    stem
+      ?.replaceAll(",", " ")
+      .trim()
+      .slice(0, MAX_NAME / 2) || kind
+  );
+}
+
+/** The text that `parseEngine` reads back as the same engine. */
+function formatEngine({ kind, name, level, limits, source, options }: EngineSpec): string {
+  const { nodes, depth, movetime, clock } = limits;
+  const keys = [
+    ["name", name === kind && !source ? undefined : name],
+    ...Object.entries({
+      level,
+      nodes,
+      depth,
+      movetime,
+      clock: clock && formatClock(clock),
+    }),
+    ...options.map(([option, value]) => [`option.${option}`, value]),
+    [kind === "ugi" ? "cmd" : "path", source],
+  ];
+  return [kind, ...keys.filter(([, value]) => value !== undefined).map((pair) => pair.join("="))].join(",");
+}
+
+/** Numbers the engines that would share a name: `search`, `search-2`. */
+function withDistinctNames(engines: readonly EngineSpec[]): EngineSpec[] {
+  const taken = new Set(engines.map(({ name }) => name));
+  return engines.map((engine, index) => {
+    if (engines.findIndex(({ name }) => name === engine.name) === index) return engine;
+    const numbered = (number: number): string => `${engine.name.slice(0, MAX_NAME - 4)}-${number}`;
+    let number = 2;
+    while (taken.has(numbered(number))) number++;
+    taken.add(numbered(number));
+    return { ...engine, name: numbered(number) };
+  });
+}
+
+/** Engines as a user wrote them, made into the full texts that a run stores: each with its limits and a name of its own. */
+export function resolveEngines(texts: readonly string[], sharedLimits: EngineLimits = {}): string[] {
+  return withDistinctNames(texts.map((text) => parseEngine(text, sharedLimits))).map(formatEngine);
+}

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { FIRST_PLAYERS, type StudySettings } from "./study.js";
+import type { Conditions, TournamentSettings } from "./tournament.js";
+
+const whole = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+
+const CONDITION_ENTRIES: { readonly [Name in keyof Conditions]: v.GenericSchema<Conditions[Name]> } = {
+  engines: v.pipe(v.array(v.string()), v.minLength(1)) as v.GenericSchema<readonly string[]>,
+  seed: whole(0),
+  maxRounds: v.nullable(whole(1)),
+  timeMargin: whole(0),
+  timeout: whole(1),
+};
+
+export const CONDITIONS: v.GenericSchema<Conditions> = v.object(CONDITION_ENTRIES);
+
+export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object({
+  variant: v.string(),
+  ...CONDITION_ENTRIES,
+  schedule: v.picklist(["round-robin", "gauntlet"]),
+  games: whole(1),
+  openingPlies: whole(0),
+  openings: v.nullable(v.string()),
+  sprt: v.nullable(
+    v.object({
+      elo0: v.number(),
+      elo1: v.number(),
+      alpha: v.number(),
+      beta: v.number(),
+      model: v.picklist(["normalized", "logistic"]),
+    }),
+  ),
+});
+
+const PLAYED_STUDY = v.object({
+  variants: v.pipe(v.array(v.string()), v.minLength(1)),
+  ...CONDITION_ENTRIES,
+  games: whole(1),
+  interval: v.nullable(v.number()),
+  first: v.picklist(FIRST_PLAYERS),
+  openingRounds: whole(0),
+  openings: v.string(),
+});
+
+export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>
+  data instanceof Object && "file" in data ? v.object({ file: v.string(), digest: v.string() }) : PLAYED_STUDY,
+);

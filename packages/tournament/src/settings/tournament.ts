@@ -1,0 +1,40 @@
+import type { Variant } from "@halma/core";
+import type { Sprt } from "../stats/sprt.js";
+
+/** How games are refereed. Together with a pairing, this decides a game. */
+export interface Conditions {
+  /** Each engine's full text, with its name and limits. */
+  readonly engines: readonly string[];
+  readonly seed: number;
+  /** A game that is still open after this many rounds is unfinished. Null is the default for its board. */
+  readonly maxRounds: number | null;
+  /** Milliseconds by which a move may overrun its time. */
+  readonly timeMargin: number;
+  /** Milliseconds that a bot may take to start, or to move when its limit is not one of time. */
+  readonly timeout: number;
+}
+
+export interface TournamentSettings extends Conditions {
+  readonly variant: string;
+  readonly schedule: "round-robin" | "gauntlet";
+  readonly games: number;
+  /** Random moves that open each game. */
+  readonly openingPlies: number;
+  /** A digest of the file of openings, if there is one. */
+  readonly openings: string | null;
+  readonly sprt: Sprt | null;
+}
+
+export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {
+  seed: 1,
+  maxRounds: null,
+  timeMargin: 500,
+  timeout: 10_000,
+};
+
+export const defaultMaxRounds = ({ size }: Variant): number => 15 * size;
+
+/** Just the conditions, from the settings of a tournament or a study. */
+export function conditionsOf({ engines, seed, maxRounds, timeMargin, timeout }: Conditions): Conditions {
+  return { engines, seed, maxRounds, timeMargin, timeout };
+}

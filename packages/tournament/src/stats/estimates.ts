@@ -1,0 +1,111 @@
+import { chiSquaredTail, fairCoinCdf, NORMAL_95, quantile95 } from "./distributions.js";
+
+/** The ends of a 95% interval. */
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** How often something happened. With no tries the rate is 0, and the interval is everything. */
+export interface Rate extends Interval {
+  readonly count: number;
+  readonly of: number;
+  readonly rate: number;
+}
+
+/** The mean of a figure that each of `games` games gave. It takes two games to have an interval. */
+export interface Mean {
+  readonly games: number;
+  readonly mean: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
+export interface Distribution extends Mean {
+  readonly median: number | null;
+  /** In rising order of value. */
+  readonly counts: readonly { readonly value: number; readonly count: number }[];
+}
+
+/** Sums of fractions differ in their last digits with the order of the games, and a summary must not. */
+const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
+
+/** Wilson's, which holds for few games and near 0 and 1. */
+export function wilsonInterval(count: number, of: number): Interval {
+  const square = NORMAL_95 ** 2;
+  const centre = (count + square / 2) / (of + square);
+  const margin = (NORMAL_95 * Math.sqrt((count * (of - count)) / Math.max(1, of) + square / 4)) / (of + square);
+  return { low: tidy(centre - margin), high: tidy(centre + margin) };
+}
+
+export const rateOf = (count: number, of: number): Rate => ({
+  count,
+  of,
+  rate: count / Math.max(1, of),
+  ...wilsonInterval(count, of),
+});
+
+/** Collects one figure from each game. A game that has none gives null. */
+export class Sample {
+  private games = 0;
+  private sum = 0;
+  private squares = 0;
+
+  add(value: number | null): void {
+    if (value === null) return;
+    this.games++;
+    this.sum += value;
+    this.squares += value * value;
+  }
+
+  estimate(): Mean {
+    const { games, sum, squares } = this;
+    const mean = sum / games;
+    if (games < 2) return { games, mean: games ? tidy(mean) : null, low: null, high: null };
+    const variance = Math.max(0, tidy(squares - sum * mean)) / (games - 1);
+    const margin = quantile95(games - 1) * Math.sqrt(variance / games);
+    return { games, mean: tidy(mean), low: tidy(mean - margin), high: tidy(mean + margin) };
+  }
+}
+
+/** A sample of whole numbers, which also keeps how often each came. */
+export class Histogram extends Sample {
+  private readonly counts: number[] = [];
+
+  override add(value: number | null): void {
+    super.add(value);
+    if (value !== null) this.counts[value] = (this.counts[value] ?? 0) + 1;
+  }
+
+  override estimate(): Distribution {
+    const mean = super.estimate();
+    const counts = this.counts.flatMap((count, value) => [{ value, count }]);
+    const valueAt = (index: number): number => {
+      let seen = 0;
+      for (const { value, count } of counts) {
+        seen += count;
+        if (Math.floor(index) < seen) return value;
+      }
+      return 0;
+    };
+    const median = mean.games ? (valueAt((mean.games - 1) / 2) + valueAt(mean.games / 2)) / 2 : null;
+    return { ...mean, median, counts };
+  }
+}
+
+/** Pearson's test needs about this many wins for each side. */
+const MIN_EXPECTED = 5;
+
+/**
+ * The chance of wins at least this uneven if all sides were alike: exact for two sides, and Pearson's chi-squared for
+ * more. Null where there are too few to test.
+ */
+export function fairnessOf(wins: readonly number[]): number | null {
+  const total = wins.reduce((sum, count) => sum + count, 0);
+  const expected = total / wins.length;
+  if (wins.length < 2 || total === 0 || (wins.length > 2 && expected < MIN_EXPECTED)) return null;
+  const statistic = wins.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  const chance =
+    wins.length === 2 ? 2 * fairCoinCdf(Math.min(...wins), total) : chiSquaredTail(statistic, wins.length - 1);
+  return Number(Math.min(1, chance).toPrecision(4));
+}
