@@ -2,7 +2,7 @@ import { checkArgument } from "./errors/arguments.js";
 import { decidingExit, type Exit, type ExitCause } from "./outcome.js";
 import type { Seat } from "./seat.js";
 import type { Square } from "./square.js";
-import { homeOf } from "./topology/camps.js";
+import { topologyOf } from "./topology/topology.js";
 import { seatsOf, type Variant } from "./variant.js";
 
 /** Pieces on a board, not yet checked against the rules. */
@@ -28,7 +28,7 @@ export interface Position extends Setup {
 
 export function startPosition(variant: Variant): Position {
   checkArgument("variant", variant);
-  const pieces = seatsOf(variant).map((seat) => homeOf(variant, seat));
+  const pieces = topologyOf(variant).homes.map((home) => [...home]);
   return { variant, pieces, turn: variant.first, round: 1, done: [], places: null };
 }
 

@@ -1,8 +1,7 @@
-import { resolveEngines } from "@halma/tournament/settings";
 import { parseVariant, play } from "@halma/core";
 import { formatPosition, parseMove, parsePosition } from "@halma/notation";
 import { OpeningDealer, Schedule } from "@halma/tournament/play";
-import { parseEngine, splitCommand } from "@halma/tournament/settings";
+import { parseEngine, resolveEngines, splitCommand } from "@halma/tournament/settings";
 import { describe, expect, test } from "vitest";
 
 describe.each(["round-robin", "gauntlet"] as const)("%s", (kind) => {

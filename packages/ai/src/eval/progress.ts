@@ -1,13 +1,14 @@
-import { goalOf, homeOf, type Position, type Seat, type Square } from "@halma/core";
+import type { Position, Seat, Square } from "@halma/core";
 import { activeSeats } from "@halma/core/rules";
-import { distancesOf, tableIndex } from "@halma/core/topology";
+import { distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 
 /** How much of its journey a seat has made by distance: 0 at the start, and 1 with its goal full. */
 export function progressOf({ variant, pieces }: Position, seat: Seat): number {
   const { toCorner } = distancesOf(variant);
   const distance = (squares: readonly Square[]): number =>
     squares.reduce((sum, square) => sum + toCorner[tableIndex(seat, square)], 0);
-  const [start, end] = [distance(homeOf(variant, seat)), distance(goalOf(variant, seat))];
+  const { homes, goals } = topologyOf(variant);
+  const [start, end] = [distance(homes[seat]), distance(goals[seat])];
   return pieces[seat].length === 0 ? 0 : Math.max(0, Math.min(1, (start - distance(pieces[seat])) / (start - end)));
 }
 

@@ -19,24 +19,21 @@ function leavesGoal(board: Board, origin: Square, from: Square, to: Square): boo
 }
 
 /** Whether a square is empty for the piece that has left `origin`. */
-export function isVacant(board: Board, origin: Square, square: Square): boolean {
-  return square === origin || board.owner[square] === NOBODY;
-}
+export const isVacant = (board: Board, origin: Square, square: Square): boolean =>
+  square === origin || board.owner[square] === NOBODY;
 
 /** Where a long jump in one direction lands, or NO_SQUARE. */
 function longLanding(board: Board, origin: Square, from: Square, direction: number): Square {
-  let hurdle = 0;
-  let square = from;
-  for (let distance = 1; ; distance++) {
-    square = board.topology.neighbour(square, direction);
-    if (square === NO_SQUARE) return NO_SQUARE;
-    if (!isVacant(board, origin, square)) {
-      if (hurdle > 0) return NO_SQUARE;
-      hurdle = distance;
-    } else if (distance === hurdle * 2) {
-      return hopLeavesGoal(board, origin, from, square) ? NO_SQUARE : square;
-    }
+  const step = LOWEST_STEP[1 << direction];
+  const farthestHurdle = board.topology.rayLength(from, direction) >> 1;
+  let hurdle = 1;
+  while (hurdle <= farthestHurdle && isVacant(board, origin, from + hurdle * step)) hurdle++;
+  if (hurdle > farthestHurdle) return NO_SQUARE;
+  for (let distance = hurdle + 1; distance <= 2 * hurdle; distance++) {
+    if (!isVacant(board, origin, from + distance * step)) return NO_SQUARE;
   }
+  const landing = from + 2 * hurdle * step;
+  return hopLeavesGoal(board, origin, from, landing) ? NO_SQUARE : landing;
 }
 
 /** The squares that the latest `floodJumps` reached, nearest first. Index 0 is the origin. */

@@ -24,6 +24,7 @@ export class Topology {
   private readonly isSquare = new Uint8Array(SQUARES);
   /** By `square * DIRECTIONS.length + direction`. */
   private readonly neighbours = new Int16Array(SQUARES * DIRECTIONS.length);
+  private readonly rayLengths = new Uint8Array(SQUARES * DIRECTIONS.length);
   /** By `tableIndex`. */
   private readonly views = new Uint8Array(SEAT_TABLE_SIZE);
 
@@ -42,10 +43,12 @@ export class Topology {
     for (const square of this.squares) {
       this.isSquare[square] = 1;
       for (const [direction, [files, ranks]] of DIRECTIONS.entries()) {
-        const [file, rank] = [fileOf(square) + files, rankOf(square) + ranks];
-        this.neighbours[square * DIRECTIONS.length + direction] = shape.has(file, rank)
-          ? squareAt(file, rank)
-          : NO_SQUARE;
+        const [file, rank] = [fileOf(square), rankOf(square)];
+        let length = 0;
+        while (shape.has(file + (length + 1) * files, rank + (length + 1) * ranks)) length++;
+        const index = square * DIRECTIONS.length + direction;
+        this.rayLengths[index] = length;
+        this.neighbours[index] = length > 0 ? squareAt(file + files, rank + ranks) : NO_SQUARE;
       }
       for (const seat of this.homes.keys()) {
         this.views[tableIndex(seat, square)] = turnSquare(shape, square, -shape.cornerOf(seat));
@@ -61,6 +64,11 @@ export class Topology {
   /** The next square in one of DIRECTIONS, or NO_SQUARE. */
   neighbour(square: Square, direction: number): Square {
     return square === NO_SQUARE ? NO_SQUARE : this.neighbours[square * DIRECTIONS.length + direction];
+  }
+
+  /** How many steps lead from a square to the edge, in one of DIRECTIONS. */
+  rayLength(square: Square, direction: number): number {
+    return this.rayLengths[square * DIRECTIONS.length + direction];
   }
 
   /** The squares that touch one on the board, whether or not the variant lets a piece step there. */
