@@ -7,7 +7,9 @@ const firefox = findOnPath(["firefox-esr", "firefox"]);
 export default defineConfig({
   testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/**/*.spec.ts"],
   reporter: "dot",
-  workers: 2,
+  // A test spends a third of its time waiting for frames and timers.
+  workers: 3,
+  fullyParallel: true,
   forbidOnly: true,
   // Only a hang should reach these: no test asserts on speed.
   timeout: 90_000,

@@ -29,7 +29,8 @@ export default defineConfig(({ mode }) => ({
         ? ["tools/test/*.smoke.ts"]
         : ["{packages,apps}/*/test/**/*.test.ts", "tools/test/**/*.test.ts"],
     setupFiles: ["tools/test/seed-properties.ts"],
-    maxWorkers: 2,
+    // More than the cores of a small machine, since many tests wait for a timeout or for another process.
+    maxWorkers: 3,
     // Files share their process, so that the bundles are loaded and warmed up once.
     isolate: false,
     server: { deps: { external: [/dist[\\/]cli/] } },

@@ -6,6 +6,7 @@ import { splitCommand } from "@halma/tournament/settings";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { HALMA, type Running, scratch, startProgram, until } from "../../apps/cli/test/halma.js";
+import { runInProcess } from "../../apps/cli/test/in-process.js";
 import { TestServer } from "../../apps/cli/test/live.js";
 import { freePort, startRedis, TESTS_QUEUE } from "../../apps/cli/test/servers.js";
 import { findOnPath, root } from "../bootstrap/processes.mjs";
@@ -33,11 +34,18 @@ function small(args: readonly string[]): string[] {
   return isRun ? [...without("--games"), ...limits] : [...args];
 }
 
-const type = (command: string, folder = readersFolder()): Running =>
-  startProgram(process.execPath, [HALMA, ...small(splitCommand(command.replace(HALMA_COMMAND, "")))], folder);
+const wordsOf = (command: string): string[] => small(splitCommand(command.replace(HALMA_COMMAND, "")));
 
-async function expectSuccess({ output, ended }: Running, isServer = false): Promise<void> {
-  if (isServer) return void (await until(() => output.stdout.startsWith("Halma is at http")));
+const type = (command: string, folder = readersFolder()): Running =>
+  startProgram(process.execPath, [HALMA, ...wordsOf(command)], folder);
+
+/** Runs are slow to load, so they are typed into this process. */
+function typeRun(command: string, folder = readersFolder()): Running["ended"] {
+  process.chdir(folder);
+  return runInProcess(wordsOf(command)).finally(() => process.chdir(root));
+}
+
+async function expectSuccess(ended: Running["ended"]): Promise<void> {
   const { code, stdout, stderr } = await ended;
   expect(code, stderr).toBe(0);
   expect(stdout).not.toBe("");
@@ -50,7 +58,11 @@ const [queued, local] = [true, false].map((isQueued) =>
 
 test.for(local)("%s", async (command, { skip }) => {
   skip(command.includes("python3") && !findOnPath(["python3"]), "there is no Python");
-  await expectSuccess(type(command), command.includes(" serve "));
+  const [name] = wordsOf(command);
+  if (name === "tournament" || name === "stats") return expectSuccess(typeRun(command));
+  const { output, ended } = type(command);
+  if (name === "serve") await until(() => output.stdout.startsWith("Halma is at http"));
+  else await expectSuccess(ended);
 });
 
 test.runIf(TESTS_QUEUE)("a run and its worker", async () => {
@@ -58,17 +70,17 @@ test.runIf(TESTS_QUEUE)("a run and its worker", async () => {
   const folder = readersFolder();
   const [run, ...workers] = queued.map((command) => type(command.replace(/redis:\S+/, url), folder));
   expect(workers).toHaveLength(1);
-  await expectSuccess(run);
+  await expectSuccess(run.ended);
 });
 
 test.each(blocksOf("json"))("the config file %#", async (config) => {
   const folder = readersFolder();
   writeFileSync(join(folder, "run.json"), config);
-  await expectSuccess(type("halma tournament --config run.json", folder));
+  await expectSuccess(typeRun("halma tournament --config run.json", folder));
 });
 
 test.each(blocksOf("js"))("the script %#", (code) =>
-  expectSuccess(startProgram(process.execPath, ["--input-type=module", "-e", code], root)),
+  expectSuccess(startProgram(process.execPath, ["--input-type=module", "-e", code], root).ended),
 );
 
 test("npm's scripts are those that the manual names, and no other program is asked for", () => {

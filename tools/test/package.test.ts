@@ -18,10 +18,7 @@ test("every entry imports in Node, and its exports change only on purpose and ar
 });
 
 const specifiersIn = (file: string): string[] =>
-  Array.from(
-    readFileSync(file, "utf8").matchAll(/(?:^import |\bfrom |\bimport\()"([^"\s]+)"/gm),
-    ([, name]) => name,
-  );
+  Array.from(readFileSync(file, "utf8").matchAll(/(?:^import |\bfrom |\bimport\()"([^"\s]+)"/gm), ([, name]) => name);
 
 const isDependency = (specifier: string): boolean => /^(lit|comlink)(\/|$)/.test(specifier);
 

@@ -9,6 +9,9 @@ import { build, createServer, preview } from "vite";
 import { clickSquares } from "../../packages/board/test/page.js";
 import { NESTED, root } from "../bootstrap/processes.mjs";
 
+// In one worker, so that the package is installed once.
+test.describe.configure({ mode: "default" });
+
 let app: string;
 let tarball: string;
 

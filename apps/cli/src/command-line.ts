@@ -62,13 +62,22 @@ function checkArguments({ _: [, ...operands], $0, ...flags }: Arguments, command
     );
     refuse(`there is no option ${quote(`--${unknown}`)}; ${nearest ? `did you mean ${nearest}?` : seeHelp(command)}`);
   }
-  const missing = command?.required?.find((name) => !(name in flags));
-  if (missing) refuse(`--${missing} is needed; ${seeHelp(command)}`);
+
   if (operands.length > 0 && !command?.operands) {
     refuse(
       `${quote(String(operands[0]))} was not expected here (a value with spaces needs quotes); ${seeHelp(command)}`,
     );
   }
+}
+
+/** Our wording of the two mistakes that yargs finds, in the form of its locale files. */
+function stringsFor(command: Command | undefined): Record<string, string> {
+  const needed = `--%s is needed; ${seeHelp(command)}`;
+  return {
+    "Not enough arguments following: %s": `--%s needs a value; ${seeHelp(command)}`,
+    // The typings leave out the plural forms.
+    "Missing required argument: %s": { one: needed, other: needed } as unknown as string,
+  };
 }
 
 function moduleOf(command: Command): CommandModule {
@@ -105,7 +114,7 @@ async function parseAndRun(given: readonly string[]): Promise<void> {
     .demandCommand(1, "name a command first")
     .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
     .locale("en")
-    .updateStrings({ "Not enough arguments following: %s": `--%s needs a value; ${seeHelp(command)}` })
+    .updateStrings(stringsFor(command))
     .version(VERSION)
     .alias("help", "h")
     .epilogue("Run halma <command> --help for a command's options and examples.")

@@ -76,7 +76,7 @@ test.each([
 );
 
 test("a timeout quotes what the program said in place of its answer", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const engine = parseEngine(mockProgram("mumble")[1]);
   const start = startPosition(parseVariant("8x8"));
@@ -93,7 +93,7 @@ test("a timeout quotes what the program said in place of its answer", async () =
 test("under a node limit too there is a watchdog, and the program's own children go with it", async () => {
   const notes = join(scratch(), "notes");
   const { games } = await tournament(
-    "--variant 8x8 --engine greedy --games 2 --nodes 9 --timeout 5000",
+    "--variant 8x8 --engine greedy --games 2 --nodes 9 --timeout 5000 --concurrency 2",
     mockProgram(`loop "${notes}"`),
   );
   expect(games.map(({ termination }) => termination)).toEqual(["timeout", "timeout"]);

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -21,9 +21,13 @@ import {
 const MATCH = "--variant 8x8 --engine greedy --engine greedy";
 const logOf = (out: string) => join(out, "games.jsonl");
 
+/** By number of games. */
+const unbrokenRuns = new Map<number, Awaited<ReturnType<typeof tournament>>>();
+
 async function expectSameAsUnbroken(out: string, games: number): Promise<void> {
   const summary = await json("tournament", MATCH, `--games ${games} --out`, [out]);
-  const unbroken = await tournament(MATCH, `--games ${games}`);
+  const unbroken = unbrokenRuns.get(games) ?? (await tournament(MATCH, `--games ${games}`));
+  unbrokenRuns.set(games, unbroken);
   expect(gamesIn(out)).toEqual(unbroken.games);
   expect(summary).toEqual(unbroken.summary);
 }
@@ -106,6 +110,16 @@ test("a second process on a folder is refused", async () => {
   const first = start("tournament", args);
   await until(() => textOf(notes));
   expect(await refusal("tournament", args)).toContain(`in use by process ${first.child.pid}`);
+});
+
+test("a lock from another machine holds until it has gone stale", async () => {
+  const { out } = await tournament(MATCH, "--games 2");
+  mkdirSync(join(out, ".halma.lock"));
+  writeFileSync(join(out, "lock-7-elsewhere"), "");
+  expect(await refusal("tournament", MATCH, "--games 4 --out", [out])).toContain("in use by process 7 on elsewhere");
+  utimesSync(join(out, ".halma.lock"), 0, 0);
+  expect(await json("tournament", MATCH, "--games 4 --out", [out])).toMatchObject({ games: 4 });
+  expect(readdirSync(out).filter((name) => name.includes("lock"))).toEqual([]);
 });
 
 test("a run folder of format 1 opens whole and can be extended; a later format is refused", async () => {

@@ -4,7 +4,8 @@ import type { StudySummary } from "@halma/tournament";
 import { expect, test } from "vitest";
 import { gamesIn, halma, json, mockProgram, pathOf, refusal, scratch, textOf, type Words } from "./halma.js";
 
-const QUICK = "--engine greedy --variant 8x8";
+/** Varied openings need the engine, which is slow to warm up. Greedy games differ without them. */
+const QUICK = "--engine greedy --opening-rounds 0 --variant 8x8";
 
 async function stats(...args: Words[]) {
   const out = scratch();
@@ -30,7 +31,7 @@ test("with no variants it compares the presets, and every output names the engin
 });
 
 test("the figures are those of the log, and a variant's games do not depend on its company", async () => {
-  const { summary, games, out } = await stats(QUICK, "--sweep equal-turns=off,on --games 40");
+  const { summary, games, out } = await stats("--engine greedy --variant 8x8 --sweep equal-turns=off,on --games 40");
   const own = games.filter(({ variant }) => variant === "8x8:equal-turns=on");
   const winsOf = (places: string) => own.filter((game) => String(game.places) === places).length;
   expect(summary.variants[1]).toMatchObject({
@@ -64,12 +65,14 @@ test("the first move rotates or goes by lot, and each seat may have its engine",
   ).toEqual(["A 1 random,greedy", "B 1 random,greedy"]);
   expect(stdout).toContain("Seats differ significantly in 8x8:win=full (B wins 100%, p < 0.001).");
   expect(stdout).toContain("Places in the turn order show no significant difference in 8x8:win=full.");
-  const { summary } = await stats("--variant 3p:size=8:camp=2-1 --engine greedy --first lot --games 60");
+  const { summary } = await stats(
+    "--variant 3p:size=8:camp=2-1 --engine greedy --first lot --games 60 --opening-rounds 0",
+  );
   for (const { starts } of summary.variants[0].seats) expect(starts).toBeGreaterThan(8);
 });
 
 test("a sweep names its most even variant, those that may be as even, and the value that no name shows", async () => {
-  const sweep = "--variant 8x8 --sweep move-limit=off,5,99 --engine greedy --games 60 --out";
+  const sweep = "--variant 8x8 --sweep move-limit=off,5,99 --engine greedy --opening-rounds 0 --games 60 --out";
   const { stdout } = await halma("stats", sweep, [scratch()]);
   expect(stdout).toContain("a variant has move-limit=off.");
   expect(stdout).toMatch(/most even is 8x8(:move-limit=99)?, .* cannot tell it from 8x8(:move-limit=99)?\.\n/);

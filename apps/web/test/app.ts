@@ -26,7 +26,7 @@ export class App {
   async open(hash = ""): Promise<void> {
     if (!this.hasEngine) await this.page.addInitScript(ENGINE_OFF);
     await this.page.goto(this.address + hash);
-    await expect(this.page.getByRole("navigation")).toBeVisible();
+    await expect(this.page.locator("header nav")).toBeVisible();
   }
 
   /** In the dialog, if one is open. */
@@ -57,10 +57,19 @@ export class App {
     await this.press("Import");
   }
 
+  /** Pastes outside any field, as Ctrl-V does. */
+  async pasteAnywhere(text: string): Promise<void> {
+    await this.page.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", content);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   /** Opens a record in analysis. */
   async analyse(text: string): Promise<void> {
     await this.open();
-    await this.paste(text);
+    await this.pasteAnywhere(text);
     await expect(this.page.locator("halma-analyse")).toBeVisible();
   }
 

@@ -50,11 +50,7 @@ test("a position, a diagram and a course file each find their rules", async ({ p
 
 test("a record can be pasted anywhere, or opened as a UTF-16 file", async ({ page, app }) => {
   await app.open();
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "1. b1–d3 g8–e6");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await app.pasteAnywhere("1. b1–d3 g8–e6");
   await expect(app.moves).toHaveText(["b1-d3", "g8-e6"]);
   await app.press("Import");
   const buffer = Buffer.from("\ufeff1. c2-e4 {Żółw}\r\n", "utf16le");

@@ -92,9 +92,13 @@ export const detailsOf = (page: Page, type: string) =>
 
 export const movesOf = async (page: Page) => (await detailsOf(page, "move")).map(({ move }) => move);
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  const faults = "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))";
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(AXE);
+  // Every rule runs, but only the violations are described: that is most of the work on a grid of 256 squares.
+  const faults = `axe.run({ resultTypes: ["violations"] })
+    .then(({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`;
   expect(await page.evaluate(faults)).toEqual([]);
 }
 

@@ -84,6 +84,13 @@ describe("a 95% interval covers the truth about 95% of the time", () => {
     { name: "openings that suit one engine", seatings: PAIRS, openings: 100, elos: [50, 0], echo: "engine" },
   ])("$name", ({ seatings, openings, elos, winnerOnly, echo }) => {
     const random = new Random(7);
+    // As in a run, games that ended alike share one result, which makes the fit much faster.
+    const known = new Map<string, { engines: number[]; ranks: number[] }>();
+    const shared = (result: { engines: number[]; ranks: number[] }) => {
+      const key = `${result.engines} ${result.ranks}`;
+      if (!known.has(key)) known.set(key, result);
+      return known.get(key) ?? result;
+    };
     let covered = 0;
     for (let run = 0; run < RUNS; run++) {
       const clusters = Array.from({ length: openings }, () => {
@@ -96,7 +103,7 @@ describe("a 95% interval covers the truth about 95% of the time", () => {
         });
         if (echo && random.fraction() < 0.7)
           results[1].ranks = echo === "seat" ? results[0].ranks : results[0].ranks.toReversed();
-        return { results, count: 1 };
+        return { results: results.map(shared), count: 1 };
       });
       const { eloLow, eloHigh } = new Ratings(elos.length, () => clusters).lead(0, 1);
       if (eloLow <= elos[0] - elos[1] && elos[0] - elos[1] <= eloHigh) covered++;

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatRecord, parseRecords } from "@halma/notation";
 import { expect, test } from "vitest";
-import { gamesIn, HALMA, halma, json, scratch, startProgram, textOf } from "../../../apps/cli/test/halma.js";
+import { gamesIn, halma, json, scratch, startProgram, textOf } from "../../../apps/cli/test/halma.js";
 import { root } from "../../bootstrap/processes.mjs";
 import { FIXTURES, fixture } from "./fixtures.js";
 
@@ -84,7 +84,8 @@ test.each(Object.entries(RUNS))("the folder of the run %s opens whole, and goes 
   }
 
   const more = line.replace(/--games \d+/, "--games 12").split(" ");
-  const { code, stderr } = await startProgram(process.execPath, [HALMA, ...more, "--out", name], copy).ended;
+  process.chdir(copy);
+  const { code, stderr } = await halma(more, ["--out", name]).finally(() => process.chdir(root));
   expect(code, stderr).toBe(0);
   expect(gamesIn(out)).toEqual(expect.arrayContaining(gamesIn(stored)));
   expect(gamesIn(out).length > gamesIn(stored).length).toBe(line.includes("--games"));
