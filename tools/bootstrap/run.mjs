@@ -31,6 +31,9 @@ async function runBuilt(script, scriptArgs) {
   await run(process.execPath, [join(root, script), ...scriptArgs], { cwd: process.env.INIT_CWD ?? root });
 }
 
+/** @param {string[]} vitestArgs */
+const vitest = (...vitestArgs) => run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...vitestArgs]);
+
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build: () => build(),
@@ -48,14 +51,14 @@ const tasks = {
   async "test:bench"() {
     await build();
     await provideChromium();
-    await pnpm(["exec", "vitest", "run", "--mode", "benchmarks"]);
+    await vitest("--mode", "benchmarks");
   },
   async test() {
     await build("lint", "typecheck");
     await provideChromium();
     await provideRedis();
-    await pnpm(["exec", "vitest", "run"]);
-    await pnpm(["exec", "playwright", "test"]);
+    await vitest();
+    await run(process.execPath, ["node_modules/@playwright/test/cli.js", "test"]);
   },
 };
 

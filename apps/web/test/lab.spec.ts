@@ -13,11 +13,11 @@ test("the Lab plays in workers the very games of the command that it shows", asy
   await page.getByLabel("10×10").uncheck();
   await page.getByLabel("Other variants").fill("8x8:jump=far");
   await expect(page.getByRole("alert")).toContainText("short, long");
-  await page.getByLabel("Other variants").fill("8x8:jump=long");
+  await page.getByLabel("Other variants").fill("8x8:lock=off");
   await page.getByLabel("Games of each").selectOption("24");
   await app.press("Run");
   await expect(page.getByText("48/48")).toBeVisible({ timeout: 80_000 });
-  await expect(page.getByRole("rowheader")).toHaveText(["8×8", "8×8, long jumps"]);
+  await expect(page.getByRole("rowheader")).toHaveText(["8×8", "8×8, no goal lock"]);
   await expect(page.locator("figure > svg")).toHaveCount(4);
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("CSV")]);

@@ -37,7 +37,7 @@ test("every bot plays legal moves from any position of any variant", () => {
     const { variant } = start;
     const engines = (["paranoid", "opps", "mcts"] as const).map((algorithm) => new SearchBot(variant, { algorithm }));
     for (const bot of [...engines, new GreedyBot(variant), new SpoilerBot(variant), new LevelBot(variant, 1)]) {
-      expect(playOut(start, [bot], 120, 1, 2).length).toBeGreaterThan(1);
+      expect(playOut(start, [bot], 120, 1, 4).length).toBeGreaterThan(1);
     }
   });
   fc.assert(property);

@@ -9,6 +9,8 @@ import { isSettled, MAX_PLY, settledScore } from "./score.js";
 import type { SearchBoard, SearchJob } from "./search-board.js";
 
 const MAX_NODES = 1 << 20;
+/** The tree's arrays grow from this, since most searches are small. */
+const FIRST_CAPACITY = 1 << 12;
 const CHILDREN = 12;
 /** The change in a lead that makes a reward of about three quarters. */
 const SCALE = 12 * STEP;
@@ -16,17 +18,25 @@ const EXPLORATION = 0.25;
 const NODES_PER_DEPTH = 200;
 const ROOT = 0;
 
+function filledFrom<Values extends { set(values: ArrayLike<number>): void }>(
+  old: ArrayLike<number>,
+  larger: Values,
+): Values {
+  larger.set(old);
+  return larger;
+}
+
 /**
  * Monte Carlo tree search with max^n: at each node the seat to move follows its own rewards. Random playouts say
  * little in a race, so a leaf is rewarded by the evaluation instead, and children open up as their parent is visited.
  */
 export class Mcts {
-  private readonly moves = new Uint16Array(MAX_NODES);
-  private readonly visits = new Int32Array(MAX_NODES);
+  private moves = new Uint16Array(FIRST_CAPACITY);
+  private visits = new Int32Array(FIRST_CAPACITY);
   /** The sum of rewards, for the side that played the node's move. */
-  private readonly rewards = new Float64Array(MAX_NODES);
-  private readonly firstChild = new Int32Array(MAX_NODES);
-  private readonly childCount = new Uint16Array(MAX_NODES);
+  private rewards = new Float64Array(FIRST_CAPACITY);
+  private firstChild = new Int32Array(FIRST_CAPACITY);
+  private childCount = new Uint16Array(FIRST_CAPACITY);
   private size = 0;
   private readonly picker: MovePicker;
   private readonly path = new Int32Array(MAX_PLY);
@@ -46,6 +56,7 @@ export class Mcts {
     const { budget } = job;
     this.evaluator.leads(this.board, this.rootLeads);
     this.size = 0;
+    this.reserve(1 + rootMoves.length);
     this.addNode(0);
     this.firstChild[ROOT] = this.size;
     this.childCount[ROOT] = rootMoves.length;
@@ -62,6 +73,16 @@ export class Mcts {
     return this.result(job);
   }
 
+  private reserve(nodes: number): void {
+    if (nodes <= this.moves.length) return;
+    const capacity = Math.min(MAX_NODES, 4 * nodes);
+    this.moves = filledFrom(this.moves, new Uint16Array(capacity));
+    this.visits = filledFrom(this.visits, new Int32Array(capacity));
+    this.rewards = filledFrom(this.rewards, new Float64Array(capacity));
+    this.firstChild = filledFrom(this.firstChild, new Int32Array(capacity));
+    this.childCount = filledFrom(this.childCount, new Uint16Array(capacity));
+  }
+
   private addNode(move: PackedMove): void {
     const node = this.size++;
     this.moves[node] = move;
@@ -69,6 +90,8 @@ export class Mcts {
   }
 
   private playOut(): void {
+    // A playout expands one node at most.
+    this.reserve(this.size + CHILDREN);
     const { board, searchBoard, path, visits, leads } = this;
 
     // Step 1. Selection and expansion: go down to a node that has not been visited.
