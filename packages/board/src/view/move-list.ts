@@ -42,7 +42,7 @@ export function moveListView(state: MoveListState): unknown[] {
       tabindex=${node === state.tabStop ? 0 : -1}
       aria-current=${node === current ? "true" : nothing}
       @click=${() => state.pick(node)}
-    ><small>${number}</small>${text}</button> ${commentsView(node.comments)}`;
+    >${number ? html`<small>${number}</small>` : nothing}${text}</button> ${commentsView(node.comments)}`;
   }
 
   function flowEntry(node: GameNode, { turn, round, variant }: Position, isResumed: boolean): unknown {
