@@ -50,7 +50,14 @@ const BUILT_IN_FLAGS = ["help", "h", "version"];
 const seeHelp = (command: Command | undefined): string => `see halma ${command ? `${command.name} ` : ""}--help`;
 
 /** yargs's strict mode would find the same mistakes, but could not say how to mend them. */
-function checkArguments({ _: [, ...operands], $0, ...flags }: Arguments, command: Command | undefined): void {
+function checkArguments(parsed: Arguments, command: Command | undefined): void {
+  // What follows `--` is taken as it stands, and joins the operands only after this check.
+  const {
+    _: [, ...operands],
+    $0,
+    "--": _verbatim,
+    ...flags
+  } = parsed;
   const known = [...Object.keys(command?.options ?? {}), ...BUILT_IN_FLAGS];
   const unknown = Object.keys(flags).find(
     (key) => !known.some((name) => key === name || key === Parser.camelCase(name)),
@@ -58,7 +65,7 @@ function checkArguments({ _: [, ...operands], $0, ...flags }: Arguments, command
   if (unknown !== undefined) {
     const nearest = nearestChoice(
       `--${unknown}`,
-      known.map((name) => `--${name}`),
+      known.filter((name) => name !== "h").map((name) => `--${name}`),
     );
     refuse(`there is no option ${quote(`--${unknown}`)}; ${nearest ? `did you mean ${nearest}?` : seeHelp(command)}`);
   }

@@ -16,6 +16,13 @@ test.each([
   expect(await json("moves", args)).toEqual({ variant: "8x8", position: AFTER_ONE_MOVE, places: null, moves });
 });
 
+test("a UTF-16 record that ends in half a character is not taken for whole", async () => {
+  const cut = Buffer.from("\ufeff1. c2-e4 *\n", "utf16le").subarray(0, -1);
+  const file = join(scratch(), "cut.hgn");
+  writeFileSync(file, cut);
+  expect(await refusal("validate", [file])).toContain("\ufffd");
+});
+
 test("a diagram that moves prints can be piped back in, as UTF-16", async () => {
   const [diagram] = (await halma("moves --variant 8x8 --moves b1-d3")).stdout.split("\n\n");
   const reader = start("moves --variant 8x8 --file - --json");
@@ -82,7 +89,8 @@ test.each([
   ["moves --file .", "it is a folder"],
   ["perft", "--depth is needed"],
   ["perft --depth", "--depth needs a value"],
-  ["moves -x", 'there is no option "--x"'],
+  ["moves -x", 'there is no option "--x"; see halma moves --help'],
+  ["validate -- -odd.hgn", "-odd.hgn: no such file"],
   ["moves --zzz-top 1", 'there is no option "--zzz-top"; see halma moves --help'],
   ["report", "name one run's folder"],
   ["perft --dept 2", "did you mean --depth?"],

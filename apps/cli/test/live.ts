@@ -23,10 +23,10 @@ export class TestServer {
     return this;
   }
 
-  async kill(): Promise<void> {
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const { child } = this;
     this.child = undefined;
-    if (child?.kill("SIGKILL")) await once(child, "close");
+    if (child?.kill(signal)) await once(child, "close");
   }
 
   async remove(): Promise<void> {

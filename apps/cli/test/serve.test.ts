@@ -134,6 +134,14 @@ test("a confirmed move outlives a kill and a torn line, and one sent twice is pl
   expect((await enter(server, room, "ann")).state.moves).toEqual(["b1-d3", "g8-e6"]);
 });
 
+test("a server that is stopped in good order can be started again at once", async () => {
+  const server = await serve();
+  const { room } = await gameOfTwo(server);
+  await server.kill("SIGTERM");
+  await server.start();
+  expect((await enter(server, room, "bob")).seat).toBe(1);
+});
+
 test("a move that cannot be stored is refused, and can be made once it can", async () => {
   const { ann, file } = await gameOfTwo(await serve());
   renameSync(file, `${file}.away`);

@@ -45,4 +45,6 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array | string>):
       yield first.encoding.startsWith("utf-16") ? first.decode(piece, { stream: true }) : decodeText(piece);
     }
   }
+  // Half a character at the end must show, so that a file that was cut short is not taken for whole.
+  yield first?.decode() ?? "";
 }

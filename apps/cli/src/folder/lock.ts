@@ -1,7 +1,7 @@
 // Import this only where it is needed: the library listens for signals, which keeps Ctrl-C from ending a busy loop.
 
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { hostname, uptime } from "node:os";
 import { join } from "node:path";
 import { lockSync } from "proper-lockfile";
 import { codeOf, EXIT_FAILED, refuse } from "../failure.js";
@@ -15,56 +15,72 @@ const RENEW_MILLISECONDS = 5000;
 // Left to the library, a file that grows past its limit would end the process before the cause could be told.
 process.on("SIGXFSZ", () => {});
 
-/** The holder leaves an empty file with its name, to be quoted to others. */
-function ownersOf(folder: string): { file: string; pid: number; host: string }[] {
+interface Owner {
+  readonly file: string;
+  readonly pid: number;
+  readonly host: string;
+}
+
+/** The holder leaves an empty file with its name. The first release put a number of its own before the host. */
+function ownersOf(folder: string): Owner[] {
   return readdirSync(folder).flatMap((name) => {
     const [, pid, host] = /^lock-(\d+)-(.*)$/.exec(name) ?? [];
-    return pid ? [{ file: join(folder, name), pid: Number(pid), host }] : [];
+    if (!pid) return [];
+    return [{ file: join(folder, name), pid: Number(pid), host: host.replace(/^\d+-/, "") === HOST ? HOST : host }];
   });
 }
 
-function hasEnded(pid: number): boolean {
+/** For an owner on this machine. After a restart of the machine or of a container, its id may be another's. */
+function hasEnded({ file, pid }: Owner): boolean {
+  if (pid === process.pid || statSync(file).mtimeMs < Date.now() - 1000 * uptime()) return true;
   try {
-    // In a container, a restart often gets the id that the last process had.
-    return process.kill(pid, 0) && pid === process.pid;
+    return !process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === "ESRCH";
   }
 }
 
-function onCompromised(folder: string, error: Error): void {
-  // If the folder has gone, the next write will say so.
-  if ("syscall" in error) return;
-  tell(`halma: another process took over ${folder} while this one was suspended`);
-  process.exit(EXIT_FAILED);
+function refuseFolder(owner: Owner | undefined, flag: string): never {
+  const name = owner ? `process ${owner.pid} on ${owner.host}` : "another process";
+  return refuse(`it is in use by ${name}; wait for that to end, or choose another ${flag}`);
 }
 
 /** Claims a folder until the returned function is called, or the process exits. `flag` is the one that names it. */
 export function lockFolder(folder: string, flag: string): () => void {
   const lockfilePath = join(folder, ".halma.lock");
   const owners = ownersOf(folder);
-  // A killed run can be resumed at once. Of two processes that try, only one can remove the owner's file.
-  for (const { file } of owners.filter(({ pid, host }) => host === HOST && hasEnded(pid))) {
-    rmSync(file);
+  for (const owner of owners.filter(({ host }) => host === HOST)) {
+    // A suspended process does not renew its lock, but still holds it.
+    if (!hasEnded(owner)) refuseFolder(owner, flag);
+    // A killed run can be resumed at once. Of two processes that try, only one can remove the owner's file.
+    rmSync(owner.file);
     rmSync(lockfilePath, { recursive: true, force: true });
   }
   let release: () => void;
+  let isLost = false;
+  function onCompromised(error: Error): void {
+    isLost = true;
+    // If the folder has gone, the next write will say so.
+    if ("syscall" in error) return;
+    tell(`halma: another process took over ${folder} while this one was suspended`);
+    process.exit(EXIT_FAILED);
+  }
   try {
     const times = { stale: STALE_MILLISECONDS, update: RENEW_MILLISECONDS };
-    release = lockSync(folder, { lockfilePath, ...times, onCompromised: (error) => onCompromised(folder, error) });
+    release = lockSync(folder, { lockfilePath, ...times, onCompromised });
   } catch (error) {
     if (codeOf(error) !== "ELOCKED") throw error;
-    const owner = owners.length > 0 ? `process ${owners[0].pid} on ${owners[0].host}` : "another process";
-    refuse(`it is in use by ${owner}; wait for that to end, or choose another ${flag}`);
+    refuseFolder(owners[0], flag);
   }
   for (const { file } of owners) rmSync(file, { force: true });
   const ownFile = join(folder, `lock-${process.pid}-${HOST}`);
-  const removeOwnFile = (): void => rmSync(ownFile, { force: true });
+  // The library has an exit hook of its own, but that does not run when a server is stopped.
+  function unlock(): void {
+    process.off("exit", unlock);
+    if (!isLost) release();
+    rmSync(ownFile, { force: true });
+  }
   writeFileSync(ownFile, "");
-  process.on("exit", removeOwnFile);
-  return () => {
-    process.off("exit", removeOwnFile);
-    removeOwnFile();
-    release();
-  };
+  process.on("exit", unlock);
+  return unlock;
 }

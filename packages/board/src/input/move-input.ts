@@ -53,8 +53,9 @@ export class MoveInput implements PointerTarget {
   }
 
   canMove(square: Square): boolean {
-    const position = this.#host.playable()?.position;
-    return position !== undefined && pieceAt(position, square) === position.turn;
+    const playable = this.#host.playable();
+    if (!playable || playable.targets.size === 0) return false;
+    return pieceAt(playable.position, square) === playable.position.turn;
   }
 
   pickUp(square: Square): void {
