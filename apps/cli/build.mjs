@@ -22,6 +22,7 @@ const BUNDLES = [
   // The second entry lets tests run a command in their own process.
   { halma: "src/main.ts", "command-line": "src/command-line.ts" },
   { "game-thread": "src/executor/game-thread.ts" },
+  { "engine-thread": "src/server/engine-thread.ts" },
   { "module-thread": "src/bots/module-thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.
   { worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js") },

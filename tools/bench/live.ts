@@ -40,15 +40,12 @@ const arrival = () => ({ secret: randomUUID(), name: "" });
 const isJoined = (reply: Reply) => reply.type === "joined";
 const isMove = (reply: Reply): reply is Reply => reply.type === "event" && reply.event.type === "moved";
 
+function createRoom(address: string, variant: string, levels: number[]) {
+  return connect(address, { type: "create", ...arrival(), variant, levels, seat: 0, isByLot: false });
+}
+
 async function openGame(address: string) {
-  const first = await connect(address, {
-    type: "create",
-    ...arrival(),
-    variant: "classic",
-    levels: [0, 0],
-    seat: 0,
-    isByLot: false,
-  });
+  const first = await createRoom(address, "classic", [0, 0]);
   const { room } = await first.next((reply) => reply.type === "created");
   const second = await connect(address, { type: "join", ...arrival(), room });
   await second.next(isJoined);
@@ -106,5 +103,59 @@ export function benchLive(): Promise<void> {
       witness.child.kill();
     }
     console.log(`moves lost: ${lost} of ${delays.length}`);
+  });
+}
+
+const DEEP_ROOMS = 6;
+const SAMPLES = sized(40, 2);
+
+/** Times a level-1 engine's reply, and the relay of a person's move, in new rooms. */
+async function sampleDelays(address: string): Promise<{ replies: number[]; relays: number[] }> {
+  const [replies, relays]: number[][] = [[], []];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const { players } = await openGame(address);
+    const person = await createRoom(address, "classic", [0, 1]);
+    await person.next(isJoined);
+    const asked = performance.now();
+    person.send({ type: "move", step: 0, move: "c2-e4" });
+    for (const _ of ["own", "engine's"]) await person.next(isMove);
+    replies.push(performance.now() - asked);
+    const sent = performance.now();
+    players[0].send({ type: "move", step: 0, move: "c2-e4" });
+    await players[1].next(isMove);
+    relays.push(performance.now() - sent);
+    for (const { socket } of [person, ...players]) socket.terminate();
+  }
+  return { replies, relays };
+}
+
+/** A room in which a level-8 engine is always thinking: its creator resigns, and leaves three of them to play. */
+async function openDeepRoom(address: string): Promise<WebSocket> {
+  const creator = await createRoom(address, "4p", [0, 8, 8, 8]);
+  await creator.next(isJoined);
+  creator.send({ type: "resign", game: 1 });
+  return creator.socket;
+}
+
+/** What busy engines cost the other rooms. */
+export function benchLiveEngines(): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    const { child, address } = await startServer(folder);
+    try {
+      const idle = await sampleDelays(address);
+      const deepRooms = await Promise.all(Array.from({ length: DEEP_ROOMS }, () => openDeepRoom(address)));
+      const busy = await sampleDelays(address);
+      for (const socket of deepRooms) socket.terminate();
+      for (const [name, { replies, relays }] of Object.entries({
+        idle,
+        [`beside ${DEEP_ROOMS} rooms of level 8`]: busy,
+      })) {
+        console.log(`${name}, a level-1 reply: ${describeDelays(replies)}`);
+        console.log(`${name}, the relay of a move: ${describeDelays(relays)}`);
+      }
+    } finally {
+      child.kill();
+    }
+    await once(child, "close");
   });
 }

@@ -2,7 +2,7 @@ import { messageOf } from "@halma/core/errors";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
 import { benchLimits, benchSolver } from "./limits.js";
-import { benchLive } from "./live.js";
+import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
 import { benchMemory, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchLevels, benchScaling } from "./strength.js";
@@ -22,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   board: benchBoard,
   app: benchApp,
   live: benchLive,
+  "live-engines": benchLiveEngines,
 };
 
 try {

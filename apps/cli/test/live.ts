@@ -13,9 +13,29 @@ export class TestServer {
   address = "";
   private child: ChildProcess | undefined;
 
-  async start(...flags: string[]): Promise<this> {
+  start(...flags: string[]): Promise<this> {
+    return this.launch([], flags);
+  }
+
+  /** No file may grow. */
+  startWithFullDisk(): Promise<this> {
+    return this.launch(["sh", "-c", 'ulimit -f 0; exec "$@"', "sh"], []);
+  }
+
+  private async launch(wrapper: readonly string[], flags: readonly string[]): Promise<this> {
     const port = this.address ? new URL(this.address).port : "0";
-    const child = spawn(process.execPath, [HALMA, "serve", "--port", port, "--data", this.data, ...flags]);
+    const [program, ...args] = [
+      ...wrapper,
+      process.execPath,
+      HALMA,
+      "serve",
+      "--port",
+      port,
+      "--data",
+      this.data,
+      ...flags,
+    ];
+    const child = spawn(program, args);
     this.child = child;
     const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
     this.address = /http\S+/.exec(String(said))?.[0] ?? "";

@@ -11,78 +11,9 @@ import {
 } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
-import type { Reply } from "@halma/room";
-import { expect, onTestFinished, test } from "vitest";
-import { WebSocket } from "ws";
+import { expect, test } from "vitest";
 import { pathOf, refusal, textOf, until } from "./halma.js";
-import { TestServer } from "./live.js";
-
-function serve(...flags: string[]): Promise<TestServer> {
-  const server = new TestServer();
-  onTestFinished(() => server.remove());
-  return server.start(...flags);
-}
-
-const secretOf = (name: string): string => name.padEnd(24, "x");
-
-class Client {
-  readonly socket: WebSocket;
-  private readonly replies: Reply[] = [];
-
-  constructor(server: TestServer, headers: Record<string, string> = {}) {
-    this.socket = new WebSocket(`${server.address}live`, { headers });
-    this.socket.on("message", (data) => this.replies.push(JSON.parse(String(data)))).on("error", () => {});
-    onTestFinished(() => this.socket.terminate());
-  }
-
-  async send(message: object | string): Promise<this> {
-    if (this.socket.readyState === WebSocket.CONNECTING) await once(this.socket, "open");
-    this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
-    return this;
-  }
-
-  /** Takes out the first reply of a type, once there is one. */
-  async next<Type extends Reply["type"]>(type: Type): Promise<Extract<Reply, { type: Type }>> {
-    const indexOf = (): number => this.replies.findIndex((reply) => reply.type === type);
-    await until(() => indexOf() >= 0);
-    return this.replies.splice(indexOf(), 1)[0] as Extract<Reply, { type: Type }>;
-  }
-
-  async refused(message: object | string): Promise<string> {
-    await this.send(message);
-    return (await this.next("refused")).code;
-  }
-
-  async move(step: number, move: string): Promise<void> {
-    await this.send({ type: "move", step, move });
-    await until(() =>
-      this.replies.some((reply) => reply.type === "event" && "move" in reply.event && reply.event.move === move),
-    );
-  }
-}
-
-const creation = (changes = {}) => ({
-  type: "create",
-  secret: secretOf("ann"),
-  name: "Ann",
-  variant: "8x8",
-  levels: [0, 0],
-  seat: 0,
-  isByLot: false,
-  ...changes,
-});
-const arrival = (room: string, name: string) => ({ type: "join", room, secret: secretOf(name), name });
-
-async function enter(server: TestServer, room: string, name: string) {
-  const client = await new Client(server).send(arrival(room, name));
-  return { client, ...(await client.next("joined")) };
-}
-
-async function gameOfTwo(server: TestServer) {
-  const ann = await new Client(server).send(creation());
-  const { room } = await ann.next("created");
-  return { room, ann, bob: (await enter(server, room, "bob")).client, file: join(server.data, `${room}.jsonl`) };
-}
+import { arrival, Client, creation, enter, gameOfTwo, serve } from "./room-client.js";
 
 test("a seat belongs to its secret, which is neither stored nor shown", async () => {
   const server = await serve();
@@ -106,6 +37,26 @@ test("a seat that is given up goes to the next arrival, and its old secret only 
   await server.start();
   expect((await enter(server, room, "cat")).seat).toBe(0);
   expect((await enter(server, room, "ann")).seat).toBeNull();
+});
+
+test("someone who returns is not given a free seat, but can ask for it", async () => {
+  const server = await serve();
+  const { room, ann } = await gameOfTwo(server);
+  await ann.send({ type: "vacate" });
+  expect(await ann.refused({ type: "sit", seat: 1, name: "" })).toBe("seat-taken");
+  const again = await new Client(server).send({ ...arrival(room, "ann"), isReturning: true });
+  expect((await again.next("joined")).seat).toBeNull();
+  await again.send({ type: "sit", seat: 0, name: "Ann" });
+  expect((await again.next("joined")).seat).toBe(0);
+  await ann.move(0, "b1-d3");
+});
+
+test("a room that cannot be stored leaves no file behind", async () => {
+  const server = await serve();
+  await server.kill();
+  await server.startWithFullDisk();
+  expect(await new Client(server).refused(creation())).toBe("storage");
+  expect(readdirSync(server.data).filter((name) => name.includes("jsonl"))).toEqual([]);
 });
 
 test("people who arrive together get a seat each", async () => {
@@ -149,7 +100,7 @@ test("a move that cannot be stored is refused, and can be made once it can", asy
   expect(await ann.refused({ type: "move", step: 0, move: "b1-d3" })).toBe("storage");
   rmdirSync(file);
   await ann.move(0, "a2-c4");
-  expect(textOf(file)).toMatch(/^\{"format":1.*\n.*a2-c4.*\n$/);
+  expect(textOf(file)).toMatch(/^\{"format":2.*\n.*a2-c4.*\n$/);
 });
 
 test("bad messages are refused by name, and harm no other room", async () => {
@@ -196,8 +147,10 @@ test("only pages of its own origin, or of one that is named, may connect", async
 
 test("only the app's own files are served", async () => {
   const { port } = new URL((await serve()).address);
-  const statusOf = async (path: string, headers = {}) =>
-    (await once(get({ host: "127.0.0.1", port, path, headers, agent: false }), "response"))[0].resume().statusCode;
+  const statusOf = async (path: string, headers = {}, setHost = true) =>
+    (await once(get({ host: "127.0.0.1", port, path, headers, setHost, agent: false }), "response"))[0].resume()
+      .statusCode;
+  expect(await statusOf("/live.json", {}, false)).toBe(200);
   expect(await statusOf("/")).toBe(200);
   expect(await statusOf("/index.html", { range: "bytes=10-5" })).toBe(200);
   for (const path of ["/../cli/halma.js", "/%2e%2e/cli/halma.js", "/..%2fcli/halma.js", "/%", "/assets/"])
@@ -208,11 +161,17 @@ test("a room of format 1 opens whole; a damaged or newer one is named and left a
   const server = await serve();
   await server.kill();
   const fixture = pathOf("fixtures/room-format-1.jsonl");
-  const [sound, damaged, newer, idle, unused] = [..."abcde"].map((letter) => letter.repeat(25));
+  const [sound, damaged, newer, idle, unused, seatless] = [..."abcdef"].map((letter) => letter.repeat(25));
   const fileOf = (room: string): string => join(server.data, `${room}.jsonl`);
   for (const room of [sound, idle]) cpSync(fixture, fileOf(room));
   writeFileSync(fileOf(damaged), textOf(fixture).replace("b1-d3", "b1-b8"));
-  writeFileSync(fileOf(newer), textOf(fixture).replace('"format":1', '"format":2'));
+  writeFileSync(
+    fileOf(seatless),
+    textOf(fixture)
+      .replace(/"chairs":\[.*?\]/, '"chairs":null')
+      .replace(/\n.*/s, "\n"),
+  );
+  writeFileSync(fileOf(newer), textOf(fixture).replace('"format":1', '"format":3'));
   writeFileSync(fileOf(unused), textOf(fixture).replace(/\n.*/s, "\n"));
   for (const [room, days] of [
     [sound, 89],
@@ -221,12 +180,13 @@ test("a room of format 1 opens whole; a damaged or newer one is named and left a
   ] as const)
     utimesSync(fileOf(room), 0, Date.now() / 1000 - days * 86_400);
   await server.start();
-  await until(() => readdirSync(server.data).filter((name) => name.endsWith(".jsonl")).length === 3);
+  await until(() => readdirSync(server.data).filter((name) => name.endsWith(".jsonl")).length === 4);
   expect(await enter(server, sound, "bob")).toMatchObject({
     seat: 1,
     state: { variant: "8x8:first=B", game: 2, moves: ["g8-e6"] },
   });
-  expect(await new Client(server).refused(arrival(damaged, "bob"))).toBe("damaged");
+  for (const room of [damaged, seatless])
+    expect(await new Client(server).refused(arrival(room, "bob"))).toBe("damaged");
   expect(await new Client(server).refused(arrival(newer, "bob"))).toBe("newer-format");
   expect(await refusal("serve --port 0 --data", [server.data])).toContain("choose another --data");
 });

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
 import { TestServer } from "../../cli/test/live.js";
@@ -7,7 +10,7 @@ const test = withStaticHost.extend<{ server: TestServer; visit: (address: string
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async server({}, use) {
     const server = new TestServer();
-    await use(await server.start());
+    await use(await server.start("--max-away", "1"));
     await server.remove();
   },
   /** Each visit is from a browser of its own. */
@@ -63,8 +66,10 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await expect(cat.page.getByRole("heading", { name: "Red wins" })).toBeVisible();
   await cat.press("Analyse");
   await expect(cat.page.locator("halma-analyse halma-move-list .move")).toHaveText(["c2-e4", "Blue resigns"]);
+  await bob.press("Analyse");
   await ann.press("Rematch");
-  await bob.press("Accept");
+  await expect(ann.page.getByText("Waiting for: Blue")).toBeVisible();
+  await bob.press("Accept", "Back to the room");
   await expect(bob.page).toHaveTitle(/Your turn/);
   await bob.goTo("Library");
   await expect(bob.page.locator(".entry")).toContainText("<i>Ann – Blue");
@@ -142,6 +147,83 @@ test("teams, with engines in the seats left over and the creator in another seat
   await ann.type("o15-m13");
   await expect(bob.moves).toHaveCount(4);
   await expect(bob.page).toHaveTitle(/Your turn/);
+});
+
+test("a game with a clock is claimed from a player who has left, who then cannot hold up the rematch", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address);
+  const link = await invite(
+    ann,
+    async () => void (await ann.page.getByLabel("Clock").selectOption("10 min + 5 s a move")),
+  );
+  const bob = await visit(link);
+  const clocks = ann.page.locator(".seats [role=timer]");
+  await expect(clocks).toHaveText(["10:00", "10:00"]);
+  await ann.type("c2-e4");
+  await expect(clocks).toHaveText(["10:00", /^9:/]);
+  await bob.page.close();
+  await expect(ann.page.getByText("Blue has been away for too long.")).toBeVisible();
+  await expectAccessible(ann.page);
+  await ann.press("Claim the game");
+  await expect(ann.page.locator(".result")).toContainText(/Red wins\s+Blue was away for too long/);
+  await ann.press("Rematch", "Hand over the seat", "Hand over", "Rematch");
+  await expect(ann.page.locator(".who").last()).toHaveText("Blue Engine, level 4");
+  await expect(ann.page).toHaveTitle(/Your turn/);
+});
+
+test("a freed seat stays free through reloads, until a watcher takes it", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const link = await invite(ann);
+  const bob = await visit(link);
+  await expect(bob.page.locator(".who").last()).toHaveText("Blue you");
+  const cat = await visit(link);
+  await expect(cat.page.getByText("You are watching.")).toBeVisible();
+  await bob.press("Invite", "Free my seat, for another device or person");
+  await expect(ann.page.locator(".who").last()).toHaveText("Blue Free seat");
+  for (const { page } of [bob, cat]) {
+    await page.reload();
+    await expect(page.getByText("You are watching.")).toBeVisible();
+  }
+  await cat.press("Take the seat");
+  await expect(cat.page.locator(".who").last()).toHaveText("Blue you");
+});
+
+test("an outage is called one, and a resignation made during it is sent afterwards", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const bob = await visit(await invite(ann));
+  await expect(bob.page).toHaveTitle(/Red to move/);
+  await server.kill();
+  await expect(bob.page.getByText("connection is lost")).toBeVisible();
+  await bob.press("Resign", "Blue resigns");
+  await expect(bob.page.getByText("Your resignation will be sent")).toBeVisible();
+  await ann.goTo("Play");
+  await ann.press("Play a friend");
+  await expect(ann.page.getByText("cannot be reached just now")).toBeVisible();
+  await server.start();
+  await ann.press("Try again");
+  await expect(ann.page.getByLabel("Clock")).toBeVisible();
+  await expect(bob.page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+});
+
+test("a handshake that is slower than the silence limit still connects", async ({ server, visit }) => {
+  const link = await invite(await visit(server.address));
+  const { port } = new URL(server.address);
+  const slowProxy = createServer((near) => {
+    near.on("error", () => {});
+    near.once("data", async (head) => {
+      near.pause();
+      if (head.includes("GET /live ")) await sleep(3500);
+      const far = connect(Number(port), "127.0.0.1").on("error", () => {});
+      far.write(head);
+      near.pipe(far).pipe(near);
+    });
+  });
+  await once(slowProxy.listen(0, "127.0.0.1").unref(), "listening");
+  const bob = await visit(link.replace(`:${port}`, `:${(slowProxy.address() as AddressInfo).port}`));
+  await expect(bob.page).toHaveTitle(/Red to move/, { timeout: 15_000 });
+  slowProxy.close();
 });
 
 test("a wrong link says so", async ({ server, visit }) => {

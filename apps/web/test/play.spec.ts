@@ -146,6 +146,15 @@ test("a blocker is named, with the offer of a rule against it", async ({ page, a
   expect(await app.exported("Record")).toContain("win=full");
 });
 
+test("a game that is getting nowhere can be decided by distance", async ({ page, app }) => {
+  const shuffling = "h6-g6 c3-c4 g6-h6 c4-c3 ".repeat(5);
+  await app.analyse(`[Variant "8x8:camp=2-1"] [Position "6AB/7A/7A/8/8/2B5/3B4/8 A 12"] ${shuffling}`);
+  await app.goTo("Play");
+  await expect(page.getByText(/Steps to go: Red 1, Blue \d/)).toBeVisible();
+  await app.press("Decide by distance");
+  await expect(page.getByRole("heading", { name: "Red wins" })).toBeVisible();
+});
+
 test("a typed move that is illegal says why, and the end of the game leads to its review", async ({ page, app }) => {
   await playFrom(app, LADDER);
   await app.type("b3-b5");

@@ -23,3 +23,14 @@ export function formatClock({ time, increment }: Clock): string {
 export function clockAfterMove({ time, increment }: Clock, elapsed: number): Clock {
   return { time: time - elapsed + increment, increment };
 }
+
+/** The time that people agree on for a game. */
+export interface TimeControl extends Clock {
+  /** Whether `time` is given afresh for each move, and not once for the whole game. */
+  readonly isPerMove: boolean;
+}
+
+/** What a seat has for its next move, if it made this one with `left` milliseconds on its clock. */
+export function timeForNextMove({ time, increment, isPerMove }: TimeControl, left: number): number {
+  return isPerMove ? time : left + increment;
+}

@@ -1,8 +1,9 @@
-export { decide, openRoom } from "./decide.js";
+export { decide, forfeitOnTime, openRoom } from "./decide.js";
 export {
   type Creation,
   HEARTBEAT_MILLISECONDS,
   type Hosting,
+  type Joining,
   MAX_NAME,
   type Presence,
   parseRequest,
@@ -11,4 +12,6 @@ export {
   ROOM_NAME,
   type RoomCommand,
 } from "./messages.js";
-export { type Offer, Room, type RoomEvent, type RoomState } from "./room.js";
+export { Room } from "./room.js";
+export type { Forfeit, Offer, RoomEvent, RoomState } from "./state.js";
+export { readEvent, readState } from "./stored.js";

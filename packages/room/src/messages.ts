@@ -1,8 +1,9 @@
 import type { Seat } from "@halma/core";
+import type { TimeControl } from "@halma/core/clock";
 import { createError, type ErrorCode } from "@halma/core/errors";
-import { MAX_SEATS } from "@halma/core/rules";
 import * as v from "valibot";
-import type { Offer, RoomEvent, RoomState } from "./room.js";
+import { LEVEL, SEAT, TIME_CONTROL, wholeNumber } from "./schemas.js";
+import type { Offer, RoomEvent, RoomState } from "./state.js";
 
 /** 128 random bits. One letter case, since it is also a file's name. */
 export const ROOM_NAME: RegExp = /^[\da-z]{25}$/;
@@ -34,6 +35,14 @@ export interface Creation extends Arrival {
   readonly seat: Seat;
   /** Whether the server is to draw who moves first. */
   readonly isByLot: boolean;
+  readonly timeControl?: TimeControl;
+}
+
+export interface Joining extends Arrival {
+  readonly type: "join";
+  readonly room: string;
+  /** Someone who has been in the room before gets their own seat back, but is not given a free one unasked. */
+  readonly isReturning?: boolean;
 }
 
 /** What a seat asks of its room. `step` and `game` are the room's, as the sender last knew them. */
@@ -45,28 +54,35 @@ export type RoomCommand =
   | { readonly type: "decline" }
   /** Frees the seat for whoever opens the invitation next. */
   | { readonly type: "vacate" }
+  /** Makes a seat forfeit whose player has been away too long. */
+  | { readonly type: "claim"; readonly game: number; readonly seat: Seat }
+  /** Gives such a seat, or a free one, to an engine of this level. Level 0 frees it for a newcomer. */
+  | { readonly type: "hand-over"; readonly seat: Seat; readonly level: number }
+  /** Ends a stalled game by distance. */
+  | { readonly type: "adjudicate"; readonly game: number }
   | { readonly type: "rename"; readonly name: string };
 
-export type Request = Creation | (Arrival & { readonly type: "join"; readonly room: string }) | RoomCommand;
+/** `sit` is how a watcher takes a free seat. */
+export type Request =
+  Creation | Joining | { readonly type: "sit"; readonly seat: Seat; readonly name: string } | RoomCommand;
 
 export interface Presence {
   /** By seat. */
   readonly connected: readonly boolean[];
   readonly watchers: number;
+  /** By seat, the server time from which the others may claim it or hand it over; null if they will not be able to. */
+  readonly claimableAt: readonly (number | null)[];
 }
 
 export type Reply =
   | { readonly type: "created"; readonly room: string }
-  /** A null seat watches. */
-  | { readonly type: "joined"; readonly state: RoomState; readonly seat: Seat | null }
+  /** A null seat watches. `now` is the server time. */
+  | { readonly type: "joined"; readonly state: RoomState; readonly seat: Seat | null; readonly now: number }
   /** Sent once the event is on disk. */
   | { readonly type: "event"; readonly event: RoomEvent }
   | ({ readonly type: "presence" } & Presence)
   | { readonly type: "refused"; readonly code: ErrorCode; readonly message: string }
-  | { readonly type: "beat" };
-
-const count = (most: number = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+  | { readonly type: "beat"; readonly now?: number };
 
 /** One line, with nothing in it that could reorder the text around it. */
 const NAME = v.pipe(
@@ -85,16 +101,26 @@ const REQUEST: v.GenericSchema<unknown, Request> = v.variant("type", [
     type: v.literal("create"),
     ...arrival,
     variant: v.string(),
-    levels: v.array(count(8)),
-    seat: count(MAX_SEATS - 1),
+    levels: v.array(LEVEL),
+    seat: SEAT,
     isByLot: v.boolean(),
+    timeControl: v.optional(TIME_CONTROL),
   }),
-  v.object({ type: v.literal("join"), ...arrival, room: v.string() }),
-  v.object({ type: v.literal("move"), step: count(), move: v.string() }),
-  v.object({ type: v.literal("resign"), game: count() }),
-  v.object({ type: v.literal("offer"), game: count(), kind: v.picklist(["take-back", "rematch"]), ply: count() }),
+  v.object({ type: v.literal("join"), ...arrival, room: v.string(), isReturning: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("sit"), seat: SEAT, name: NAME }),
+  v.object({ type: v.literal("move"), step: wholeNumber(), move: v.string() }),
+  v.object({ type: v.literal("resign"), game: wholeNumber() }),
+  v.object({
+    type: v.literal("offer"),
+    game: wholeNumber(),
+    kind: v.picklist(["take-back", "rematch"]),
+    ply: wholeNumber(),
+  }),
   v.object({ type: v.literal("decline") }),
   v.object({ type: v.literal("vacate") }),
+  v.object({ type: v.literal("claim"), game: wholeNumber(), seat: SEAT }),
+  v.object({ type: v.literal("hand-over"), seat: SEAT, level: LEVEL }),
+  v.object({ type: v.literal("adjudicate"), game: wholeNumber() }),
   v.object({ type: v.literal("rename"), name: NAME }),
 ]);
 

@@ -1,47 +1,14 @@
 import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
-import { isOut, moverOf } from "@halma/core/rules";
+import { isOut, isStalled, moverOf } from "@halma/core/rules";
 import { readLoneMove } from "@halma/notation/reading";
+import { type Clocks, charge, completeMove, elapsedAt, freshClocks, takeBack } from "./clocks.js";
+import type { Offer, RoomEvent, RoomState } from "./state.js";
 
-export interface SeatState {
-  /** An engine's level, or 0 for a person. */
-  readonly level: number;
-  readonly name: string;
-  readonly isTaken: boolean;
-}
-
-/** Something that the other people must agree to. */
-export interface Offer {
-  readonly kind: "take-back" | "rematch";
-  /** For a take-back: how many moves are to stay. */
-  readonly ply: number;
-  /** The seat that asked comes first. */
-  readonly agreed: readonly Seat[];
-}
-
-/** A room as plain data. Everyone who has the invitation may see all of it. */
-export interface RoomState {
-  readonly variant: string;
-  readonly chairs: readonly SeatState[];
-  /** Counts the room's games, from 1. */
-  readonly game: number;
-  /** Counts every change to the moves. Unlike their number it never repeats, so it tells a late message. */
-  readonly step: number;
-  readonly moves: readonly string[];
-  readonly offer: Offer | null;
-}
-
-export type RoomEvent =
-  | { readonly type: "seated"; readonly seat: Seat; readonly name: string }
-  | { readonly type: "vacated"; readonly seat: Seat }
-  | { readonly type: "moved"; readonly move: string }
-  | { readonly type: "offered"; readonly offer: Offer | null }
-  | { readonly type: "taken-back"; readonly ply: number }
-  | { readonly type: "rematched"; readonly variant: string };
-
-/** A move, the seat that made it, and the step at which it did so if that is known. */
+/** A move, the seat that made it, the position before it, and the step at which it was made if that is known. */
 export interface Played {
   readonly move: Move;
   readonly seat: Seat;
+  readonly before: Position;
   readonly step?: number;
 }
 
@@ -62,10 +29,27 @@ export class Room {
     return this.state.chairs.flatMap(({ isTaken }, seat) => (isTaken ? [seat] : []));
   }
 
-  /** The seat that the next arrival gets, if one is left. */
-  get freeSeat(): Seat | undefined {
-    const seat = this.state.chairs.findIndex(({ level, isTaken }) => level === 0 && !isTaken);
-    return seat < 0 ? undefined : seat;
+  /** The seats that neither a person nor an engine has. */
+  get freeSeats(): Seat[] {
+    return this.state.chairs.flatMap(({ level, isTaken }, seat) => (level === 0 && !isTaken ? [seat] : []));
+  }
+
+  get isStalled(): boolean {
+    return isStalled([...this.played.map(({ before }) => before), this.position]);
+  }
+
+  /** The seat whose clock is running. An engine's never is: it is charged for its thinking when it moves. */
+  get runningSeat(): Seat | undefined {
+    const { clocks, chairs } = this.state;
+    const { places, turn } = this.position;
+    return clocks && clocks.since !== null && !places && chairs[turn].level === 0 ? turn : undefined;
+  }
+
+  /** The milliseconds on a seat's clock at a moment of server time. */
+  timeLeft(seat: Seat, now: number): number {
+    const { clocks } = this.state;
+    if (!clocks) return Number.POSITIVE_INFINITY;
+    return Math.max(0, clocks.times[seat] - (seat === this.runningSeat ? elapsedAt(clocks, now) : 0));
   }
 
   /** How many moves would stay if a seat took back its last. None can once the game is over, or past a resignation. */
@@ -76,33 +60,54 @@ export class Room {
     return this.played[ply]?.move.kind === "move" && !this.position.places ? ply : undefined;
   }
 
-  /** Who must agree to an offer. Those who are out of a game have no say in its moves. */
+  hasPlayed(seat: Seat): boolean {
+    return this.played.some((played) => played.seat === seat);
+  }
+
+  /**
+   * Who must agree to an offer. Those who are out of a game have no say in its moves. A seat that was given up in
+   * mid-game keeps its say, for whoever takes it next.
+   */
   votersOn(kind: Offer["kind"]): Seat[] {
-    return this.people.filter((seat) => kind === "rematch" || !isOut(this.position.done, seat));
+    if (kind === "rematch") return this.people;
+    const givenUp = this.freeSeats.filter((seat) => this.hasPlayed(seat));
+    return [...this.people, ...givenUp].filter((seat) => !isOut(this.position.done, seat));
   }
 
   apply(event: RoomEvent): void {
+    const { clocks } = this.state;
+    const { runningSeat } = this;
+    this.applyToGame(event);
+    if (clocks) this.state = { ...this.state, clocks: this.clocksAfter(event, clocks, runningSeat) };
+  }
+
+  private applyToGame(event: RoomEvent): void {
     const { state } = this;
     const step = state.step + 1;
     switch (event.type) {
       case "seated":
         this.state = { ...state, chairs: state.chairs.with(event.seat, { level: 0, name: event.name, isTaken: true }) };
         break;
-      case "vacated":
-        this.state = {
-          ...state,
-          chairs: state.chairs.with(event.seat, { level: 0, name: "", isTaken: false }),
-          offer: null,
-        };
+      case "vacated": {
+        const chairs = state.chairs.with(event.seat, { level: event.successor ?? 0, name: "", isTaken: false });
+        this.state = { ...state, chairs, offer: null };
         break;
+      }
       case "offered":
         this.state = { ...state, offer: event.offer };
         break;
       case "moved": {
         this.position = this.advance(this.position, event.move, state.step);
+        const { move, seat } = this.played[this.played.length - 1];
         // A person who moves has answered any offer. An engine's move must not sweep it away unseen.
-        const isAnswered = this.position.places || state.chairs[this.played[this.played.length - 1].seat].level === 0;
-        this.state = { ...state, step, moves: [...state.moves, event.move], offer: isAnswered ? null : state.offer };
+        const isAnswered = this.position.places || "seat" in move || state.chairs[seat].level === 0;
+        this.state = {
+          ...state,
+          step,
+          moves: [...state.moves, event.move],
+          offer: isAnswered ? null : state.offer,
+          forfeits: event.cause ? [...state.forfeits, { seat, cause: event.cause }] : state.forfeits,
+        };
         break;
       }
       case "taken-back":
@@ -110,12 +115,36 @@ export class Room {
         this.position = this.replay();
         break;
       case "rematched":
-        this.state = { ...state, step, variant: event.variant, game: state.game + 1, moves: [], offer: null };
+        this.state = {
+          ...state,
+          step,
+          variant: event.variant,
+          game: state.game + 1,
+          moves: [],
+          offer: null,
+          forfeits: [],
+        };
         this.position = this.replay();
         break;
-      default:
-        throw new TypeError("that is no event of a room");
     }
+  }
+
+  /** `before` and `runningSeat` are from before the event, which has been applied to the game. */
+  private clocksAfter(event: RoomEvent, before: Clocks, runningSeat: Seat | undefined): Clocks {
+    if (event.type === "rematched") return freshClocks(before.control, before.times.length);
+    const { at = 0 } = event;
+    let clocks = runningSeat === undefined ? before : charge(before, runningSeat, elapsedAt(before, at));
+    if (event.type === "taken-back") clocks = takeBack(clocks);
+    if (event.type === "moved") {
+      const { move, seat } = this.played[this.played.length - 1];
+      if (!("seat" in move)) clocks = completeMove(charge(clocks, seat, event.thinkingTime ?? 0), seat);
+    }
+    // The clocks wait for a seat that the others have freed. A player cannot stop them by leaving.
+    const isHandedOn = event.type === "vacated" && event.successor !== undefined;
+    const keepsRunning = before.since !== null && !isHandedOn;
+    const isEveryoneSeated = this.freeSeats.every((seat) => isOut(this.position.done, seat));
+    const canStart = this.played.length > 0 && isEveryoneSeated;
+    return { ...clocks, since: keepsRunning || canStart ? at : null };
   }
 
   private replay(): Position {
@@ -126,10 +155,10 @@ export class Room {
     );
   }
 
-  private advance(position: Position, text: string, step?: number): Position {
+  private advance(before: Position, text: string, step?: number): Position {
     const { move } = readLoneMove(text);
-    const next = play(position, move);
-    this.played.push({ move, seat: moverOf(move, position.turn), step });
+    const next = play(before, move);
+    this.played.push({ move, seat: moverOf(move, before.turn), before, step });
     return next;
   }
 }

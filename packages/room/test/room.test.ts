@@ -1,31 +1,8 @@
-import { HalmaError, legalMoves } from "@halma/core";
-import { formatMove } from "@halma/notation";
-import { decide, openRoom, parseRequest, Room, type RoomCommand } from "@halma/room";
+import { HalmaError } from "@halma/core";
+import { parseRequest, Room, type RoomCommand, readState } from "@halma/room";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-
-function roomOf(variant: string, levels: number[]): Room {
-  const room = new Room(
-    openRoom({ type: "create", secret: "", name: "", variant, levels, seat: 0, isByLot: false }, () => 0),
-  );
-  for (let seat = room.freeSeat; seat !== undefined; seat = room.freeSeat)
-    room.apply({ type: "seated", seat, name: "" });
-  return room;
-}
-
-function grant(room: Room, seat: number, command: RoomCommand): void {
-  const event = decide(room, seat, command);
-  if (event) room.apply(event);
-}
-
-function moveOn(room: Room, choice = 0): void {
-  const moves = legalMoves(room.position);
-  grant(room, room.position.turn, {
-    type: "move",
-    step: room.state.step,
-    move: formatMove(moves[choice % moves.length]),
-  });
-}
+import { BLITZ, grant, moveOn, roomOf } from "./rooms.js";
 
 test("a take-back needs every person, outlasts an engine's move, and lapses with a person's", () => {
   const room = roomOf("4p", [0, 5, 0, 0]);
@@ -73,7 +50,8 @@ test("whatever seats ask, a room refuses cleanly or stays equal to one made from
   const command = fc.oneof(
     { arbitrary: fc.nat(200), weight: 4 },
     fc.record({ type: fc.constant("offer"), game: small, kind: fc.constantFrom("take-back", "rematch"), ply: small }),
-    fc.record({ type: fc.constantFrom("resign", "decline"), game: small }),
+    fc.record({ type: fc.constantFrom("resign", "decline", "adjudicate"), game: small }),
+    fc.record({ type: fc.constantFrom("claim", "hand-over"), game: small, seat: small, level: small }),
     fc.record({ type: fc.constant("move"), step: small, move: fc.string() }),
   );
   fc.assert(
@@ -81,16 +59,17 @@ test("whatever seats ask, a room refuses cleanly or stays equal to one made from
       fc.constantFrom("8x8", "3p:size=6:camp=2-1:play-on=on", "teams:size=6:camp=1"),
       fc.array(fc.tuple(small, command), { maxLength: 60, size: "max" }),
       (variant, wishes) => {
-        const room = roomOf(variant, Array({ 8: 2, 3: 3 }[variant[0]] ?? 4).fill(0));
+        const room = roomOf(variant, Array({ 8: 2, 3: 3 }[variant[0]] ?? 4).fill(0), BLITZ);
         for (const [seat, asked] of wishes) {
           try {
-            if (typeof asked !== "number") grant(room, seat % room.people.length, asked);
+            if (typeof asked !== "number") grant(room, seat % room.state.chairs.length, asked, 0, [0, 1]);
             else if (!room.position.places) moveOn(room, asked);
           } catch (error) {
             expect(error).toBeInstanceOf(HalmaError);
           }
         }
-        expect(new Room(JSON.parse(JSON.stringify(room.state))).position).toEqual(room.position);
+        const copy = new Room(readState(JSON.parse(JSON.stringify(room.state))));
+        expect([copy.state, copy.position]).toEqual([room.state, room.position]);
       },
     ),
   );

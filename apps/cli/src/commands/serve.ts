@@ -14,6 +14,7 @@ import { addressOf, networkAddresses } from "../server/origins.js";
 
 const DEFAULT_PORT = 7883;
 const DEFAULT_FOLDER = "halma-rooms";
+const DEFAULT_MAX_AWAY_SECONDS = 300;
 
 function originOf(text: string): string {
   const isWebAddress = /^https?:\/\//i.test(text) && URL.canParse(text);
@@ -36,14 +37,25 @@ export const serveCommand: Command = defineCommand({
     data: textFlag("data", `The folder for live games; by default ${DEFAULT_FOLDER}, made when first needed`),
     origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
     "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
+    "max-away": wholeFlag(
+      "max-away",
+      `Seconds for which a player may be away before the others can claim the seat; by default ${DEFAULT_MAX_AWAY_SECONDS}`,
+    ),
   },
-  async handler({ port, host = "127.0.0.1", data, origin = [], maxRooms = LIMITS.rooms }) {
+  async handler({
+    port,
+    host = "127.0.0.1",
+    data,
+    origin = [],
+    maxRooms = LIMITS.rooms,
+    maxAway = DEFAULT_MAX_AWAY_SECONDS,
+  }) {
     const origins = origin.map(originOf);
     const [{ createAppServer }, { Lobby }] = await Promise.all([
       import("../server/server.js"),
       import("../server/lobby.js"),
     ]);
-    const lobby = new Lobby(data ?? DEFAULT_FOLDER, maxRooms);
+    const lobby = new Lobby(data ?? DEFAULT_FOLDER, { maxRooms, maxAwayMilliseconds: 1000 * maxAway });
     if (data !== undefined) await within(data, () => lobby.open());
     else if (existsSync(DEFAULT_FOLDER))
       await within(DEFAULT_FOLDER, () => lobby.open()).catch((error) =>

@@ -41,7 +41,7 @@ export class Connection implements Client {
     private readonly lobby: Lobby,
   ) {
     const timers = [
-      setInterval(() => this.send({ type: "beat" }), HEARTBEAT_MILLISECONDS),
+      setInterval(() => this.send({ type: "beat", now: lobby.now }), HEARTBEAT_MILLISECONDS),
       setInterval(() => this.ping(), LIMITS.pingMilliseconds),
       setTimeout(
         () => this.membership || socket.close(POLICY_VIOLATION, "no room was joined"),
@@ -93,15 +93,16 @@ export class Connection implements Client {
     const request = parseRequest(data.toString());
     if (request.type !== "create" && request.type !== "join") {
       if (!this.membership) throw createError("not-joined", "join a room first");
-      await this.membership.host.ask(this, request);
+      const { host } = this.membership;
+      await (request.type === "sit" ? host.sit(this, request.seat, request.name) : host.ask(this, request));
     } else if (this.membership) {
       throw createError("joined", "a connection serves one room");
     } else if (request.type === "join") {
-      this.membership = await this.lobby.join(this, request.room, request.secret, request.name);
+      this.membership = await this.lobby.join(this, request);
     } else {
       const room = await this.lobby.create(request);
       this.send({ type: "created", room });
-      this.membership = await this.lobby.join(this, room, request.secret, request.name);
+      this.membership = await this.lobby.join(this, { type: "join", room, secret: request.secret, name: request.name });
     }
     this.refusals = 0;
   }

@@ -3,13 +3,14 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { createError } from "@halma/core/errors";
-import { type Creation, openRoom, ROOM_NAME } from "@halma/room";
+import { type Creation, type Joining, openRoom, ROOM_NAME } from "@halma/room";
 import { codeOf } from "../failure.js";
 import { lockFolder } from "../folder/lock.js";
 import { Engines } from "./engines.js";
 import { IDLE_MILLISECONDS } from "./limits.js";
 import { RoomFile } from "./room-file.js";
 import { type Client, RoomHost } from "./room-host.js";
+import { ServerTime } from "./server-time.js";
 
 const SWEEP_MILLISECONDS = 60 * 60 * 1000;
 
@@ -27,35 +28,51 @@ export interface Membership {
   end(): Promise<void>;
 }
 
+export interface LobbyOptions {
+  readonly maxRooms: number;
+  /** How long a player may keep the others waiting. */
+  readonly maxAwayMilliseconds: number;
+}
+
+/** What is known of a folder once it has been claimed. */
+interface OpenFolder {
+  readonly names: Set<string>;
+  readonly time: ServerTime;
+}
+
 /** All the rooms of one data folder. A room is in memory only while someone is in it. */
 export class Lobby {
-  private names: Set<string> | undefined;
+  private opened: OpenFolder | undefined;
   private readonly hosts = new Map<string, { readonly host: Promise<RoomHost>; members: number }>();
   private readonly engines = new Engines();
 
   constructor(
     private readonly folder: string,
-    private readonly maxRooms: number,
+    private readonly options: LobbyOptions,
   ) {}
 
-  /** Makes and claims the folder, if that has not been done yet. Returns the rooms' names. */
-  open(): Set<string> {
-    if (this.names) return this.names;
+  /** The server time, once there are rooms to keep it for. */
+  get now(): number | undefined {
+    return this.opened?.time.now();
+  }
+
+  /** Makes and claims the folder, if that has not been done yet. */
+  open(): OpenFolder {
+    if (this.opened) return this.opened;
     mkdirSync(this.folder, { recursive: true });
     lockFolder(this.folder, "--data");
-    this.names = new Set(
-      readdirSync(this.folder).flatMap((file) => /^(\w+)\.jsonl$/.exec(file)?.[1].match(ROOM_NAME) ?? []),
-    );
+    const names = readdirSync(this.folder).flatMap((file) => /^(\w+)\.jsonl$/.exec(file)?.[1].match(ROOM_NAME) ?? []);
+    this.opened = { names: new Set(names), time: new ServerTime(this.folder) };
     setInterval(() => this.sweep(), SWEEP_MILLISECONDS).unref();
     this.sweep();
-    return this.names;
+    return this.opened;
   }
 
   async create(creation: Creation): Promise<string> {
     const state = openRoom(creation, randomInt);
-    const names = this.open();
-    if (names.size >= this.maxRooms)
-      throw createError("server-full", `this server has its limit of ${this.maxRooms} rooms`);
+    const { names } = this.open();
+    const { maxRooms } = this.options;
+    if (names.size >= maxRooms) throw createError("server-full", `this server has its limit of ${maxRooms} rooms`);
     const name = BigInt(`0x${randomBytes(16).toString("hex")}`)
       .toString(36)
       .padStart(25, "0");
@@ -73,10 +90,13 @@ export class Lobby {
     return name;
   }
 
-  async join(client: Client, name: string, secret: string, playerName: string): Promise<Membership> {
-    if (!this.open().has(name)) throw NO_ROOM;
+  async join(client: Client, joining: Joining): Promise<Membership> {
+    const { room: name, secret, isReturning = false } = joining;
+    const { names, time } = this.open();
+    if (!names.has(name)) throw NO_ROOM;
+    const options = { engines: this.engines, time, maxAwayMilliseconds: this.options.maxAwayMilliseconds };
     const entry = this.hosts.get(name) ?? {
-      host: RoomFile.read(this.pathOf(name)).then((file) => new RoomHost(name, file, this.engines)),
+      host: RoomFile.read(this.pathOf(name)).then((file) => new RoomHost(name, file, options)),
       members: 0,
     };
     const release = (): void => {
@@ -86,7 +106,7 @@ export class Lobby {
     entry.members++;
     try {
       const host = await entry.host;
-      await host.join(client, keyOf(secret), playerName);
+      await host.join(client, { key: keyOf(secret), name: joining.name, isReturning });
       return { host, end: () => host.leave(client).finally(release) };
     } catch (error) {
       release();
@@ -99,10 +119,11 @@ export class Lobby {
   }
 
   private async sweep(): Promise<void> {
-    for (const name of this.open()) {
+    const { names } = this.open();
+    for (const name of names) {
       const isExpired = await this.isExpired(this.pathOf(name)).catch((error) => codeOf(error) === "ENOENT");
       if (!isExpired || this.hosts.has(name)) continue;
-      this.open().delete(name);
+      names.delete(name);
       await rm(this.pathOf(name), { force: true }).catch(() => {});
     }
   }

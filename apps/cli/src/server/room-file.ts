@@ -3,10 +3,11 @@ import { appendFile, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { HalmaError } from "@halma/core";
 import { createError } from "@halma/core/errors";
-import { Room, type RoomEvent, type RoomState } from "@halma/room";
+import { Room, type RoomEvent, type RoomState, readEvent, readState } from "@halma/room";
+import * as v from "valibot";
 import { replaceFile } from "../replace-file.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 /** Beyond this many events the file is written afresh, so that it does not grow for ever. */
 const MAX_EVENTS = 2000;
 
@@ -47,10 +48,14 @@ export class RoomFile {
     try {
       const { format, state, keys } = JSON.parse(lines[0].trim());
       if (format > FORMAT) throw createError("newer-format", "the room was stored by a newer version of Halma");
-      const file = new RoomFile(path, new Room(state), [...keys]);
+      const room = new Room(readState(state));
+      const seatKeys = v.pipe(v.array(v.nullable(v.string())), v.length(room.state.chairs.length));
+      const file = new RoomFile(path, room, v.parse(seatKeys, keys));
       for (const text of lines.slice(1)) {
         line++;
-        if (text.trim() !== "") file.take(JSON.parse(text));
+        if (text.trim() === "") continue;
+        const stored = JSON.parse(text);
+        file.take(readEvent(stored), v.parse(v.optional(v.string()), stored.key));
       }
       file.isTorn = rest !== "";
       return file;
@@ -66,12 +71,12 @@ export class RoomFile {
     this.isTorn = true;
     await appendFile(this.path, `${JSON.stringify({ ...event, key })}\n`, { mode: FILE_MODE, flush: true });
     this.isTorn = false;
-    this.take({ ...event, key });
+    this.take(event, key);
   }
 
-  private take(event: RoomEvent & { readonly key?: string }): void {
+  private take(event: RoomEvent, key: string | undefined): void {
     this.room.apply(event);
-    if (event.type === "seated" && event.key) this.keys[event.seat] = event.key;
+    if (event.type === "seated" && key) this.keys[event.seat] = key;
     if (event.type === "vacated") this.keys[event.seat] = null;
     this.events++;
   }

@@ -1,123 +1,177 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { HalmaError, type Seat } from "@halma/core";
+import type { Seat } from "@halma/core";
 import { createError } from "@halma/core/errors";
-import { decide, type Reply, type RoomCommand, type RoomEvent } from "@halma/room";
+import { decide, forfeitOnTime, type Presence, type Reply, type RoomCommand, type RoomEvent } from "@halma/room";
 import pLimit from "p-limit";
+import { Absences } from "./absences.js";
+import { type EngineMove, EngineTurns } from "./engine-turns.js";
 import type { Engines } from "./engines.js";
 import { LIMITS } from "./limits.js";
 import type { RoomFile } from "./room-file.js";
+import type { ServerTime } from "./server-time.js";
 
 export interface Client {
   send(reply: Reply): void;
 }
 
-/** Lets people see the move before. */
-const ENGINE_PAUSE_MILLISECONDS = 400;
-const RETRY_MILLISECONDS = 2000;
+export interface Visitor {
+  /** The digest of their secret. */
+  readonly key: string;
+  readonly name: string;
+  readonly isReturning: boolean;
+}
+
+/** What all the rooms of a server share. */
+export interface HostOptions {
+  readonly engines: Engines;
+  readonly time: ServerTime;
+  readonly maxAwayMilliseconds: number;
+}
+
+/** A clock is looked at this often at most, which matters when its forfeit cannot be stored. */
+const MIN_TIMER_MILLISECONDS = 100;
+/** A longer timer would overflow. */
+const MAX_TIMER_MILLISECONDS = 2 ** 31 - 1;
 
 /** A room that is in memory, with those who are connected to it. Its changes happen one after another. */
 export class RoomHost {
-  /** A null seat watches. */
-  private readonly clients = new Map<Client, Seat | null>();
+  /** Each with its key. One whose key holds no seat watches. */
+  private readonly clients = new Map<Client, string>();
   private readonly queue = pLimit(1);
-  private thinking: { readonly step: number; readonly controller: AbortController } | undefined;
+  private readonly time: ServerTime;
+  private readonly absences: Absences;
+  private readonly engineTurns: EngineTurns;
+  private clockTimer: NodeJS.Timeout | undefined;
+  private toldPresence = "";
 
   constructor(
-    private readonly name: string,
+    name: string,
     private readonly file: RoomFile,
-    private readonly engines: Engines,
-  ) {}
+    { engines, time, maxAwayMilliseconds }: HostOptions,
+  ) {
+    this.time = time;
+    this.absences = new Absences(maxAwayMilliseconds);
+    this.engineTurns = new EngineTurns(name, engines, (move) => this.playForEngine(move));
+  }
 
-  /** `key` is the digest of the client's secret. */
-  join(client: Client, key: string, name: string): Promise<void> {
+  join(client: Client, { key, name, isReturning }: Visitor): Promise<void> {
     return this.enqueue(async () => {
-      const { room, keys } = this.file;
-      const seat = keys.includes(key) ? keys.indexOf(key) : (room.freeSeat ?? null);
+      const ownSeat = this.seatOf(key);
+      const seat = ownSeat ?? (isReturning ? null : (this.file.room.freeSeats[0] ?? null));
       if (this.countAt(seat) >= (seat === null ? LIMITS.watchers : LIMITS.tabsASeat)) {
         throw createError(
           "room-full",
           seat === null ? `a room may have at most ${LIMITS.watchers} watchers` : "this seat is open in too many tabs",
         );
       }
-      if (seat !== null && !keys.includes(key)) await this.record({ type: "seated", seat, name }, key);
-      this.clients.set(client, seat);
-      client.send({ type: "joined", state: room.state, seat });
-      this.tellPresence();
+      // A clock may have run out while the room was empty.
+      await this.checkClock();
+      if (seat !== null && ownSeat === null) await this.record({ type: "seated", seat, name }, key);
+      this.clients.set(client, key);
+      this.welcome(client, key);
+      this.toldPresence = "";
     });
   }
 
   /** Resolves once all that was asked before is done. */
   leave(client: Client): Promise<void> {
     return this.enqueue(async () => {
-      if (this.clients.delete(client)) this.tellPresence();
+      this.clients.delete(client);
+    });
+  }
+
+  /** Gives a watcher a free seat. */
+  sit(client: Client, seat: Seat, name: string): Promise<void> {
+    return this.enqueue(async () => {
+      const key = this.clients.get(client);
+      if (key === undefined || this.seatOf(key) === seat) return;
+      if (this.seatOf(key) !== null) throw createError("bad-seats", "you have a seat already");
+      if (!this.file.room.freeSeats.includes(seat)) throw createError("seat-taken", "that seat is not free");
+      await this.record({ type: "seated", seat, name }, key);
     });
   }
 
   ask(client: Client, command: RoomCommand): Promise<void> {
     return this.enqueue(async () => {
-      const seat = this.clients.get(client) ?? null;
+      const seat = this.seatOf(this.clients.get(client));
       if (seat === null) throw createError("no-seat", "a watcher cannot take part");
-      await this.applyCommand(seat, command);
-      if (command.type === "vacate") this.unseat(seat);
+      await this.checkClock();
+      const absent = this.absences.overdueAt(this.time.now());
+      for (const event of decide(this.file.room, seat, command, absent)) await this.record(event);
     });
   }
 
-  private async applyCommand(seat: Seat, command: RoomCommand): Promise<void> {
-    const event = decide(this.file.room, seat, command);
-    if (event) await this.record(event);
+  private playForEngine({ move, thinkingTime, signal }: EngineMove): Promise<void> {
+    return this.enqueue(async () => {
+      // The last client may leave while this waits its turn, and another host may then have the file.
+      if (signal.aborted) return;
+      const { room } = this.file;
+      const [event] = decide(room, room.position.turn, { type: "move", step: room.state.step, move });
+      if (event.type === "moved") await this.record({ ...event, thinkingTime });
+    });
   }
 
-  private unseat(seat: Seat): void {
-    for (const [client, held] of this.clients) {
-      if (held !== seat) continue;
-      this.clients.set(client, null);
-      client.send({ type: "joined", state: this.file.room.state, seat: null });
-    }
-    this.tellPresence();
+  private async checkClock(): Promise<void> {
+    const forfeit = forfeitOnTime(this.file.room, this.time.now());
+    if (forfeit) await this.record(forfeit);
   }
 
-  private async record(event: RoomEvent, key?: string): Promise<void> {
+  /** Stores an event, and only then tells of it. `key` is given when a seat is taken. */
+  private async record(change: RoomEvent, key?: string): Promise<void> {
+    const event = this.file.room.state.clocks ? { ...change, at: this.time.now() } : change;
+    const movedKey = event.type === "vacated" ? this.file.keys[event.seat] : key;
     await this.file.record(event, key);
     this.tell({ type: "event", event });
+    for (const [client, clientKey] of this.clients) if (clientKey === movedKey) this.welcome(client, clientKey);
   }
 
   private enqueue(work: () => Promise<void>): Promise<void> {
-    return this.queue(() => work().finally(() => this.startEngineIfDue()));
+    return this.queue(() =>
+      work().finally(() => {
+        this.tellPresence();
+        this.watchClock();
+        this.engineTurns.follow(this.file.room, this.clients.size > 0);
+      }),
+    );
   }
 
-  /** An engine thinks only while someone is there to see it. */
-  private startEngineIfDue(): void {
-    const { state, position } = this.file.room;
-    const { level } = state.chairs[position.turn];
-    const step = level > 0 && !position.places && this.clients.size > 0 ? state.step : undefined;
-    if (step === this.thinking?.step) return;
-    this.thinking?.controller.abort();
-    this.thinking = step === undefined ? undefined : { step, controller: new AbortController() };
-    if (!this.thinking) return;
-    const { signal } = this.thinking.controller;
-    const play = async (): Promise<void> => {
-      const [move] = await Promise.all([
-        this.engines.choose(this.name, position, level, signal),
-        sleep(ENGINE_PAUSE_MILLISECONDS),
-      ]);
-      // The last client may leave while this waits its turn, and another host may then have the file.
-      await this.enqueue(async () => {
-        if (move && !signal.aborted) await this.applyCommand(position.turn, { type: "move", step: state.step, move });
-      });
+  private watchClock(): void {
+    clearTimeout(this.clockTimer);
+    const { room } = this.file;
+    const seat = room.runningSeat;
+    if (seat === undefined || this.clients.size === 0) return;
+    const left = room.timeLeft(seat, this.time.now());
+    const check = async (): Promise<void> => {
+      if (this.clients.size > 0) await this.checkClock();
     };
-    // A refusal stands, but a full disk may get room again.
-    const tryAgain = (error: unknown): unknown =>
-      error instanceof HalmaError || signal.aborted || sleep(RETRY_MILLISECONDS).then(play).catch(tryAgain);
-    play().catch(tryAgain);
+    // A forfeit that cannot be stored is tried again by the next timer.
+    this.clockTimer = setTimeout(
+      () => this.enqueue(check).catch(() => {}),
+      Math.min(Math.max(left, MIN_TIMER_MILLISECONDS), MAX_TIMER_MILLISECONDS),
+    );
+  }
+
+  private seatOf(key: string | undefined): Seat | null {
+    const seat = key === undefined ? -1 : this.file.keys.indexOf(key);
+    return seat < 0 ? null : seat;
   }
 
   private countAt(seat: Seat | null): number {
-    return [...this.clients.values()].filter((other) => other === seat).length;
+    return [...this.clients.values()].filter((key) => this.seatOf(key) === seat).length;
+  }
+
+  private welcome(client: Client, key: string): void {
+    client.send({ type: "joined", state: this.file.room.state, seat: this.seatOf(key), now: this.time.now() });
   }
 
   private tellPresence(): void {
-    const connected = this.file.keys.map((_, seat) => this.countAt(seat) > 0);
-    this.tell({ type: "presence", connected, watchers: this.countAt(null) });
+    const { room, keys } = this.file;
+    const connected = keys.map((_, seat) => this.countAt(seat) > 0);
+    this.absences.update(room, connected, this.time.now());
+    const claimableAt = keys.map((_, seat) => this.absences.deadlineOf(seat));
+    const presence: Presence = { connected, watchers: this.countAt(null), claimableAt };
+    const text = JSON.stringify(presence);
+    if (text !== this.toldPresence) this.tell({ type: "presence", ...presence });
+    this.toldPresence = text;
   }
 
   private tell(reply: Reply): void {

@@ -41,7 +41,8 @@ export function createAppServer({ files, host, origins: others, lobby }: ServerO
     return { hasRooms: true, isOriginAllowed: origins.allows(origin, headers.host), addresses };
   }
 
-  const server = createServer((request, response) => {
+  // A proxy may pass on no Host at all, as nginx does with `$http_host` under HTTP/3.
+  const server = createServer({ requireHostHeader: false }, (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-cache");
     if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
     else if (pathOf(request) !== "/live.json") app.serve(pathOf(request), request, response);

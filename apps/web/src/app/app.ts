@@ -18,6 +18,7 @@ import "../pages/play/page.js";
 import "../pages/room/page.js";
 import { type Address, hashOf, type Page } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
+import { followAddress, visitedRoom } from "../state/live/visit.js";
 import { button, icon } from "../ui/controls.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
@@ -64,6 +65,10 @@ export class HalmaApp extends View {
     if (settings.value.isEngineOn) engine.analyse(appStore.open.game.root.position, { nodes: 5000 }).catch(() => {});
   }
 
+  protected override willUpdate(): void {
+    followAddress(appStore.address);
+  }
+
   protected override render(): TemplateResult {
     const { title, view } = PAGES[appStore.address.page];
     const isRoom = appStore.address.page === "room";
@@ -75,7 +80,7 @@ export class HalmaApp extends View {
         ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
         ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
       </header>
-      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(isRoom ? appStore.address.rest : appStore.open, view)}${noticesView()}</main>`;
+      <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(isRoom ? visitedRoom() : appStore.open, view)}${noticesView()}</main>`;
   }
 
   /** A button that leads to another page takes the focus away with it. */

@@ -1,4 +1,5 @@
 import { parseVariant, startPosition } from "@halma/core";
+import type { TimeControl } from "@halma/core/clock";
 import { type Hosting, MAX_NAME } from "@halma/room";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -6,26 +7,33 @@ import { customElement, state } from "lit/decorators.js";
 import { appStore } from "../state/app-store.js";
 import { askHosting, createRoom, visitor } from "../state/hosting.js";
 import { beginByLink, OpenGame } from "../state/open-game.js";
+import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/time-controls.js";
 import { button, choice, textField } from "../ui/controls.js";
 import { faultView } from "../ui/faults.js";
 import { colourOf } from "../ui/words.js";
+import { timeControlField } from "./clock.js";
 import { reachView } from "./invitation.js";
 import { NewGameDialog } from "./new-game-dialog.js";
+
+const TIME_CONTROLS = [...TOTAL_TIMES, ...DAYS_PER_MOVE];
 
 @customElement("halma-friend")
 export class FriendDialog extends NewGameDialog {
   @state() private hosting: Hosting | undefined;
+  @state() private isUnreachable = false;
+  @state() private timeControl: TimeControl | undefined;
   @state() private chosenSeat = 0;
   @state() private fault: unknown;
   @state() private isBusy = false;
-  private readonly asked = askHosting().then((hosting) => {
-    this.hosting = hosting;
-    return hosting;
-  });
+  private asked = this.askServer();
 
   constructor() {
     super({ variant: parseVariant(), levels: [0] });
     this.setup.isByLot = false;
+  }
+
+  private get isByLink(): boolean {
+    return this.isUnreachable || this.hosting?.hasRooms === false;
   }
 
   private get people(): number[] {
@@ -45,10 +53,11 @@ export class FriendDialog extends NewGameDialog {
   }
 
   protected override moreFields(): unknown {
-    if (this.hosting?.hasRooms === false) return nothing;
+    if (this.isByLink) return nothing;
     const seats = this.people.map((seat) => [String(seat), colourOf(seat)] as const);
     return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { maxLength: MAX_NAME })}
-      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}`;
+      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}
+      ${timeControlField(TIME_CONTROLS, this.timeControl, (timeControl) => Object.assign(this, { timeControl }))}`;
   }
 
   protected override startView(isPlayable: boolean): TemplateResult {
@@ -58,8 +67,22 @@ export class FriendDialog extends NewGameDialog {
       ${button(msg("Create link"), isPlayable && hasFriend && !this.isBusy && (() => this.create()), { look: "primary" })}`;
   }
 
+  private async askServer(): Promise<void> {
+    this.hosting = await askHosting();
+    this.isUnreachable = this.hosting === undefined;
+  }
+
   private hostingView(): unknown {
     const { hosting } = this;
+    if (this.isUnreachable) {
+      const askAgain = (): void => {
+        this.asked = this.askServer();
+      };
+      return html`<div class="callout problem">
+        <p>${msg("The server cannot be reached just now. Try again for a live game, or go on and play by sending links.")}</p>
+        ${button(msg("Try again"), askAgain)}
+      </div>`;
+    }
     if (!hosting) return nothing;
     if (!hosting.hasRooms) {
       return html`<p class="callout">${msg("This copy of Halma has no server for live games. You can still play by link: make your move, send the game's link, and open the one that comes back.")}</p>`;
@@ -76,12 +99,20 @@ export class FriendDialog extends NewGameDialog {
     const levels = setup.levels.slice(0, setup.players);
     this.isBusy = true;
     try {
-      if ((await this.asked).hasRooms) {
+      const wasByLink = this.isByLink;
+      await this.asked;
+      if (this.isUnreachable && !wasByLink) {
+        // They asked for a live game, so they get to choose what now.
+        this.isBusy = false;
+        return;
+      }
+      if (!this.isByLink) {
         const room = await createRoom({
           variant: setup.variant().name,
           levels,
           seat: this.seat,
           isByLot: setup.isByLot,
+          timeControl: this.timeControl,
         });
         if (this.isConnected) appStore.go("room", undefined, room);
       } else {

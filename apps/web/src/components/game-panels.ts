@@ -1,6 +1,7 @@
 import { progressOf } from "@halma/ai/analysis";
 import { goalOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
-import { hasFinished, piecesEach, seatsOf } from "@halma/core/rules";
+import type { TimeControl } from "@halma/core/clock";
+import { activeSeats, hasFinished, piecesEach, STALL_ROUNDS, seatsOf, stepsToGo } from "@halma/core/rules";
 import { SEAT_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -8,6 +9,7 @@ import { type Alert, alertsOf } from "../state/alerts.js";
 import { button } from "../ui/controls.js";
 import { pawn } from "../ui/pictures.js";
 import { baseName, colourOf, endingText, percent, resultText, ruleNotes } from "../ui/words.js";
+import { timeControlName } from "./clock.js";
 
 function standingOf(position: Position, seat: Seat): string {
   const { variant, places, done } = position;
@@ -18,8 +20,12 @@ function standingOf(position: Position, seat: Seat): string {
   return msg(str`In goal: ${inGoal}/${piecesEach(variant)}`);
 }
 
-/** Each seat with its player, its progress and at the end its place. */
-export function seatsView(position: Position, playerOf: (seat: Seat) => unknown): TemplateResult {
+/** Each seat with its player, its progress, any clock, and at the end its place. */
+export function seatsView(
+  position: Position,
+  playerOf: (seat: Seat) => unknown,
+  clockOf?: (seat: Seat) => unknown,
+): TemplateResult {
   const row = (seat: Seat): TemplateResult => {
     const progress = progressOf(position, seat);
     const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
@@ -28,6 +34,7 @@ export function seatsView(position: Position, playerOf: (seat: Seat) => unknown)
       <span class="who"><b>${colourOf(seat)}</b> ${playerOf(seat)}</span>
       <span class="standing">${standingOf(position, seat)}</span>
       <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${SEAT_COLOURS[seat].fill}"></progress>
+      ${clockOf?.(seat)}
     </li>`;
   };
   return html`<ul class="seats" aria-label=${msg("Players")}>${seatsOf(position.variant).map(row)}</ul>`;
@@ -41,7 +48,9 @@ function alertText(alert: Alert): string {
     case "move-limit":
       return msg(str`${colour} is near the move limit. Moves left: ${alert.movesLeft}.`);
     case "blocking":
-      return msg(str`${colour} is blocking a goal. The traditional rules allow that, so this game may never end.`);
+      return msg(
+        str`${colour} is blocking a goal. If the game gets nowhere for ${STALL_ROUNDS} rounds, it can be decided by distance.`,
+      );
   }
 }
 
@@ -53,18 +62,29 @@ export function alertsView(position: Position, offerFairerGame?: () => void): Te
   return html`<div class="alerts" aria-live="polite">${alertsOf(position).map(view)}</div>`;
 }
 
-export function resultView(position: Position, offers: unknown): unknown {
+/** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */
+export function stalledView(position: Position, decide: (() => void) | false): TemplateResult {
+  const distances = activeSeats(position).map((seat) => `${colourOf(seat)} ${stepsToGo(position, seat)}`);
+  return html`<div class="callout">
+    <p>${msg(str`The game has got nowhere for ${STALL_ROUNDS} rounds. It can be decided by distance: the side with the fewest steps to go wins.`)}</p>
+    <p>${msg(str`Steps to go: ${distances.join(", ")}`)}</p>
+    ${decide ? button(msg("Decide by distance"), decide) : nothing}
+  </div>`;
+}
+
+export function resultView(position: Position, offers: unknown, ending: string = endingText(position)): unknown {
   if (!position.places) return nothing;
   return html`<section class="result">
     <h2>${resultText(position.variant, position.places)}</h2>
-    <p class="aside">${endingText(position)}</p>
+    <p class="aside">${ending}</p>
     <div class="row">${offers}</div>
   </section>`;
 }
 
-export function variantHeadView(variant: Variant, beside: unknown): TemplateResult {
+export function variantHeadView(variant: Variant, beside: unknown, control?: TimeControl): TemplateResult {
+  const notes = [...ruleNotes(variant), ...(control ? [timeControlName(control)] : [])];
   return html`<div class="panel-head">
-    <div><h2>${baseName(variant)}</h2><p class="aside">${ruleNotes(variant).join(", ")}</p></div>${beside}
+    <div><h2>${baseName(variant)}</h2><p class="aside">${notes.join(", ")}</p></div>${beside}
   </div>`;
 }
 

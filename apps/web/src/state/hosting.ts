@@ -3,7 +3,9 @@ import type { Creation, Hosting, Reply } from "@halma/room";
 import { newId } from "./open-game.js";
 import { StoredValue } from "./stored-value.js";
 
-const TIMEOUT_MILLISECONDS = 8000;
+/** Long enough for a handshake on a poor mobile connection. */
+export const CONNECT_MILLISECONDS = 20_000;
+const MAX_KNOWN_ROOMS = 200;
 
 type Visitor = StoredValue<{ secret: string; name: string }>;
 
@@ -20,17 +22,27 @@ export function visitor(): Visitor {
 /** The room that this browser last played in, while its game goes on. */
 export const lastRoom: StoredValue<{ name: string }> = new StoredValue("room", { name: "" });
 
+const knownRooms = (): StoredValue<{ names: string[] }> => new StoredValue("known-rooms", { names: [] });
+
+export const hasBeenInRoom = (name: string): boolean => knownRooms().value.names.includes(name);
+
+export function rememberRoom(name: string): void {
+  const known = knownRooms();
+  known.set({ names: [...known.value.names.filter((other) => other !== name), name].slice(-MAX_KNOWN_ROOMS) });
+}
+
 export const openSocket = (): WebSocket => new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
 
 export const isOnlyThisMachine = (): boolean =>
   /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
-/** What the app's host can do. A static one has a file that says so, or nothing at all. */
-export async function askHosting(timeout: number = TIMEOUT_MILLISECONDS): Promise<Hosting> {
+/** What the app's host can do, or undefined if it does not answer. A static one has a file that says so, or none. */
+export async function askHosting(): Promise<Hosting | undefined> {
   const address = `live.json?${new URLSearchParams({ origin: location.origin })}`;
-  return fetch(address, { signal: AbortSignal.timeout(timeout) })
-    .then((response) => response.json())
-    .catch(() => ({ hasRooms: false }));
+  const response = await fetch(address, { signal: AbortSignal.timeout(CONNECT_MILLISECONDS) }).catch(() => undefined);
+  // A proxy answers with a status from 500 up while the server behind it is down.
+  if (!response || response.status >= 500) return undefined;
+  return response.json().catch(() => ({ hasRooms: false }));
 }
 
 /** Resolves to the new room's name. */
@@ -38,7 +50,7 @@ export function createRoom(wanted: Omit<Creation, "type" | "secret" | "name">): 
   const socket = openSocket();
   const answer = new Promise<string>((resolve, reject) => {
     const giveUp = (): void => reject(createError("no-server", "the server cannot be reached"));
-    setTimeout(giveUp, TIMEOUT_MILLISECONDS);
+    setTimeout(giveUp, CONNECT_MILLISECONDS);
     socket.onclose = giveUp;
     socket.onopen = () => socket.send(JSON.stringify({ type: "create", ...wanted, ...visitor().value }));
     socket.onmessage = ({ data }) => {

@@ -25,6 +25,8 @@ export const ERROR_TEXTS: Readonly<Record<ErrorCode, ErrorText>> = {
   "server-full": { whole: () => msg("The server has no space for another room.") },
   storage: { whole: () => msg("The server could not store that, so nothing has changed.") },
   stale: { whole: () => msg("The game moved on before that arrived.") },
+  "seat-taken": { whole: () => msg("Someone else has taken that seat.") },
+  "bad-claim": { whole: () => msg("Things have changed, so that is no longer possible.") },
   "too-fast": { whole: () => msg("That was too fast. Wait a moment.") },
   "game-over": { whole: () => msg("The game is already over.") },
 

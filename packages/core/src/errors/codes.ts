@@ -60,6 +60,8 @@ type RoomCode =
   | "malformed"
   | "bad-seats"
   | "bad-offer"
+  | "bad-claim"
+  | "seat-taken"
   | "out-of-turn"
   | "stale"
   | "no-seat"

@@ -13,6 +13,7 @@ import { engine } from "../../state/engine/pool.js";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
+import { visitedRoomView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import {
   lineThrough,
@@ -116,6 +117,7 @@ export class AnalysePage extends View {
     return html`<div class="table">
       <halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>
       <div class="side">
+        ${visitedRoomView()}
         ${stepperView(this.steps(), () => appStore.rotate())}
         ${retry?.view((found) => this.endRetry(found))}
         <section class="panel engine" ?hidden=${retry !== undefined}>

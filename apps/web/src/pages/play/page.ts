@@ -1,6 +1,6 @@
 import { arrowsOfMove } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
-import { activeSeats, variantWith } from "@halma/core/rules";
+import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rules";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -11,7 +11,14 @@ import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
 import { FriendDialog } from "../../components/friend-dialog.js";
-import { alertsView, lookingBackView, resultView, seatsView, variantHeadView } from "../../components/game-panels.js";
+import {
+  alertsView,
+  lookingBackView,
+  resultView,
+  seatsView,
+  stalledView,
+  variantHeadView,
+} from "../../components/game-panels.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import { ResignDialog } from "../../components/resign-dialog.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
@@ -53,6 +60,7 @@ export class PlayPage extends View {
       <div class="side">
         ${resultView(end.position, this.offersView())}
         ${alertsView(end.position, offerFairerGame)}
+        ${isStalled(game.lineTo(end).map(({ position }) => position)) ? stalledView(end.position, () => this.decideByDistance()) : nothing}
         ${isPresent ? linkToSendView(this.open) : lookingBackView(() => appStore.show(end))}
         ${room ? html`<div class="callout row">${msg("You have a live game under way.")}${button(msg("Back to the game"), () => appStore.go("room", undefined, room))}</div>` : nothing}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
@@ -109,6 +117,12 @@ export class PlayPage extends View {
     const { open } = this;
     if (activeSeats(open.end.position).includes(seat))
       appStore.edit(() => open.playInEarnest({ kind: "resigns", seat }), open);
+  }
+
+  private decideByDistance(): void {
+    appStore.edit((open) => {
+      for (const forfeit of adjudicate(open.end.position)) open.playInEarnest(forfeit);
+    }, this.open);
   }
 
   private takeBack(target: GameNode): void {

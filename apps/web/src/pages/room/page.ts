@@ -8,21 +8,28 @@ import { Flag, Link, Undo2 } from "lucide";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
-import { activeSeats } from "@halma/core/rules";
 import { FriendDialog } from "../../components/friend-dialog.js";
-import { alertsView, lookingBackView, resultView, seatsView, variantHeadView } from "../../components/game-panels.js";
+import {
+  alertsView,
+  lookingBackView,
+  resultView,
+  seatsView,
+  stalledView,
+  variantHeadView,
+} from "../../components/game-panels.js";
 import { invitationView } from "../../components/invitation.js";
+import { headlineOf, offerView } from "../../components/live-status.js";
 import { ResignDialog } from "../../components/resign-dialog.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
-import { adopt } from "../../state/adopt.js";
 import { appStore } from "../../state/app-store.js";
 import { askHosting, visitor } from "../../state/hosting.js";
-import type { OpenGame } from "../../state/open-game.js";
+import type { LiveGame } from "../../state/live/live-game.js";
+import { visitedRoom } from "../../state/live/visit.js";
 import { button } from "../../ui/controls.js";
 import { faultView } from "../../ui/faults.js";
 import { View } from "../../ui/view.js";
-import { LiveGame } from "./live-game.js";
-import { headlineOf, nameView, occupantView, offerView } from "./panels.js";
+import { emptySeatsView } from "./empty-seats.js";
+import { clockView, forfeitText, nameView, occupantView, outageView } from "./panels.js";
 
 @customElement("halma-room")
 export class RoomPage extends View {
@@ -31,16 +38,11 @@ export class RoomPage extends View {
   @state() private turns = 0;
   @state() private showsLink = false;
   @state() private hosting: Hosting | undefined;
-  private live!: LiveGame;
+  private readonly live = visitedRoom() as LiveGame;
   private end: GameNode | undefined;
-  /** The library's copy of the game that finished at this step. */
-  private kept: { readonly step: number; readonly copy: Promise<OpenGame> } | undefined;
 
   override connectedCallback(): void {
-    // A chat program may take the full stop after a link for part of it.
-    this.live = new LiveGame(/^\w*/.exec(appStore.address.rest.toLowerCase())?.[0] ?? "", () => this.requestUpdate());
     super.connectedCallback();
-    this.signal.addEventListener("abort", () => this.live.leave());
     listenToKeys(() => ({ ...this.steps(), f: () => this.turns++ }), this.signal);
     askHosting().then((hosting) => Object.assign(this, { hosting }));
   }
@@ -49,8 +51,7 @@ export class RoomPage extends View {
     const { live } = this;
     const end = live.nodes.at(-1);
     if (end !== this.end) this.earlier = undefined;
-    // A rematch clears the room, so players get each finished game in their library.
-    if (live.room?.position.places && live.seat !== null) this.keep(live.room);
+
     this.end = end;
     if (this.isConnected) document.title = `${headlineOf(live)} · Halma`;
   }
@@ -61,6 +62,7 @@ export class RoomPage extends View {
     if (!room || !end || live.isBarred) return this.waitingView();
     const shown = earlier ?? end;
     const { position } = room;
+    const lastForfeit = end.move?.kind === "forfeits" ? room.state.forfeits.at(-1) : undefined;
     const pick = ({ detail }: CustomEvent<GameNode>): void => this.show(detail);
     const play = ({ detail }: CustomEvent<Move>): void => ("seat" in detail ? this.resign(room) : live.play(detail));
     const audience = [
@@ -73,17 +75,24 @@ export class RoomPage extends View {
       <halma-game-board .node=${shown} .orientation=${((seat ?? 0) + this.turns) % position.variant.players} ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>
       <div class="side">
         <div class="alerts" aria-live="polite">
-          ${isConnected ? offerView(live, room) : html`<p class="callout problem">${msg("The connection is lost. Trying again…")} ${live.hasUnconfirmedMove ? msg("Your move will be sent when it is back.") : nothing}</p>`}
+          ${isConnected ? offerView(live, room) : outageView(live)}
+          ${position.places ? nothing : room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`)}
           ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
         </div>
-        ${resultView(position, this.offersView(room))}
+        ${resultView(position, this.offersView(room), lastForfeit && forfeitText(lastForfeit))}
         ${alertsView(position)}
-        ${room.freeSeat !== undefined || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
+        ${room.isStalled ? stalledView(position, live.isPlaying && (() => live.ask({ type: "adjudicate", game: room.state.game }))) : nothing}
+        ${emptySeatsView(live, room)}
+        ${room.freeSeats.length > 0 || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
         ${earlier ? lookingBackView(() => this.show(end)) : nothing}
         <div class="tiles">${this.actionsView(room)}</div>
         <section class="panel">
-          ${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`)}
-          ${seatsView(shown.position, (some) => occupantView(live, room, some))}
+          ${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`, room.state.clocks?.control)}
+          ${seatsView(
+            shown.position,
+            (some) => occupantView(live, room, some),
+            (some) => clockView(live, room, some),
+          )}
         </section>
         <section class="panel fill">
           <halma-move-list .line=${nodes} .current=${shown} @pick=${pick}></halma-move-list>
@@ -112,28 +121,22 @@ export class RoomPage extends View {
     const ply = seat === null || room.state.offer ? undefined : room.takeBackPly(seat);
     const takeBack =
       ply !== undefined && (() => live.ask({ type: "offer", game: room.state.game, kind: "take-back", ply }));
-    const isActive = seat !== null && activeSeats(room.position).includes(seat);
+    const canResign = live.isPlaying && !live.isResigning;
     return html`${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
-      ${button(msg("Resign"), isActive && (() => this.resign(room)), { icon: Flag, look: "tile" })}
+      ${button(msg("Resign"), canResign && (() => this.resign(room)), { icon: Flag, look: "tile" })}
       ${button(msg("Invite"), () => Object.assign(this, { showsLink: !this.showsLink }), { icon: Link, look: "tile", isPressed: this.showsLink })}`;
   }
 
   private offersView(room: Room): TemplateResult {
     const { live } = this;
     const rematch = (): void => live.ask({ type: "offer", game: room.state.game, kind: "rematch", ply: 0 });
-    const analyse = async (): Promise<void> => appStore.go("analyse", await this.keep(room));
+    const analyse = async (): Promise<void> => appStore.go("analyse", await live.keep(room));
     return html`${live.seat === null ? nothing : button(msg("Rematch"), live.isConnected && rematch)}${button(msg("Analyse"), analyse)}`;
-  }
-
-  private keep(room: Room): Promise<OpenGame> {
-    const { step } = room.state;
-    if (this.kept?.step !== step) this.kept = { step, copy: adopt(this.live.toOpenGame(room)) };
-    return this.kept.copy;
   }
 
   private resign({ state: { game } }: Room): void {
     const { live } = this;
-    if (live.seat !== null) new ResignDialog([live.seat], () => live.ask({ type: "resign", game })).show();
+    if (live.seat !== null) new ResignDialog([live.seat], () => live.resign(game)).show();
   }
 
   private steps(): Steps {

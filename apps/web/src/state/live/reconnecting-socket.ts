@@ -1,5 +1,5 @@
 import { HEARTBEAT_MILLISECONDS, type Reply, type Request } from "@halma/room";
-import { askHosting, openSocket } from "../../state/hosting.js";
+import { askHosting, CONNECT_MILLISECONDS, openSocket } from "../hosting.js";
 
 const SILENCE_MILLISECONDS = 3 * HEARTBEAT_MILLISECONDS;
 const RETRY_MILLISECONDS = 500;
@@ -42,9 +42,9 @@ export class ReconnectingSocket {
    */
   private awaitServer(): void {
     const look = async (): Promise<void> => {
-      const { hasRooms } = await askHosting(SILENCE_MILLISECONDS);
+      const hosting = await askHosting();
       if (this.timer !== timer) return;
-      if (hasRooms) this.connect();
+      if (hosting?.hasRooms) this.connect();
       else this.awaitServer();
     };
     const timer = setTimeout(look, RETRY_MILLISECONDS * (0.5 + Math.random()));
@@ -56,18 +56,18 @@ export class ReconnectingSocket {
     this.socket = socket;
     socket.onclose = () => this.reconnect();
     socket.onopen = () => {
-      this.restartSilenceTimer();
+      this.reconnectAfter(SILENCE_MILLISECONDS);
       this.send(this.listener.firstRequest());
     };
     socket.onmessage = ({ data }) => {
-      this.restartSilenceTimer();
+      this.reconnectAfter(SILENCE_MILLISECONDS);
       this.listener.receive(JSON.parse(data));
     };
-    this.restartSilenceTimer();
+    this.reconnectAfter(CONNECT_MILLISECONDS);
   }
 
-  private restartSilenceTimer(): void {
+  private reconnectAfter(milliseconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.reconnect(), SILENCE_MILLISECONDS);
+    this.timer = setTimeout(() => this.reconnect(), milliseconds);
   }
 }

@@ -9,29 +9,31 @@ import {
   startPosition,
 } from "@halma/core";
 import { createError } from "@halma/core/errors";
+import { activeSeats } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
-import { type Presence, type Reply, Room, type RoomCommand } from "@halma/room";
+import { type Presence, type Reply, type Request, Room } from "@halma/room";
 import { msg } from "@lit/localize";
-import { lastRoom, visitor } from "../../state/hosting.js";
-import { OpenGame } from "../../state/open-game.js";
-import { StoredValue } from "../../state/stored-value.js";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
+import { adopt } from "../adopt.js";
+import { hasBeenInRoom, lastRoom, rememberRoom, visitor } from "../hosting.js";
+import { OpenGame } from "../open-game.js";
+import { StoredValue } from "../stored-value.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
 /** These may pass, so the join is tried again. */
 const TRANSIENT_CODES = ["storage", "room-full", "too-fast"];
 
-/** The move that is not yet confirmed, for a tab that is reloaded meanwhile. */
-const outbox = new StoredValue("outbox", { room: "", step: -1, move: "" }, "sessionStorage");
+/** What is not yet confirmed, for a tab that is reloaded meanwhile: a move, and the number of a game to resign. */
+const outbox = new StoredValue("outbox", { room: "", step: -1, move: "", resigns: 0 }, "sessionStorage");
 
 /** This browser's view of a room: what the server has confirmed, and at most one move of its own beyond that. */
 export class LiveGame {
   room: Room | undefined;
   /** Null while watching. */
   seat: Seat | null = null;
-  presence: Presence = { connected: [], watchers: 0 };
+  presence: Presence = { connected: [], watchers: 0, claimableAt: [] };
   isConnected = false;
   /** Why the room could not be entered. */
   fault: HalmaError | undefined;
@@ -39,16 +41,29 @@ export class LiveGame {
   nodes: GameNode[] = [];
   private game: Game | undefined;
   private unconfirmed: { readonly step: number; readonly move: Move } | undefined;
+  /** The game that is being resigned, until the server has answered. */
+  private resigning: number | undefined;
+  private hasJoined = false;
+  /** Server time less this page's own. */
+  private timeOffset = 0;
+  /** The library's copy of the game that finished at this step. */
+  private kept: { readonly step: number; readonly copy: Promise<OpenGame> } | undefined;
   private readonly socket: ReconnectingSocket;
 
   constructor(
     readonly name: string,
     private readonly onChange: () => void,
   ) {
-    const { room, step, move } = outbox.value;
+    const { room, step, move, resigns } = outbox.value;
+    if (room === name && resigns > 0) this.resigning = resigns;
     if (room === name && move) this.unconfirmed = { step, move: readLoneMove(move).move };
     this.socket = new ReconnectingSocket({
-      firstRequest: () => ({ type: "join", room: name, ...visitor().value }),
+      firstRequest: () => ({
+        type: "join",
+        room: name,
+        isReturning: this.hasJoined || hasBeenInRoom(name),
+        ...visitor().value,
+      }),
       receive: (reply) => this.receive(reply),
       onDrop: () => {
         this.isConnected = false;
@@ -71,6 +86,19 @@ export class LiveGame {
     return this.unconfirmed !== undefined;
   }
 
+  get isResigning(): boolean {
+    return this.resigning !== undefined;
+  }
+
+  /** Whether this browser has a seat that is still in play. */
+  get isPlaying(): boolean {
+    return this.room !== undefined && this.seat !== null && activeSeats(this.room.position).includes(this.seat);
+  }
+
+  get serverTime(): number {
+    return performance.now() + this.timeOffset;
+  }
+
   /** Shows the move at once. It is sent again after each new connection, until the server has answered. */
   play(move: Move): void {
     if (!this.room || !this.isOwnTurn) return;
@@ -79,16 +107,31 @@ export class LiveGame {
     this.follow();
   }
 
-  ask(command: RoomCommand): void {
-    if (this.isConnected) this.socket.send(command);
+  /** Like a move, it is sent again until the server has answered. */
+  resign(game: number): void {
+    this.resigning = game;
+    if (this.isConnected) this.socket.send({ type: "resign", game });
+    this.follow();
+  }
+
+  /** For what would be out of date after an outage, and so is not sent again. */
+  ask(request: Request): void {
+    if (this.isConnected) this.socket.send(request);
+    else reportFault(createError("no-server", "the server cannot be reached"));
   }
 
   leave(): void {
     this.socket.end();
   }
 
-  /** A copy for the library and for analysis. */
-  toOpenGame({ position, played, state }: Room): OpenGame {
+  /** Puts the game into the library, and gives the copy that is there. */
+  keep(room: Room): Promise<OpenGame> {
+    const { step } = room.state;
+    if (this.kept?.step !== step) this.kept = { step, copy: adopt(this.toOpenGame(room)) };
+    return this.kept.copy;
+  }
+
+  private toOpenGame({ position, played, state }: Room): OpenGame {
     const open = OpenGame.from(
       startPosition(position.variant),
       state.chairs.map(({ level }) => level),
@@ -99,8 +142,11 @@ export class LiveGame {
   }
 
   private receive(reply: Reply): void {
+    if ("now" in reply && reply.now !== undefined) this.timeOffset = reply.now - performance.now();
     if (reply.type === "joined") {
       Object.assign(this, { room: new Room(reply.state), seat: reply.seat, isConnected: true, fault: undefined });
+      this.hasJoined = true;
+      rememberRoom(this.name);
     } else if (reply.type === "event") {
       const { event } = reply;
       const isOwnOffer = this.room?.state.offer?.agreed[0] === this.seat;
@@ -111,8 +157,11 @@ export class LiveGame {
     } else if (reply.type === "refused") {
       this.takeRefusal(createError(reply.code, reply.message));
     } else {
+      // A seat becomes claimable by time alone.
+      if (this.presence.claimableAt.some((time) => time !== null)) this.onChange();
       return;
     }
+    if (this.room && (this.resigning !== this.room.state.game || !this.isPlaying)) this.resigning = undefined;
     if (this.room && (this.unconfirmed?.step !== this.room.state.step || this.seat === null))
       this.unconfirmed = undefined;
     if (reply.type === "joined") this.sendUnconfirmed();
@@ -121,7 +170,7 @@ export class LiveGame {
 
   private takeRefusal(refusal: HalmaError): void {
     if (this.isConnected) {
-      this.unconfirmed = undefined;
+      this.unconfirmed = this.resigning = undefined;
       reportFault(refusal);
     } else {
       this.fault = refusal;
@@ -131,8 +180,10 @@ export class LiveGame {
   }
 
   private sendUnconfirmed(): void {
-    if (this.unconfirmed)
-      this.ask({ type: "move", step: this.unconfirmed.step, move: formatMove(this.unconfirmed.move) });
+    const { unconfirmed, resigning, socket } = this;
+    if (!this.isConnected) return;
+    if (unconfirmed) socket.send({ type: "move", step: unconfirmed.step, move: formatMove(unconfirmed.move) });
+    if (resigning !== undefined) socket.send({ type: "resign", game: resigning });
   }
 
   /** Brings the nodes in step. Those that still hold stay the same objects, so the board can animate. */
@@ -155,7 +206,10 @@ export class LiveGame {
         room: this.name,
         step: unconfirmed?.step ?? -1,
         move: unconfirmed ? formatMove(unconfirmed.move) : "",
+        resigns: this.resigning ?? 0,
       });
+      // A rematch clears the room, so players get each finished game in their library.
+      if (room.position.places && this.seat !== null) this.keep(room);
     }
     const isUnderWay = room && !room.position.places && this.seat !== null && !this.isBarred;
     if (isUnderWay) lastRoom.set({ name: this.name });

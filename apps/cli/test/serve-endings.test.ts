@@ -1,0 +1,80 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Room } from "@halma/room";
+import { expect, test } from "vitest";
+import { textOf, until } from "./halma.js";
+import { Client, creation, enter, gameOfTwo, serve } from "./room-client.js";
+
+const DAY = 86_400_000;
+const ONE_DAY = { time: DAY, increment: 0, isPerMove: true };
+
+test("a clock that runs out is a forfeit, with nobody asking", async () => {
+  const { ann } = await gameOfTwo(await serve(), { timeControl: { time: 1000, increment: 0, isPerMove: false } });
+  await ann.send({ type: "move", step: 0, move: "b1-d3" });
+  await ann.nextMove();
+  expect(await ann.nextMove()).toMatchObject({ move: "B-forfeits", cause: "time" });
+});
+
+test("clocks follow the time for which the server has run, and run on in an empty room", async () => {
+  const server = await serve();
+  const { room, ann } = await gameOfTwo(server, { timeControl: ONE_DAY });
+  await ann.move(0, "b1-d3");
+  const timeFile = join(server.data, "server-time");
+  await until(() => textOf(timeFile));
+  const restart = async (servedFor?: number) => {
+    await server.kill();
+    if (servedFor) writeFileSync(timeFile, String(servedFor));
+    await server.start();
+    const { state, now } = await enter(server, room, "bob");
+    return { moves: state.moves, hoursLeft: Math.round(new Room(state).timeLeft(1, now) / 3_600_000) };
+  };
+  expect(await restart()).toEqual({ moves: ["b1-d3"], hoursLeft: 24 });
+  expect(await restart(DAY / 4)).toEqual({ moves: ["b1-d3"], hoursLeft: 18 });
+  expect(await restart(2 * DAY)).toEqual({ moves: ["b1-d3", "B-forfeits"], hoursLeft: 0 });
+});
+
+async function untilClaimable(client: Client, seat: number): Promise<void> {
+  let claimableAt: number | null = null;
+  while (claimableAt === null) claimableAt = (await client.next("presence")).claimableAt[seat];
+  while (((await client.next("beat")).now ?? 0) < claimableAt);
+}
+
+test("the seat of a player who stays away can go to an engine, which plays within its clock", async () => {
+  const server = await serve("--max-away", "1");
+  const { room, ann, bob } = await gameOfTwo(server, { timeControl: { time: 60_000, increment: 0, isPerMove: false } });
+  await ann.move(0, "b1-d3");
+  await ann.nextMove();
+  expect(await ann.refused({ type: "hand-over", seat: 1, level: 8 })).toBe("bad-claim");
+  bob.socket.close();
+  await untilClaimable(ann, 1);
+  await ann.send({ type: "hand-over", seat: 1, level: 8 });
+  const { thinkingTime = 0 } = await ann.nextMove();
+  const { state, seat } = await enter(server, room, "bob");
+  expect([seat, state.moves.length]).toEqual([null, 2]);
+  expect(thinkingTime).toBeGreaterThan(0);
+  expect(state.clocks?.times[1]).toBeLessThan(60_000 - thinkingTime);
+});
+
+test("with days for each move, being away is no ground for a claim", async () => {
+  const { ann, bob } = await gameOfTwo(await serve("--max-away", "1"), { timeControl: ONE_DAY });
+  await ann.move(0, "b1-d3");
+  bob.socket.close();
+  while (!(await ann.next("presence")).connected[1]);
+  expect(await ann.next("presence")).toMatchObject({ connected: [true, false], claimableAt: [null, null] });
+});
+
+test("engines of several rooms think at once, and a take-back stops one without harming the others", async () => {
+  const server = await serve();
+  const clients = [];
+  for (const level of [7, 8, 1]) {
+    const client = await new Client(server).send(creation({ levels: [0, level] }));
+    await client.next("joined");
+    await client.move(0, "b1-d3");
+    await client.nextMove();
+    clients.push(client);
+  }
+  const [seven, eight, one] = clients;
+  await eight.send({ type: "offer", game: 1, kind: "take-back", ply: 0 });
+  for (const client of [seven, one]) expect((await client.nextMove()).move).toMatch(/^[e-h][5-8]-/);
+  while ((await eight.next("event")).event.type !== "taken-back");
+});

@@ -1,0 +1,61 @@
+import type { TimeControl } from "@halma/core/clock";
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../state/time-controls.js";
+import { choice } from "../ui/controls.js";
+import { View } from "../ui/view.js";
+import { formatNumber } from "../ui/words.js";
+
+const TICK_MILLISECONDS = 200;
+const LOW_MILLISECONDS = 20 * SECOND;
+
+const inUnit = (value: number, unit: string): string =>
+  formatNumber(value, { style: "unit", unit, unitDisplay: "narrow" });
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+
+/** Rounded up, so that 0:00 means that the time has run out. */
+function formatDuration(milliseconds: number): string {
+  const time = SECOND * Math.ceil(Math.max(0, milliseconds) / SECOND);
+  const hours = Math.floor((time % DAY) / HOUR);
+  const minutes = Math.floor((time % HOUR) / MINUTE);
+  const seconds = twoDigits((time % MINUTE) / SECOND);
+  if (time >= DAY) return `${inUnit(Math.floor(time / DAY), "day")} ${inUnit(hours, "hour")}`;
+  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
+}
+
+export function timeControlName({ time, increment, isPerMove }: TimeControl): string {
+  if (isPerMove) return msg(str`Days for each move: ${formatNumber(time / DAY)}`);
+  return msg(str`${formatNumber(time / MINUTE)} min + ${formatNumber(increment / SECOND)} s a move`);
+}
+
+export function timeControlField(
+  offered: readonly TimeControl[],
+  chosen: TimeControl | undefined,
+  choose: (control: TimeControl | undefined) => void,
+): TemplateResult {
+  const options = offered.map((control, index) => [String(index), timeControlName(control)] as const);
+  const index = chosen ? offered.indexOf(chosen) : -1;
+  return choice(msg("Clock"), [["-1", msg("No clock")], ...options], String(index), (value) =>
+    choose(offered[Number(value)]),
+  );
+}
+
+/** A time that counts down. It redraws itself, so that the page around it need not. */
+@customElement("halma-clock")
+export class ClockView extends View {
+  /** The milliseconds that are left now. */
+  @property({ attribute: false }) read!: () => number;
+  @property({ type: Boolean }) running = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const timer = setInterval(() => this.running && this.requestUpdate(), TICK_MILLISECONDS);
+    this.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  protected override render(): TemplateResult {
+    const left = this.read();
+    return html`<span role="timer" class=${left < LOW_MILLISECONDS ? "low" : ""}>${formatDuration(left)}</span>`;
+  }
+}
