@@ -1,6 +1,7 @@
 import { messageOf } from "@halma/core/errors";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
+import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   limits: benchLimits,
   board: benchBoard,
   app: benchApp,
+  library: benchLibrary,
   live: benchLive,
   "live-engines": benchLiveEngines,
 };

@@ -15,22 +15,26 @@ async function keepBuild(): Promise<void> {
   await cache.addAll(["./", ...files].map(fresh));
   // A host may leave these downloads out.
   await Promise.allSettled(EMBED_FILES.map((file) => cache.add(fresh(file))));
+  // Pages are always fresh, so one from this build may already be open.
+  await worker.skipWaiting();
 }
 
+/** The build before this one stays, for tabs that are still open on it. Caches are listed oldest first. */
 async function dropOlderBuilds(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== prefix + version) await caches.delete(name);
-  }
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + version);
+  for (const name of older.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
 }
 
 async function answer(request: Request): Promise<Response> {
-  const found = await caches.match(request, { cacheName: prefix + version, ignoreSearch: true, ignoreVary: true });
+  // An asset's name changes with its content, so any build's copy will do.
+  const isAsset = request.url.startsWith(`${worker.registration.scope}assets/`);
+  const cacheName = isAsset ? undefined : prefix + version;
+  const found = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
   if (!found) return fetch(request);
   // A page may not be answered with what a host's redirect led to.
   const kept = found.redirected ? new Response(found.body, found) : found;
-  // An asset's name changes with its content.
-  if (request.url.startsWith(`${worker.registration.scope}assets/`)) return kept;
+  if (isAsset) return kept;
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
   const fetched = fetch(request).then((response) => (response.status >= 500 ? kept : response));
   return Promise.race([fetched.catch(() => kept), late]);

@@ -77,10 +77,55 @@ test("variations are made, promoted, annotated, deleted and brought back", async
   expect(await app.exported("Record")).toBe(record);
 });
 
+test("deletions are undone one by one, each to its old place", async ({ app }) => {
+  await app.analyse('[Variant "8x8"] 1. b1-d3 g8-e6 2. a1-c3 {my notes} h8-f6 (2... h5-g4 {idea}) 3. a4-a5 *');
+  const record = await app.exported("Record");
+  await app.moves.filter({ hasText: "h8-f6" }).click();
+  await app.press("Delete from here", "Delete from here", "Undo", "Undo");
+  expect(await app.exported("Record")).toBe(record);
+});
+
+test("analysis leaves a finished game's moves and result alone, and offers a copy", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8"] [Result "1-0"] [Termination "resigned"] 1. b1-d3 g8-e6 2. a1-c3 h8-f6 1-0');
+  await app.type("a4-a5");
+  await app.press("Move this variation up");
+  await app.moves.nth(2).click();
+  await app.press("Delete from here");
+  expect(await app.exported("Record")).toMatch(/resigned.*2\. a1-c3 h8-f6 \(2\.\.\. h8-f6 3\. a4-a5\) 1-0/s);
+  await app.press("Edit a copy");
+  await expect(app.moves).toHaveText(["b1-d3", "g8-e6"]);
+  await app.goTo("Library");
+  await expect(page.locator(".entry")).toHaveText([/Moves: 2 · Unfinished/, /Moves: 4 · Red wins/]);
+});
+
+test("a comment before a variation can be edited, and a person may have an engine's name", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8"] 1. b1-d3 ({Or} 1. a4-a5)');
+  await app.moves.last().click();
+  await app.press("Comment");
+  await page.getByLabel("Before the move").fill("Slower is");
+  await app.press("To the start");
+  await page.getByRole("textbox", { name: "Blue" }).fill("Halma level 3");
+  expect(await app.exported("Record")).toContain("({Slower is} 1. a4-a5)");
+  await app.goTo("Play");
+  await page.reload();
+  await expect(page.locator(".who").last()).toHaveText("Blue Halma level 3");
+});
+
+test("the editor keeps a drawing through a change of game, and undoes a clearing", async ({ page, app }) => {
+  await app.analyse('[Variant "4p"] a4-a5');
+  await app.press("Edit the position");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Teams");
+  await app.press("Clear the board", "Undo", "Analyse");
+  expect(await app.exported("Record")).toMatch(/"teams".*\/A15\/1A12DD\//s);
+});
+
 test("the threat is the opponent's best move, were it to move", async ({ page, app }) => {
   await app.analyse(LADDER.replace('8"]', '8 B"]'));
   await app.press("What do they threaten?");
   await expect(page.locator(".finding")).toHaveText(/Red threatens:\s*b3-h7/);
+  await page.locator(".finding .move").click();
+  await expect(page.getByRole("gridcell", { name: "h7, Red" })).toBeVisible();
+  await expect(app.moves).toHaveCount(0);
   await app.type("c4-c3");
   await expect(page.locator(".finding")).toHaveCount(0);
 });

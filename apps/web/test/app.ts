@@ -102,18 +102,23 @@ export class App {
 export interface Host {
   readonly address: string;
   stop(): void;
+  /** From now on the service worker is that of another build. */
+  deploy(): void;
 }
 
 /** The built app as plain files under a path. A test fails if a page throws, or asks for anything from elsewhere. */
 export const test = base.extend<{ host: Host; app: App; hasEngine: boolean }>({
   hasEngine: [false, { option: true }],
   async host({ context }, use) {
+    let isDeployed = false;
     const server = createServer((request, response) => {
       const { pathname } = new URL(request.url ?? "", "http://localhost");
       const file = new URL(pathname.slice(BASE_PATH.length) || "index.html", WEB);
       const isFound = pathname.startsWith(BASE_PATH) && existsSync(file);
       response.writeHead(isFound ? 200 : 404, { "Content-Type": TYPES[extname(file.pathname)] ?? "text/html" });
-      response.end(isFound ? readFileSync(file) : "");
+      const content = isFound ? readFileSync(file) : "";
+      const isNewWorker = isDeployed && pathname.endsWith("service-worker.js");
+      response.end(isNewWorker ? String(content).replace(/(version"?: ")/, "$1next") : content);
     }).listen(0, "127.0.0.1");
     await once(server, "listening");
     const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE_PATH}`;
@@ -124,7 +129,13 @@ export const test = base.extend<{ host: Host; app: App; hasEngine: boolean }>({
       if (url.startsWith("http") && !url.startsWith(address) && !url.endsWith("/favicon.ico")) faults.push(url);
     });
     const stop = (): void => server.close().closeAllConnections();
-    await use({ address, stop });
+    await use({
+      address,
+      stop,
+      deploy: () => {
+        isDeployed = true;
+      },
+    });
     stop();
     expect(faults).toEqual([]);
   },

@@ -1,8 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parseVariant, startPosition } from "@halma/core";
+import { formatPosition } from "@halma/notation";
 import { expect, type Page } from "@playwright/test";
 import { SAMPLE_GAME } from "../src/pages/learn/sample-game.js";
 import { App, test } from "./app.js";
 
+const HALMA = fileURLToPath(new URL("../../../dist/cli/halma.js", import.meta.url));
 const RANKS = "4BBBB/5BBB/6BB/7B/A7/AA1A4/AAA5/A1AA4";
 const DIAGRAM = "....BBBB\n.....BBB\n......BB\n.......B\nA.......\nAA.A....\nAAA.....\nA.AA....";
 const CAMP = ["XXXXX", "XXXXX", "XXXX", "XXX", "XX"];
@@ -25,12 +30,12 @@ const logLine = (id: number): string =>
     termination: "unfinished",
   });
 
-async function drop(page: Page, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle((content) => {
+async function drop(page: Page, ...texts: string[]): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((contents) => {
     const data = new DataTransfer();
-    data.items.add(new File([content], "games"));
+    for (const [index, content] of contents.entries()) data.items.add(new File([content], `file ${index + 1}`));
     return data;
-  }, text);
+  }, texts);
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
@@ -46,6 +51,27 @@ test("a position, a diagram and a course file each find their rules", async ({ p
     expect(await app.exported("Record")).toContain(`[Variant "${variant}"]`);
   }
   expect(await app.position()).toBe(`${RANKS} A 1`);
+});
+
+test("rules are asked for where several fit, and named where they are assumed", async ({ page, app }) => {
+  await app.open();
+  await app.paste(formatPosition(startPosition(parseVariant("teams"))));
+  await app.press("Teams");
+  expect(await app.exported("Record")).toContain('[Variant "teams"]');
+  await app.paste(COURSE_FILE.replace("BBBBB", "BBBB."));
+  await expect(page.getByRole("alert")).toContainText("19 pieces in classic:win=full, but BLACK has 18, WHITE has 19");
+  await app.press("Close");
+  await app.paste(RANKS);
+  await expect(page.getByText("these were assumed: 8×8")).toBeVisible();
+  await app.paste(execFileSync(process.execPath, [HALMA, "moves", "--variant", "8x8:jump=long"], { encoding: "utf8" }));
+  await expect(page.locator(".about")).toContainText("8×8, long jumps");
+});
+
+test("a move that is pasted outside a field is for the open game", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8"] b1-d3 g8-e6');
+  await app.pasteAnywhere("a4-a5");
+  await page.keyboard.press("Enter");
+  await expect(app.moves).toHaveText(["b1-d3", "g8-e6", "a4-a5"]);
 });
 
 test("a record can be pasted anywhere, or opened as a UTF-16 file", async ({ page, app }) => {
@@ -65,6 +91,13 @@ test("a file of many games gives a list, a page at a time", async ({ page, app }
   await app.press("Show more");
   await page.getByRole("button", { name: "<i>Round 59" }).click();
   await expect(app.moves).toHaveText(["c2-e4"]);
+});
+
+test("every dropped file is read, and a bad game is named", async ({ page, app }) => {
+  await app.open();
+  await drop(page, "c2-e4 *", '[Event "Torn"] c2-c9 *\n[Event "Sound"] b1-d3 *');
+  await expect(page.getByText("Added: 2 · Not read: 1")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("file 2 · Game 1 · Torn");
 });
 
 test("a run's log gives a list, even if its last line is cut off", async ({ page, app }) => {
@@ -126,7 +159,12 @@ test("Back and Forward go between pages and games, not between moves @main", asy
   await app.type("c2-e4 n15-l13");
   await app.paste("b1-d3");
   await expect(app.moves).toHaveText(["b1-d3"]);
+  await app.press("Share");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.moves).toHaveText(["b1-d3"]);
   await app.goTo("Learn");
+  await app.press("Settings", "Close");
   await page.goBack();
   await expect(app.moves).toHaveText(["b1-d3"]);
   await page.goBack();

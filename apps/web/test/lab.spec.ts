@@ -17,6 +17,9 @@ test("the Lab plays in workers the very games of the command that it shows", asy
   await page.getByLabel("Games of each").selectOption("24");
   await app.press("Run");
   await expect(page.getByText("48/48")).toBeVisible({ timeout: 80_000 });
+  await page.reload();
+  await expect(page.getByText("48/48")).toBeVisible();
+  await expect(page.getByRole("columnheader", { name: "Turn order" })).toBeVisible();
   await expect(page.getByRole("rowheader")).toHaveText(["8×8", "8×8, no goal lock"]);
   await expect(page.locator("figure > svg")).toHaveCount(4);
   await expectAccessible(page);

@@ -8,7 +8,10 @@ const seat = (page: Page, colour: string) => page.getByRole("dialog").getByRole(
 async function playFrom(app: App, record: string): Promise<void> {
   await app.analyse(record);
   await app.press("Play from here");
-  for (const select of await app.page.getByRole("dialog").getByRole("combobox").all())
+  for (const select of await app.page
+    .getByRole("dialog")
+    .getByRole("combobox", { name: /^(?!Clock)/ })
+    .all())
     await select.selectOption("Person");
   await app.press("Start the game");
 }
@@ -59,10 +62,14 @@ test("looking back changes nothing, and analysis leaves the game where it stood"
 test("a take-back keeps notes as a variation, and no result or name goes astray", async ({ page, app }) => {
   await app.analyse('[A "Ann"] [Termination "resigned"] 1. c2-e4 n15-l13 2. A-resigns {oops} 0-1');
   await app.goTo("Play");
-  await app.press("Take back");
-  expect(await app.exported("Record")).toBe(
+  const finished = await app.exported("Record");
+  await app.press("Take back", "Take back");
+  expect((await app.exported("Record")).replace(/\[(GameId|Played) .*\n/g, "")).toBe(
     '[Variant "classic"]\n[A "Ann"]\n[Result "*"]\n\n1. c2-e4 n15-l13 (1... n15-l13 2. A-resigns {oops}) *\n',
   );
+  await app.press("Undo");
+  expect(await app.exported("Record")).toBe(finished);
+  await page.keyboard.press("Control+y");
   await app.press("Resign", "Blue resigns", "Rematch");
   await expect(page.locator(".who").first()).toHaveText("Red Ann");
 });
@@ -74,6 +81,48 @@ test("undoing a deletion does not displace a move that was played since", async 
   await app.type("m14-l13");
   await app.press("Undo");
   expect(await app.exported("Record")).toContain("1. c2-e4 m14-l13 (1... n15-l13) *");
+});
+
+test("analysis before the first move does not become part of the game", async ({ app }) => {
+  await app.open();
+  await app.press("Play a gentle engine", "Analyse");
+  await app.type("b1-d3 g8-e6");
+  await app.goTo("Play");
+  await app.page.reload();
+  await app.type("a4-a5");
+  await expect(app.moves).toHaveText(["a4-a5", /./]);
+  expect(await app.exported("Record")).toContain("1. a4-a5 (1. b1-d3 g8-e6)");
+});
+
+test("a clock gains its increment, outlasts a reload, and ends the game when it runs out", async ({ page, app }) => {
+  await page.clock.install({ time: 0 });
+  await app.open();
+  await app.press("New game");
+  await seat(page, "Blue").selectOption("Person");
+  await page.getByLabel("Clock").selectOption("3 min + 2 s a move");
+  await app.press("Start the game");
+  await page.clock.pauseAt(600_000);
+  await app.type("c2-e4");
+  await page.clock.runFor(10_000);
+  await app.type("n15-l13");
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText(["3:00", "2:52"]);
+  await page.clock.runFor(181_000);
+  await expect(page.locator(".result")).toContainText(/Blue wins\s+Red ran out of time/);
+});
+
+test("a preset's card gives that preset, and a camp comes back with the room for it", async ({ page, app }) => {
+  await app.open();
+  await app.press("New game");
+  await page.getByRole("radio", { name: /^8×8/ }).check();
+  await page.getByText("More rules").click();
+  for (const size of ["4×4", "8×8"]) await page.getByRole("combobox", { name: "Board" }).selectOption(size);
+  await expect(page.getByLabel("each row of a camp")).toHaveValue("4-3-2-1");
+  await page.getByLabel("each row of a camp").fill("1");
+  await app.press("Start the game", "New game");
+  await page.getByRole("radio", { name: /^8×8/ }).click();
+  await app.press("Start the game");
+  expect(await app.exported("Record")).toContain('[Variant "8x8"]');
 });
 
 test("the dialog explains the presets and keeps the options consistent", async ({ page, app }) => {
@@ -114,6 +163,8 @@ test("three players get places, and may play on for second", async ({ page, app 
   await app.press("Play on for the other places");
   await app.type("e2-e3 b2-a1");
   await expect(page.locator(".standing")).toHaveText(["1st", "3rd", "2nd"]);
+  await app.goTo("Library");
+  await expect(page.locator(".entry"), "the position, and the game from it").toHaveCount(2);
 });
 
 test("a forced pass is played by itself, but not for someone who has stepped back to it", async ({ page, app }) => {

@@ -5,6 +5,22 @@ import { LADDER, test } from "./app.js";
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow", hasEngine: true });
 
+  test("after a deploy the new build takes over at once, and works offline", async ({ page, app, host }) => {
+    await app.open();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.deploy();
+    await page.evaluate(async () => {
+      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+    host.stop();
+    await app.goTo("Lab");
+    await app.press("Run");
+    await expect(page.locator("figure > svg").first()).toBeVisible();
+  });
+
   test("once loaded it works with its host gone, engine and languages too", async ({ page, app, host }) => {
     await app.open();
     await page.evaluate(() => navigator.serviceWorker.ready);
@@ -24,6 +40,11 @@ test.describe("in a Polish browser", () => {
   test("the app and its board speak Polish, until another language is chosen", async ({ page, app }) => {
     await app.open();
     await expect(page.getByRole("gridcell", { name: "a1, Czerwony" })).toBeVisible();
+    for (const [move, reason] of Object.entries({ zz: "Ruch wygląda tak", "a1-a1": "Ruch nie może" })) {
+      await page.locator("halma-move-entry input").fill(move);
+      await page.keyboard.press("Enter");
+      await expect(page.getByRole("alert")).toContainText(reason);
+    }
     await app.press("Ustawienia");
     await page.getByLabel("Język").selectOption("Magyar");
     await expect(page.getByRole("gridcell", { name: "a1, Piros", includeHidden: true })).toBeAttached();

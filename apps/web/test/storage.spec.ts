@@ -41,7 +41,7 @@ test("a game opened by its address keeps its engine, and is in the library once"
 
 test("a deleted game can be brought back, and all can be exported", async ({ page, app }) => {
   await app.analyse("c2-e4");
-  await app.paste("b1-d3");
+  await app.paste("1. b1-d3");
   await expect(app.moves).toHaveText(["b1-d3"]);
   await app.goTo("Library");
   await app.press("Delete");
@@ -54,21 +54,85 @@ test("a deleted game can be brought back, and all can be exported", async ({ pag
   expect(readFileSync(await download.path(), "utf8")).toMatch(/b1-d3.*c2-e4/s);
 });
 
-test("two tabs that change one game keep both versions", async ({ page, app, context }) => {
-  await app.analyse("c2-e4");
-  await app.goTo("Play");
-  const other = new App(await context.newPage(), app.address);
-  await other.open("#/library");
-  await other.page.locator(".entry").click();
-  await other.type("n15-l13 b2-c2");
+test("tabs follow each other's moves, deletions and settings", async ({ page, app, context }) => {
+  await app.open();
+  await app.type("c2-e4");
+  const early = page.url();
+  await app.type("n15-l13");
+  const other = new App(await context.newPage(), early);
+  await other.open();
+  await expect(other.page.getByText("an earlier state of this game")).toBeVisible();
+  await other.type("b2-c2");
+  await expect(app.moves).toHaveText(["c2-e4", "n15-l13", "b2-c2"]);
+  await app.press("Settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  await expect(other.page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await other.press("Settings");
+  await other.page.getByLabel("Pieces").selectOption("Discs");
+  await expect(page.getByLabel("Pieces")).toHaveValue("discs");
+  await expect(page.getByLabel("Theme")).toHaveValue("dark");
+  await other.press("Close");
   await other.goTo("Library");
-  await expect(other.page.locator(".entry")).toContainText("Moves: 3");
-  await app.type("m14-l13");
-  await expect(page.getByText("changed in another tab")).toBeVisible();
-  await page.goBack();
-  await expect(page.locator("halma-analyse halma-move-list .move")).toHaveText(["c2-e4", "m14-l13"]);
+  await expect(other.page.locator(".entry")).toHaveText([/Moves: 3/]);
+  await other.press("Delete");
+  await expect(app.moves).toHaveCount(0);
+});
+
+test("two tabs with engines at play keep to one game", async ({ page, app, context }) => {
+  await app.analyse('[Variant "8x8:size=6:camp=2-1"] [A "Halma level 3"] [B "Halma level 3"] 1. a2-a3');
+  await app.goTo("Play");
+  const other = new App(await context.newPage(), page.url());
+  await other.open();
+  for (const tab of [app, other]) await expect(tab.button("Rematch")).toBeVisible();
+  const record = await other.exported("Record");
+  expect(record).not.toContain("(");
+  expect(await app.exported("Record")).toBe(record);
   await app.goTo("Library");
-  await expect(page.locator(".entry")).toHaveText([/Moves: 2/, /Moves: 3/]);
+  await expect(page.locator(".entry")).toHaveCount(1);
+});
+
+test("the bare address returns to the game under way, and storage is asked to last", async ({ page, app }) => {
+  await page.addInitScript(() => {
+    if (navigator.storage)
+      navigator.storage.persist = async () => Boolean(Object.assign(document.body.dataset, { persisted: "yes" }));
+  });
+  await app.open();
+  await app.press("Play a gentle engine");
+  await app.type("b1-d3");
+  await expect(app.moves).toHaveCount(2);
+  await expect(page.locator("body")).toHaveAttribute("data-persisted");
+  await app.paste("1. c2-e4");
+  await expect(app.moves).toHaveCount(1);
+  await page.goto("about:blank");
+  await app.open();
+  await expect(app.moves).toHaveText(["b1-d3", /./]);
+  await expect(page.getByText("New to Halma?")).toHaveCount(0);
+});
+
+test("a double tap deletes one game, and names it; the library can be searched and filtered", async ({ page, app }) => {
+  await app.open("#/library");
+  await app.paste(
+    '[Event "Żółw"] [A "Ann"] c2-e4 1-0\n[Event "Hare"] [Variant "8x8"] b1-d3 *\n[Event "Third"] b1-d3 *',
+  );
+  await app.press("Go to the library");
+  const titles = page.locator(".games b");
+  await page.getByLabel("Search").fill("zolw ann");
+  await expect(titles).toHaveText(["Żółw"]);
+  await page.getByLabel("Search").clear();
+  await page.getByLabel("State").selectOption("Analysis");
+  await expect(titles).toHaveCount(2);
+  await page.getByRole("combobox", { name: "Game" }).selectOption("8×8");
+  await expect(titles).toHaveText(["Hare"]);
+  await page.getByRole("combobox", { name: "Game" }).selectOption("All");
+  const first = await titles.first().textContent();
+  await page.getByRole("button", { name: "Delete" }).first().click();
+  await expect(page.getByText(`Deleted: ${first}`)).toBeVisible();
+  await expect(titles).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.keyboard.press("Control+z");
+  await expect(titles).toHaveCount(2);
+  await expect(page.getByText("Deleted:")).toHaveCount(0);
 });
 
 const BREAKAGES = {

@@ -29,5 +29,5 @@ export interface Service extends JobService {
     position: Position,
     settings: Omit<SolveOptions, "signal" | "onUpdate">,
   ): Promise<JobResult<SolutionReport>>;
-  chooseMove(job: number, position: Position, level: number): Promise<JobResult<string>>;
+  chooseMove(job: number, position: Position, level: number, movetime?: number): Promise<JobResult<string>>;
 }

@@ -39,13 +39,14 @@ export function createService(jobs: Jobs = new Jobs()): Service {
     solve: (job, position, settings) =>
       jobs.run(job, async (signal) => toSolutionReport(await solve(position, { ...settings, signal }))),
 
-    chooseMove: (job, position, level) =>
+    chooseMove: (job, position, level, movetime = MAX_MOVETIME) =>
       jobs.run(job, async (signal) => {
         if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
           throw createError("bad-level", `the level must be from 1 to ${MAX_LEVEL}, not ${level}`);
         }
         if (position.places) throw createError("game-over", "the game is over");
-        return formatMove(await bots.chooseMove(position, { level, limits: { movetime: MAX_MOVETIME }, signal }));
+        const limits = { movetime: Math.min(movetime, MAX_MOVETIME) };
+        return formatMove(await bots.chooseMove(position, { level, limits, signal }));
       }),
   };
 }

@@ -1,5 +1,5 @@
 import { checkArgument } from "./errors/arguments.js";
-import { fail } from "./errors/halma-error.js";
+import { createError, fail } from "./errors/halma-error.js";
 import { Board } from "./movegen/board.js";
 import { type Exit, hasFinished, isOut, isOver, placesOf } from "./outcome.js";
 import type { Position, Setup } from "./position.js";
@@ -36,7 +36,8 @@ export function createPosition(variant: Variant, setup: Setup): Position {
   if (falseClaim) fail("bad-done", `${seatName(falseClaim.seat)} is listed as finished, but its goal is not complete`);
   const places = isOver(variant, done, turn) ? placesOf(variant, done) : null;
   if (!places && done.some(({ seat }) => seat === turn)) {
-    fail("bad-turn", `it cannot be ${seatName(turn)}'s turn: ${seatName(turn)} has left play`);
+    const seat = seatName(turn);
+    throw createError("bad-turn", `it cannot be ${seat}'s turn: ${seat} has left play`, { seat });
   }
   return { variant, pieces, turn, round, done, places };
 }
@@ -71,6 +72,9 @@ function checkCounts(variant: Variant, pieces: readonly Square[][], done: readon
   const counted = seatsOf(variant).filter((seat) => !isOut(done, seat) || pieces[seat].length > 0);
   if (counted.some((seat) => pieces[seat].length !== needed)) {
     const counts = counted.map((seat) => `${seatName(seat)} has ${pieces[seat].length}`).join(", ");
-    fail("piece-count", `each seat needs ${needed} pieces in ${variant.name}, but ${counts}`);
+    fail(
+      "piece-count",
+      `each seat needs ${needed} ${needed === 1 ? "piece" : "pieces"} in ${variant.name}, but ${counts}`,
+    );
   }
 }

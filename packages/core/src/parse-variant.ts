@@ -1,4 +1,4 @@
-import { createError, quote } from "./errors/halma-error.js";
+import { createError, type ErrorDetails, quote } from "./errors/halma-error.js";
 import { suggest } from "./errors/suggest.js";
 import { seatName } from "./seat.js";
 import { squareName } from "./square.js";
@@ -39,8 +39,8 @@ export function sameRules(a: Rules, b: Rules): boolean {
   return VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));
 }
 
-function refuse(reason: string): never {
-  throw createError("bad-variant", reason);
+function refuse(reason: string, details?: ErrorDetails): never {
+  throw createError("bad-variant", reason, details);
 }
 
 function readPreset(text: string): PresetName {
@@ -63,7 +63,11 @@ function readSettings(settings: readonly string[]): Partial<Rules> {
     if (seen.has(name)) refuse(`the option ${name} is given twice`);
     if (value === "") refuse(`${name} needs a value: ${option.values}`);
     seen.add(name);
-    Object.assign(rules, option.read(value) ?? refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`));
+    Object.assign(
+      rules,
+      option.read(value) ??
+        refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`, { fault: `bad-${name}` }),
+    );
   }
   return rules;
 }
@@ -81,11 +85,16 @@ function checkCampsFit(rules: Rules): void {
   const label = `the camp ${camp.join("-")}`;
   const board = `the ${size}×${size} board`;
   // Checked on the numbers, which may be far too large to lay out.
-  if (camp.length > size || Math.max(...camp) > size) refuse(`${label} leaves ${board}`);
+  if (camp.length > size || Math.max(...camp) > size) refuse(`${label} leaves ${board}`, { fault: "camp-outside" });
   const homes = seatsOf(rules).flatMap((seat) => homeOf(rules, seat));
   // A solitaire's goal is nobody's home, and must still be clear of its own.
   const camps = players === 1 ? [...homes, ...goalOf(rules, 0)] : homes;
   const shared = camps.find((square, index) => camps.indexOf(square) !== index);
-  if (shared !== undefined) refuse(`${label} is too big for ${board}: the camps overlap at ${squareName(shared)}`);
-  if (piecesEach(rules) * players >= size * size) refuse(`${label} fills ${board}, so nothing could move`);
+  if (shared !== undefined)
+    refuse(`${label} is too big for ${board}: the camps overlap at ${squareName(shared)}`, {
+      fault: "camps-overlap",
+      square: squareName(shared),
+    });
+  if (piecesEach(rules) * players >= size * size)
+    refuse(`${label} fills ${board}, so nothing could move`, { fault: "board-full" });
 }

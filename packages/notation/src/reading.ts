@@ -1,7 +1,10 @@
 // What readers of users' text need, beyond the published entry.
 export { decodeStream } from "./decode.js";
 export { readLoneMove } from "./move.js";
-export { looksLikePosition, MAX_POSITION_TEXT, parseInlinePosition } from "./position/parse.js";
+export { looksLikePosition, MAX_POSITION_TEXT, namesVariant, parseInlinePosition } from "./position/parse.js";
+export { parseGameText } from "./record/reader.js";
 export { placesOfRecord } from "./record/result.js";
+export { type GameText, splitGames } from "./record/split.js";
 export { GLYPH_MARKS } from "./record/tokens.js";
+export { formatTag } from "./record/writer.js";
 export { locating, nonBlankLines } from "./text.js";

@@ -69,7 +69,7 @@ test("a course file starts at rank 1, with black as A", () => {
   expect(position.variant.name).toBe("classic:win=full");
   expect(formatPosition(position)).toMatch(/^11BBBBB\/.*\/A1A13\/AAA13\/AAAA12\/AAAAA11\/AAAAA11 B 1$/);
   expect(parsePosition(file, parseVariant()).variant.name).toBe("classic");
-  expect(faultOf(() => parsePosition(file.replace("B.B", "BWB"))).reason).toContain("A has 19, B has 20");
+  expect(faultOf(() => parsePosition(file.replace("B.B", "BWB"))).reason).toContain("BLACK has 19, WHITE has 20");
   expect(faultOf(() => parsePosition(file.replace("WHITE", "RED"))).location?.line).toBe(2);
 });
 

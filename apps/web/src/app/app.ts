@@ -1,4 +1,6 @@
+import { listenToUndoKeys } from "../components/undo.js";
 import { settings } from "../state/settings.js";
+import { dropStrayDoubleTaps } from "../ui/double-taps.js";
 import "./shell.css";
 import "../components/game.css";
 import { msg } from "@lit/localize";
@@ -61,6 +63,8 @@ export class HalmaApp extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     acceptPastesAndDrops(this.signal);
+    listenToUndoKeys(this.signal);
+    dropStrayDoubleTaps(this.signal);
     // Starting a worker and compiling the search take longer than the first line should.
     if (settings.value.isEngineOn) engine.analyse(appStore.open.game.root.position, { nodes: 5000 }).catch(() => {});
   }

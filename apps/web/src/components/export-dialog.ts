@@ -7,6 +7,7 @@ import { customElement } from "lit/decorators.js";
 import { Download } from "lucide";
 import { urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
+import { sharedInPlay, sharedWhole } from "../state/games/sharing.js";
 import { isOnlyThisMachine } from "../state/hosting.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -37,10 +38,11 @@ export class ExportDialog extends Dialog {
     const { open, address } = appStore;
     const { game, orientation } = open;
     const { position, move, ply } = game.current;
-    const record = formatRecord(open);
+    const shared = address.page === "play" ? sharedInPlay(open) : sharedWhole(open);
+    const record = formatRecord(shared);
     const link = urlOf({
       page: address.page === "play" && !open.end.position.places ? "play" : "analyse",
-      rest: formatLink(open),
+      rest: formatLink(shared),
     });
     const picture = (width?: number): string => renderSvg(position, { orientation, lastMove: move, width });
     const snippet = scriptSnippet({
@@ -49,11 +51,12 @@ export class ExportDialog extends Dialog {
       coordinates: "",
       ...(orientation > 0 && { orientation: seatName(orientation) }),
       ...(game.mainLine()[ply] === game.current && { ply: String(ply) }),
-      game: record,
+      game: formatRecord({ game: shared.game, tags: open.tags }),
     });
     const savePng = (): unknown =>
       toPng(picture(PNG_PIXELS)).then((png) => download("halma.png", png, "image/png"), reportFault);
     return html`<halma-copyable label=${msg("Link to this game and move")} .text=${link}></halma-copyable>
+      ${open.isByLink && address.page !== "play" ? html`<p class="callout">${msg("This holds your analysis. For your opponent, use the link on the Play page.")}</p>` : nothing}
       ${isOnlyThisMachine() ? html`<p class="aside">${msg("Only this machine can open this address. A friend can paste the link into their own Halma.")}</p>` : nothing}
       ${link.length > LONG_LINK ? html`<p class="aside">${msg("Some programs cut a link as long as this one. The record is safer.")}</p>` : nothing}
       <halma-copyable label=${msg("Record")} rows="4" .text=${record}></halma-copyable>

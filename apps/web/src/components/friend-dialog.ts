@@ -1,17 +1,16 @@
 import { parseVariant, startPosition } from "@halma/core";
-import type { TimeControl } from "@halma/core/clock";
 import { type Hosting, MAX_NAME } from "@halma/room";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { appStore } from "../state/app-store.js";
+import { OpenGame } from "../state/games/open-game.js";
+import { beginByLink } from "../state/games/sharing.js";
 import { askHosting, createRoom, visitor } from "../state/hosting.js";
-import { beginByLink, OpenGame } from "../state/open-game.js";
 import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/time-controls.js";
 import { button, choice, textField } from "../ui/controls.js";
 import { faultView } from "../ui/faults.js";
 import { colourOf } from "../ui/words.js";
-import { timeControlField } from "./clock.js";
 import { reachView } from "./invitation.js";
 import { NewGameDialog } from "./new-game-dialog.js";
 
@@ -21,7 +20,6 @@ const TIME_CONTROLS = [...TOTAL_TIMES, ...DAYS_PER_MOVE];
 export class FriendDialog extends NewGameDialog {
   @state() private hosting: Hosting | undefined;
   @state() private isUnreachable = false;
-  @state() private timeControl: TimeControl | undefined;
   @state() private chosenSeat = 0;
   @state() private fault: unknown;
   @state() private isBusy = false;
@@ -53,11 +51,10 @@ export class FriendDialog extends NewGameDialog {
   }
 
   protected override moreFields(): unknown {
-    if (this.isByLink) return nothing;
     const seats = this.people.map((seat) => [String(seat), colourOf(seat)] as const);
     return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { maxLength: MAX_NAME })}
       ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}
-      ${timeControlField(TIME_CONTROLS, this.timeControl, (timeControl) => Object.assign(this, { timeControl }))}`;
+      ${this.isByLink ? nothing : this.clockField(TIME_CONTROLS)}`;
   }
 
   protected override startView(isPlayable: boolean): TemplateResult {
@@ -116,7 +113,9 @@ export class FriendDialog extends NewGameDialog {
         });
         if (this.isConnected) appStore.go("room", undefined, room);
       } else {
-        appStore.keep("play", beginByLink(OpenGame.from(startPosition(setup.draw()), levels)));
+        const open = beginByLink(OpenGame.from(startPosition(setup.draw()), levels), this.seat);
+        open.rename(this.seat, visitor().value.name.trim());
+        appStore.keep("play", open);
       }
       this.close();
     } catch (fault) {

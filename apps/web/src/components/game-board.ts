@@ -1,9 +1,11 @@
+import { limitsForClock } from "@halma/ai/bots";
 import { AutoPlay, lastMoveOf, type Shape, targetsOf, type ViewIntents } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
 import { mustPass, PASS, resolveMove } from "@halma/core/rules";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { engine } from "../state/engine/pool.js";
+import { workers } from "../state/engine/pool.js";
+import type { GameClock } from "../state/games/open-game.js";
 import { reportFault } from "../ui/faults.js";
 import { View } from "../ui/view.js";
 import type { BoardContent } from "./board-view.js";
@@ -17,12 +19,18 @@ export class GameBoard extends View {
   /** By seat, the levels of the engines that are to play on from this node. */
   @property({ attribute: false }) levels: readonly number[] = [];
   @property({ attribute: false }) arrows: readonly Shape[] = [];
+  /** The engines think within it. */
+  @property({ attribute: false }) clock: GameClock | null = null;
   @property({ type: Boolean }) readonly = false;
   /** Someone who has stepped back to a forced pass would otherwise be sent forward again. */
   private hasSteppedBack = false;
   @state() private failedAt: GameNode | undefined;
   private readonly autoPlay = new AutoPlay({
-    chooseMove: (position, level, signal) => engine.chooseMove(position, { level, signal }),
+    chooseMove: (position, level, signal) => {
+      const { clock } = this;
+      const limits = clock && limitsForClock(position, clock.times[position.turn], clock.control.increment);
+      return workers.run(signal, (service, job) => service.chooseMove(job, position, level, limits?.movetime));
+    },
     play: (move, from) => {
       if (from === this.node) this.offer(move);
       return true;

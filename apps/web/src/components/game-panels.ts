@@ -31,7 +31,7 @@ export function seatsView(
     const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
     return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
       ${pawn(seat)}
-      <span class="who"><b>${colourOf(seat)}</b> ${playerOf(seat)}</span>
+      <span class="who"><b>${colourOf(seat)}</b> <span>${playerOf(seat)}</span></span>
       <span class="standing">${standingOf(position, seat)}</span>
       <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${SEAT_COLOURS[seat].fill}"></progress>
       ${clockOf?.(seat)}

@@ -1,54 +1,85 @@
-import { parseVariant, seatName } from "@halma/core";
-import { seatsOf } from "@halma/core/rules";
-import type { GameRecord } from "@halma/notation";
-import { placesOfRecord } from "@halma/notation/reading";
+import { type Position, parseVariant } from "@halma/core";
+import { readLoneMove } from "@halma/notation/reading";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { FolderOpen } from "lucide";
 import { appStore } from "../state/app-store.js";
-import { OpenGame } from "../state/open-game.js";
-import { guessesFrom, readGames } from "../state/read-games.js";
+import { takeIn } from "../state/find-game.js";
+import { GameImport } from "../state/game-import.js";
+import type { OpenGame } from "../state/games/open-game.js";
+import { gameAt } from "../state/games/read-games.js";
+import type { GameSummary } from "../state/games/saved-game.js";
+import { attempt } from "../ui/attempt.js";
 import { button, choice, isForField, textOf } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { faultView } from "../ui/faults.js";
-import { presetNames, summaryText, titleOf } from "../ui/words.js";
+import { faultView, reportFault } from "../ui/faults.js";
+import { notify } from "../ui/notices.js";
+import { presetNames, variantName } from "../ui/words.js";
+import { entryTextView, openFromLibrary } from "./game-entry.js";
+import { guessText, importReportView } from "./import-report.js";
+import type { MoveEntry } from "./move-entry.js";
 
-const GAMES_PER_PAGE = 50;
-
-function entryView(record: GameRecord, index: number, open: (record: GameRecord) => void): TemplateResult {
-  const { position, ply } = record.game.current;
-  const names = seatsOf(position.variant).map((seat) => record.tags.get(seatName(seat)) ?? "");
-  return html`<li><button class="entry" @click=${() => open(record)}>
-    <span class="aside">${index + 1}</span>
-    <span><b>${titleOf(record.tags.get("Event") ?? record.title ?? "", names)}</b> <small>${summaryText({ ...position, places: placesOfRecord(record) }, ply)}</small></span>
-  </button></li>`;
-}
+const ENTRIES_PER_PAGE = 50;
 
 @customElement("halma-import")
 export class ImportDialog extends Dialog {
   @state() private text = "";
   @state() private preset = "";
-  @state() private games: readonly GameRecord[] = [];
-  @state() private fault: unknown;
-  @state() private isReading = false;
-  /** The games that have not been listed yet. */
-  @state() private rest: AsyncGenerator<GameRecord> | undefined;
+  @state() private job: GameImport | undefined;
+  @state() private shown = ENTRIES_PER_PAGE;
+
+  /** One sound game opens at once. Anything else brings the dialog up, if it is not up yet. */
+  async read(source: readonly File[] | string): Promise<void> {
+    let hasShown = this.isConnected;
+    const job = new GameImport(appStore, () => {
+      if (!hasShown && !job.only) this.show();
+      hasShown = true;
+      this.requestUpdate();
+    });
+    Object.assign(this, { job, shown: ENTRIES_PER_PAGE }, typeof source === "string" && { text: source });
+    const rules = { chosen: this.preset ? parseVariant(this.preset) : undefined, fallback: appStore.open.variant };
+    await job.run(typeof source === "string" ? [new Blob([source])] : source, rules).catch(reportFault);
+    if (!job.only) return;
+    if (job.guessed.size > 0) notify({ text: () => guessText(job) });
+    await this.open(job.only);
+  }
 
   protected heading(): string {
     return msg("Import");
   }
 
   protected content(): TemplateResult {
-    const { games, fault, rest, isReading } = this;
-    if (games.length > 0) {
-      return html`<ol class="entries">${games.map((record, index) => entryView(record, index, (chosen) => this.open(chosen)))}</ol>
-        ${fault ? faultView(fault) : nothing}
-        ${rest ? button(msg("Show more"), !isReading && (() => this.list(rest))) : nothing}`;
-    }
-    const onFile = ({ target }: Event): void => {
+    const { job } = this;
+    return job && (job.games.length > 0 || job.faults.length > 1) ? this.reportView(job) : this.formView();
+  }
+
+  private reportView(job: GameImport): TemplateResult {
+    const { shown } = this;
+    const choose = (summary: GameSummary): void => {
+      this.close();
+      openFromLibrary(summary);
+    };
+    const entryView = (summary: GameSummary, index: number): TemplateResult =>
+      html`<li><button class="entry" @click=${() => choose(summary)}><span class="aside">${index + 1}</span><span>${entryTextView(summary)}</span></button></li>`;
+    const toLibrary = (): void => {
+      this.close();
+      appStore.go("library");
+    };
+    const hasMore = Math.max(job.games.length, job.faults.length) > shown;
+    return html`${importReportView(job, shown)}
+      <ol class="entries">${job.games.slice(0, shown).map(entryView)}</ol>
+      ${hasMore ? button(msg("Show more"), () => Object.assign(this, { shown: shown + ENTRIES_PER_PAGE })) : nothing}
+      <div class="dialog-foot">
+        ${job.isRunning ? html`<progress aria-label=${msg("Import")}></progress>${button(msg("Stop"), () => Object.assign(job, { isStopped: true }))}` : button(msg("Go to the library"), toLibrary, { look: "primary" })}
+      </div>`;
+  }
+
+  private formView(): TemplateResult {
+    const { job } = this;
+    const onFiles = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      if (input.files?.[0]) this.read(input.files[0]);
+      if (input.files?.length) this.read([...input.files]);
       input.value = "";
     };
     return html`<label class="field">
@@ -56,62 +87,44 @@ export class ImportDialog extends Dialog {
         <textarea rows="8" class="code" spellcheck="false" autofocus .value=${this.text} @input=${(event: Event) => Object.assign(this, { text: textOf(event) })}></textarea>
       </label>
       ${choice(msg("Rules, if the text does not name them"), { "": msg("Whichever fit"), ...presetNames() }, this.preset, (preset) => Object.assign(this, { preset }))}
-      ${fault ? faultView(fault) : nothing}
+      ${job?.faults.map(({ fault, file }) => faultView(fault, file))}
+      ${job?.choices.length ? this.choicesView(job.choices) : nothing}
       <p class="aside with-keys">${msg("You can also paste or drop a file anywhere in the app.")}</p>
-      <input type="file" hidden @change=${onFile} />
+      <input type="file" multiple hidden @change=${onFiles} />
       <div class="row end">
         ${button(msg("Open a file…"), () => this.querySelector<HTMLElement>("[type=file]")?.click(), { icon: FolderOpen })}
         ${button(msg("Import"), this.text.trim() !== "" && (() => this.read(this.text)), { look: "primary" })}
       </div>`;
   }
 
-  /** One sound game opens at once. Anything else brings the dialog up, if it is not up yet. */
-  async read(source: Blob | string): Promise<void> {
-    const guesses = this.preset ? [parseVariant(this.preset)] : guessesFrom(appStore.open.variant);
-    const games = readGames(new Blob([source]), guesses);
-    Object.assign(this, { games: [], rest: games, fault: undefined }, typeof source === "string" && { text: source });
-    await this.list(games);
-    if (this.games.length === 1 && !this.fault) this.open(this.games[0]);
-    else if (!this.isConnected) this.show();
+  private choicesView(positions: readonly Position[]): TemplateResult {
+    return html`<div class="callout" role="alert">
+      <p>${msg("This position fits more than one game. Which is it?")}</p>
+      <div class="row">${positions.map((position) => button(variantName(position.variant), () => this.open(gameAt(position))))}</div>
+    </div>`;
   }
 
-  private async list(source: AsyncGenerator<GameRecord>): Promise<void> {
-    const found: GameRecord[] = [];
-    let [fault, isDone]: [unknown, boolean] = [undefined, false];
-    this.isReading = true;
-    try {
-      while (!isDone && found.length < GAMES_PER_PAGE) {
-        const next = await source.next();
-        if (next.done) isDone = true;
-        else found.push(next.value);
-        // Lets the page draw between games.
-        if (found.length % 5 === 0) await new Promise((resolve) => setTimeout(resolve));
-      }
-    } catch (error) {
-      [fault, isDone] = [error, true];
-    }
-    if (this.rest !== source) return;
-    Object.assign(this, {
-      games: [...this.games, ...found],
-      fault,
-      rest: isDone ? undefined : source,
-      isReading: false,
-    });
-  }
-
-  private open(record: GameRecord): void {
+  private async open(incoming: OpenGame): Promise<void> {
+    const { isByLink } = incoming;
+    const open = await takeIn(appStore, incoming, isByLink).catch(reportFault);
     this.close();
-    appStore.keep("analyse", new OpenGame(record));
+    if (open) appStore.go(isByLink ? "play" : "analyse", open);
   }
 }
 
 export function acceptPastesAndDrops(signal: AbortSignal): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files[0];
-    const source = file ?? (isForField(event) ? "" : data?.getData("text/plain").trim());
-    if (!source) return;
+    const files = [...(data?.files ?? [])];
+    const text = isForField(event) ? "" : (data?.getData("text/plain").trim() ?? "");
+    if (files.length === 0 && !text) return;
     event.preventDefault();
-    (document.querySelector<ImportDialog>("halma-import") ?? new ImportDialog()).read(source);
+    const moveEntry = document.querySelector<MoveEntry>("halma-move-entry");
+    const hasGame = !appStore.open.isBlank || appStore.address.page === "room";
+    if (files.length === 0 && moveEntry && hasGame && attempt(() => readLoneMove(text)).value) moveEntry.propose(text);
+    else
+      (document.querySelector<ImportDialog>("halma-import") ?? new ImportDialog()).read(
+        files.length > 0 ? files : text,
+      );
   };
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });

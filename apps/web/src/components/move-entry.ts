@@ -19,6 +19,12 @@ export class MoveEntry extends View {
     this.input.focus();
   }
 
+  /** Puts a move into the field, for Enter to play. */
+  propose(text: string): void {
+    this.input.value = text;
+    this.focus();
+  }
+
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has("position")) this.fault = undefined;
   }

@@ -2,11 +2,13 @@ import type { ReportedMove } from "@halma/analysis";
 import { MARK_GLYPHS } from "@halma/analysis/reports";
 import { moveListView } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
+import { seatsOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { GLYPH_MARKS } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { pawn } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
 import { colourOf } from "../ui/words.js";
 
@@ -32,7 +34,12 @@ export class MoveList extends View {
 
   protected override render(): TemplateResult {
     const { line, current, annotated } = this;
-    const { players } = line[0].position.variant;
+    const { variant } = line[0].position;
+    const { players, first } = variant;
+    const headings = seatsOf(variant).map((order) => {
+      const seat = (first + order) % players;
+      return html`<span class="heading" style="grid-column: ${order + 2}">${pawn(seat)}<span>${colourOf(seat)}</span></span>`;
+    });
     const cells = moveListView({
       current,
       layout: "table",
@@ -44,7 +51,7 @@ export class MoveList extends View {
       pick: (node) => this.dispatchEvent(new CustomEvent("pick", { detail: node })),
     });
     return html`<div class="moves" role="group" aria-label=${msg("Moves")} style="--seats: ${players}">
-      ${cells}${line.length === 1 ? html`<p class="empty">${msg("No moves yet.")}</p>` : nothing}
+      ${line.length > 1 ? html`<div class="headings" aria-hidden="true">${headings}</div>` : nothing}${cells}${line.length === 1 ? html`<p class="empty">${msg("No moves yet.")}</p>` : nothing}
     </div>`;
   }
 
@@ -55,7 +62,7 @@ export class MoveList extends View {
     const move = this.querySelector<HTMLElement>("[aria-current]");
     if (this.contains(document.activeElement)) move?.focus({ preventScroll: true });
     const top = move?.offsetTop ?? 0;
-    if (top < this.scrollTop || top > this.scrollTop + this.clientHeight - 40)
+    if (top < this.scrollTop + 28 || top > this.scrollTop + this.clientHeight - 40)
       this.scrollTop = top - this.clientHeight / 2;
   }
 

@@ -1,17 +1,21 @@
 import { type Position, parseVariant, startPosition, type Variant } from "@halma/core";
+import type { TimeControl } from "@halma/core/clock";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { appStore } from "../state/app-store.js";
-import { OpenGame } from "../state/open-game.js";
+import { giveClock } from "../state/games/game-clock.js";
+import { OpenGame } from "../state/games/open-game.js";
 import { Setup } from "../state/setup.js";
 import { StoredValue } from "../state/stored-value.js";
+import { TOTAL_TIMES } from "../state/time-controls.js";
 import { attempt } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { faultView } from "../ui/faults.js";
 import { thumbnail } from "../ui/pictures.js";
 import { variantName } from "../ui/words.js";
+import { timeControlField } from "./clock.js";
 import { firstMoveField, presetsView, rulesView, seatFields } from "./setup-form.js";
 
 const last = new StoredValue("new-game", { variant: "classic", levels: [0, 3], isByLot: false });
@@ -26,6 +30,7 @@ export interface NewGameOptions {
 
 @customElement("halma-new-game")
 export class NewGameDialog extends Dialog {
+  @state() protected timeControl: TimeControl | undefined;
   protected readonly setup: Setup;
   private readonly start: Position | undefined;
   private readonly hasOwnRules: boolean;
@@ -63,7 +68,11 @@ export class NewGameDialog extends Dialog {
   }
 
   protected moreFields(): unknown {
-    return nothing;
+    return this.clockField(TOTAL_TIMES);
+  }
+
+  protected clockField(offered: readonly TimeControl[]): TemplateResult {
+    return timeControlField(offered, this.timeControl, (timeControl) => Object.assign(this, { timeControl }));
   }
 
   protected startView(isPlayable: boolean): TemplateResult {
@@ -74,6 +83,8 @@ export class NewGameDialog extends Dialog {
     const { setup, start } = this;
     last.set({ levels: [...setup.levels], ...(!start && { variant: setup.variant().name, isByLot: setup.isByLot }) });
     this.close();
-    appStore.keep("play", OpenGame.from(start ?? startPosition(setup.draw()), setup.levels.slice(0, setup.players)));
+    const open = OpenGame.from(start ?? startPosition(setup.draw()), setup.levels.slice(0, setup.players));
+    if (this.timeControl) giveClock(open, this.timeControl);
+    appStore.keep("play", open);
   }
 }

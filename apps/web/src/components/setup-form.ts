@@ -4,6 +4,7 @@ import { MAX_SIZE, MIN_SIZE } from "@halma/core/topology";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import type { Setup } from "../state/setup.js";
 import { checkbox, choice, numberField, type Options, textField } from "../ui/controls.js";
 import { pawn, thumbnail } from "../ui/pictures.js";
@@ -22,7 +23,7 @@ export function presetsView(setup: Setup): TemplateResult {
       redraw();
     };
     return html`<label class="preset">
-      <input type="radio" name="preset" .checked=${preset === setup.preset} @change=${choose} />
+      <input type="radio" name="preset" .checked=${live(preset === setup.preset && setup.isPreset)} @change=${choose} />
       ${guard([preset], () => thumbnail(startPosition(parseVariant(preset))))}
       <span><b>${presetNames()[preset]}</b> <small>${presetSentences()[preset]}</small></span>
     </label>`;

@@ -34,13 +34,14 @@ export function variationSteps(node: GameNode, show: (node: GameNode) => void): 
   return { ArrowUp: to(siblings.indexOf(fork) - 1), ArrowDown: to(siblings.indexOf(fork) + 1) };
 }
 
-export function stepperView(steps: Steps, rotate: () => void): TemplateResult {
+export function stepperView(steps: Steps, rotate: () => void, more?: TemplateResult): TemplateResult {
   return html`<div class="stepper">
     ${button(msg("To the start"), steps.Home, { icon: ChevronFirst, look: "bare" })}
     ${button(msg("Previous move"), steps.ArrowLeft, { icon: ChevronLeft, look: "bare" })}
     ${button(msg("Next move"), steps.ArrowRight, { icon: ChevronRight, look: "bare" })}
     ${button(msg("To the end"), steps.End, { icon: ChevronLast, look: "bare" })}
     ${button(msg("Rotate the board"), rotate, { icon: ArrowUpDown, look: "bare" })}
+    ${more}
   </div>`;
 }
 

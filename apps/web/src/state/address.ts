@@ -18,3 +18,5 @@ export function parseHash(hash: string): Address {
   const page = PAGES.find((known) => known === name?.toLowerCase());
   return page ? { page, rest } : { page: "play", rest: "" };
 }
+
+export const showsGame = (page: Page): boolean => page === "play" || page === "analyse";

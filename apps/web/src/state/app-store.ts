@@ -1,21 +1,45 @@
 import { type GameNode, parseVariant, startPosition } from "@halma/core";
+import { msg, str } from "@lit/localize";
+import { reportFault } from "../ui/faults.js";
+import { type Notice, notify } from "../ui/notices.js";
 import { redraw } from "../ui/view.js";
+import { titleOf } from "../ui/words.js";
 import type { Address, Page } from "./address.js";
-import { library } from "./library.js";
-import { OpenGame } from "./open-game.js";
+import { showsGame } from "./address.js";
+import { type Adoption, adopt } from "./games/adopt.js";
+import { Library, type LibraryChange } from "./games/library.js";
+import { OpenGame } from "./games/open-game.js";
+import type { GameSummary, SavedGame } from "./games/saved-game.js";
+import { isSameContent, restoreSnapshot, type Snapshot, snapshotOf } from "./games/snapshot.js";
+import { UndoHistory, type UndoStep } from "./undo-history.js";
 
 const PLACE_MILLISECONDS = 500;
 
 export const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVariant()));
 
+export interface UndoOptions {
+  /** For a notice that offers to undo the edit. */
+  readonly text?: Notice["text"];
+  /** Edits in a row with the same field, such as the letters of a comment, are undone together. */
+  readonly field?: unknown;
+}
+
 /**
  * The page and the game in front of the visitor. Every change goes through here, and on to the library. For the
  * router it fires `change`, and around a change of page `leave` and `enter`.
  */
-class AppStore extends EventTarget {
+export class AppStore extends EventTarget {
   address: Address = { page: "play", rest: "" };
   open: OpenGame = freshGame();
+  readonly library: Library = new Library();
+  readonly history: UndoHistory = new UndoHistory();
   private placeTimer: ReturnType<typeof setTimeout> | undefined;
+  private lastEdit: { readonly step: UndoStep; readonly field: unknown; after: Snapshot } | undefined;
+
+  constructor() {
+    super();
+    this.library.onChange((change) => this.follow(change));
+  }
 
   /** Goes to a page, with another game if one is given. Back returns. */
   go(page: Page, open: OpenGame = this.open, rest = ""): void {
@@ -29,6 +53,7 @@ class AppStore extends EventTarget {
   restore(address: Address, open: OpenGame): void {
     this.address = address;
     this.open = open;
+    this.refresh();
     redraw();
   }
 
@@ -38,11 +63,49 @@ class AppStore extends EventTarget {
     this.edit(() => {});
   }
 
+  adopt(incoming: OpenGame, prefersIncoming = false): Promise<Adoption> {
+    return this.library.transact((batch) => adopt(batch, incoming, prefersIncoming));
+  }
+
+  /** For a change that is not to be undone, such as a move in play. */
   edit(change: (open: OpenGame) => unknown, open: OpenGame = this.open): void {
     open.change(change);
-    const { id } = open;
-    library.save(open).then(() => open.id === id || this.changed());
+    const { game } = open;
+    this.library.save(open).then(() => open.game === game || this.changed(), reportFault);
     this.changed();
+  }
+
+  editUndoably(change: (open: OpenGame) => unknown, { text, field }: UndoOptions = {}): void {
+    const { open, lastEdit } = this;
+    const before = snapshotOf(open);
+    this.edit(change);
+    const after = snapshotOf(open);
+    if (isSameContent(before, after)) return;
+    const goesOn = field !== undefined && field === lastEdit?.field && isSameContent(lastEdit.after, before);
+    if (goesOn && lastEdit.step === this.history.lastDone(open.id)) {
+      lastEdit.after = after;
+      return;
+    }
+    const { id } = open;
+    const step: UndoStep = {
+      subject: id,
+      undo: () => this.editGame(id, (game) => restoreSnapshot(game, before, edit.after)),
+      redo: () => this.editGame(id, (game) => restoreSnapshot(game, edit.after, before)),
+    };
+    const edit = { step, field, after };
+    this.lastEdit = edit;
+    this.history.add(step, text);
+  }
+
+  async deleteGame(summary: GameSummary): Promise<void> {
+    const { library } = this;
+    let deleted: SavedGame[] = [];
+    const redo = async (): Promise<void> => {
+      deleted = await library.delete([summary.id]);
+    };
+    await redo();
+    const text = (): string => msg(str`Deleted: ${titleOf(summary)}`);
+    if (deleted.length > 0) this.history.add({ subject: "library", undo: () => library.restore(deleted), redo }, text);
   }
 
   show(node: GameNode): void {
@@ -55,10 +118,31 @@ class AppStore extends EventTarget {
     this.moved();
   }
 
+  /** Catches up with the library, which another tab or an import may have changed. */
+  async refresh(): Promise<void> {
+    if (await this.library.refresh(this.open).catch(reportFault)) this.changed();
+  }
+
+  private async editGame(id: string, change: (open: OpenGame) => void): Promise<void> {
+    const open = id === this.open.id ? this.open : await this.library.open(id);
+    if (open) this.edit(change, open);
+  }
+
+  private async follow({ written, deleted }: LibraryChange): Promise<void> {
+    const { id } = this.open;
+    if (written.includes(id)) this.refresh();
+    // A tab that was asleep may hear of a deletion that has been undone since.
+    if (!deleted.includes(id) || (await this.library.has(id)) || this.open.id !== id) return;
+    if (showsGame(this.address.page)) notify({ text: () => msg("The game that was open here has been deleted.") });
+    this.open = freshGame();
+    if (showsGame(this.address.page)) this.address = { page: this.address.page, rest: "" };
+    this.changed();
+  }
+
   private moved(): void {
     const { open } = this;
     clearTimeout(this.placeTimer);
-    this.placeTimer = setTimeout(() => library.keepPlace(open), PLACE_MILLISECONDS);
+    this.placeTimer = setTimeout(() => this.library.keepPlace(open), PLACE_MILLISECONDS);
     this.changed();
   }
 

@@ -9,9 +9,9 @@ import {
   type Variant,
 } from "@halma/core";
 import { hasFinished, piecesEach, seatsOf } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
 import { msg } from "@lit/localize";
 import { attempt } from "../ui/attempt.js";
-import { notify } from "../ui/notices.js";
 import { redraw } from "../ui/view.js";
 import { appStore } from "./app-store.js";
 import { StoredValue } from "./stored-value.js";
@@ -40,15 +40,33 @@ export const draft: StoredValue<Draft> = new StoredValue(
   "sessionStorage",
 );
 
-export function editPosition(position: Position): void {
-  const earlier = draft.value;
+/** Changes the draft undoably. With a text, a notice offers the undo. */
+export function changeDraft(changes: Partial<Draft>, text?: () => string): void {
+  const before = draft.value;
+  draft.set(changes);
+  let undone = draft.value;
   const undo = (): void => {
-    draft.set(earlier);
-    redraw();
+    undone = draft.value;
+    draft.set(before);
   };
-  draft.set(draftOf(position));
+  appStore.history.add({ subject: "editor", undo, redo: () => draft.set(undone) }, before.isChanged ? text : undefined);
+  redraw();
+}
+
+/** A position that was drawn keeps every piece that the other game has a seat and a square for. */
+export function draftUnder(variant: Variant): Draft {
+  const start = draftOf(startPosition(variant));
+  const { pieces, turn, round, isChanged } = draft.value;
+  const earlierStart = startPosition(parseVariant(draft.value.variant));
+  if (String(pieces.map((squares) => squares.toSorted((a, b) => a - b))) === String(earlierStart.pieces)) return start;
+  const topology = topologyOf(variant);
+  const kept = seatsOf(variant).map((seat) => (pieces[seat] ?? []).filter((square) => topology.has(square)));
+  return { ...start, pieces: kept, turn: turn % variant.players, round, isChanged };
+}
+
+export function editPosition(position: Position): void {
+  changeDraft(draftOf(position), () => msg("This position has replaced the one that you were editing."));
   appStore.go("editor");
-  if (earlier.isChanged) notify({ text: () => msg("This position has replaced the one that you were editing."), undo });
 }
 
 export interface DraftCheck {

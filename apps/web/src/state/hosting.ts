@@ -1,6 +1,6 @@
 import { createError } from "@halma/core/errors";
 import type { Creation, Hosting, Reply } from "@halma/room";
-import { newId } from "./open-game.js";
+import { newId } from "./games/ids.js";
 import { StoredValue } from "./stored-value.js";
 
 /** Long enough for a handshake on a poor mobile connection. */
@@ -9,26 +9,28 @@ const MAX_KNOWN_ROOMS = 200;
 
 type Visitor = StoredValue<{ secret: string; name: string }>;
 
-let known: Visitor | undefined;
+const identity: Visitor = new StoredValue("visitor", { secret: "", name: "" });
 
-/** Who this browser is in every room. Read afresh each time, since another tab may have set it. */
+/** Who this browser is in every room. */
 export function visitor(): Visitor {
-  const stored = new StoredValue("visitor", { secret: "", name: "" });
-  if (stored.value.secret === "") stored.set({ secret: newId() });
-  known = stored.isKept ? stored : (known ?? stored);
-  return known;
+  if (identity.value.secret === "") identity.set({ secret: newId() });
+  return identity;
 }
 
 /** The room that this browser last played in, while its game goes on. */
-export const lastRoom: StoredValue<{ name: string }> = new StoredValue("room", { name: "" });
+export const lastRoom: StoredValue<{ name: string; visited: number }> = new StoredValue("room", {
+  name: "",
+  visited: 0,
+});
 
-const knownRooms = (): StoredValue<{ names: string[] }> => new StoredValue("known-rooms", { names: [] });
+const knownRooms = new StoredValue<{ names: string[] }>("known-rooms", { names: [] });
 
-export const hasBeenInRoom = (name: string): boolean => knownRooms().value.names.includes(name);
+export const hasBeenInRoom = (name: string): boolean => knownRooms.value.names.includes(name);
 
 export function rememberRoom(name: string): void {
-  const known = knownRooms();
-  known.set({ names: [...known.value.names.filter((other) => other !== name), name].slice(-MAX_KNOWN_ROOMS) });
+  knownRooms.set({
+    names: [...knownRooms.value.names.filter((other) => other !== name), name].slice(-MAX_KNOWN_ROOMS),
+  });
 }
 
 export const openSocket = (): WebSocket => new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));

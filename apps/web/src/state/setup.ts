@@ -18,10 +18,13 @@ export class Setup {
   /** For every seat that a game can have, so that none is forgotten when the number of players changes. */
   levels: readonly number[];
   isByLot = false;
+  /** The camp that was chosen, which comes back when a board has room for it again. */
+  private wantedCamp: string;
 
   constructor(variant: Variant, levels: readonly number[]) {
     this.preset = variant.preset;
     this.rules = valuesOf(variant);
+    this.wantedCamp = this.rules.camp;
     this.levels = Array.from({ length: MAX_SEATS }, (_, seat) => levels[seat] ?? levels.at(-1) ?? 0);
   }
 
@@ -36,6 +39,12 @@ export class Setup {
   choosePreset(preset: PresetName): void {
     this.preset = preset;
     this.rules = valuesOf(parseVariant(preset));
+    this.wantedCamp = this.rules.camp;
+  }
+
+  /** Whether the rules are just those of the preset, whoever moves first. */
+  get isPreset(): boolean {
+    return attempt(() => this.variant("A")).value?.name === this.preset;
   }
 
   /** Sets an option, and puts back any other that it rules out. */
@@ -49,12 +58,12 @@ export class Setup {
     if (players < 3 || rules.teams === "on") rules["play-on"] = "off";
     if (players > 2 && rules.directions === "6") rules.directions = "8";
     if (rules.first > seatName(players - 1)) rules.first = "A";
-    this.rules = rules;
-    const isCrowded = (): boolean =>
-      (name === "size" || name === "players") && attempt(() => this.variant()).fault !== undefined;
-    for (const camp of [rules.camp, ...SMALLER_CAMPS]) {
-      this.rules = { ...rules, camp };
-      if (!isCrowded()) return;
+    if (name === "camp") this.wantedCamp = value;
+    if (name === "size" || name === "players") {
+      for (const camp of [this.wantedCamp, ...SMALLER_CAMPS]) {
+        this.rules = { ...rules, camp };
+        if (attempt(() => this.variant()).value) return;
+      }
     }
     this.rules = rules;
   }

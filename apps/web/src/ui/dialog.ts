@@ -4,6 +4,9 @@ import { X } from "lucide";
 import { button } from "./controls.js";
 import { View } from "./view.js";
 
+/** Fired on the window, for the router. */
+export const DIALOG_OPENED = "halma-dialog-opened";
+
 /** A modal dialog, which is in the page only while it is open. */
 export abstract class Dialog extends View {
   protected abstract heading(): string;
@@ -11,6 +14,7 @@ export abstract class Dialog extends View {
 
   show(): void {
     document.body.append(this);
+    dispatchEvent(new Event(DIALOG_OPENED));
     addEventListener("popstate", () => this.close(), { signal: this.signal });
   }
 

@@ -1,5 +1,8 @@
+import type { HalmaError } from "@halma/core";
 import type { ErrorCode } from "@halma/core/errors";
-import { msg } from "@lit/localize";
+import { seatOfLetter } from "@halma/core/rules";
+import { msg, str } from "@lit/localize";
+import { colourOf } from "./words.js";
 
 /** `whole` says all there is to say. `kind` only introduces the error's own reason, which is in English. */
 type ErrorText = { readonly whole: () => string } | { readonly kind: () => string };
@@ -98,3 +101,29 @@ export const ERROR_TEXTS: Readonly<Record<ErrorCode, ErrorText>> = {
   "not-joined": UNREADABLE,
   damaged: UNREADABLE,
 };
+
+/** Words for the mistakes that are easy to make in the app's own fields. They name seats by colour. */
+export function detailedText({ code, details }: HalmaError): string | undefined {
+  const { square } = details;
+  const colour = details.seat === undefined ? undefined : colourOf(seatOfLetter(String(details.seat)));
+  const isEnglish = document.documentElement.lang === "en";
+  if (colour && (code === "seat-done" || code === "bad-turn"))
+    return msg(str`${colour} has finished or is out, and cannot move.`);
+  if (colour && code === "needless-pass") return msg(str`${colour} has a move, and may not pass.`);
+  // In English the error's own reason says more.
+  if (isEnglish) return undefined;
+  if (code === "bad-move" || code === "bad-square") return msg("A move looks like c2-c3 or a1-c3-e5.");
+  if (code === "off-board") return msg("That square is not on the board.");
+  if (code === "no-movement") return msg("A move cannot end where it began.");
+  if (code === "bad-round") return msg("The round is a whole number from 1.");
+  switch (details.fault) {
+    case "bad-camp":
+      return msg("A camp is the lengths of its rows, as in 4-3-2-1.");
+    case "camp-outside":
+    case "board-full":
+      return msg("The camp is too big for the board.");
+    case "camps-overlap":
+      return msg(str`The camps overlap at ${square}.`);
+  }
+  return undefined;
+}

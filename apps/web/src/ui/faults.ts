@@ -3,13 +3,13 @@ import { isHalmaError, messageOf } from "@halma/core/errors";
 import { SEAT_LETTERS } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { ERROR_TEXTS, UNREADABLE } from "./error-texts.js";
+import { detailedText, ERROR_TEXTS, UNREADABLE } from "./error-texts.js";
 import { notify } from "./notices.js";
 import { colourOf, localizer } from "./words.js";
 
 /** A reason as a sentence. One that opens with a square or an option keeps its small letter. */
 const asSentence = (reason: string): string =>
-  `${reason.replace(/^\p{L}(?=\p{L}| )(?![\w-]*[-=])/u, (letter) => letter.toUpperCase())}.`;
+  reason.replace(/^\p{L}(?=\p{L}| )(?![\w-]*[-=])/u, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");
 
 export function reasonView(error: unknown): TemplateResult {
   const isOwn = isHalmaError(error);
@@ -17,20 +17,26 @@ export function reasonView(error: unknown): TemplateResult {
   // A newer server may send a code that this page does not know.
   const text = (isOwn && ERROR_TEXTS[error.code]) || UNREADABLE;
   if ("whole" in text) return html`${text.whole()}`;
+  const detailed = isOwn && detailedText(error);
+  if (detailed) return html`${detailed}`;
   const refusal = isOwn && localizer().refusal(error);
   if (refusal || document.documentElement.lang === "en") return html`${asSentence(refusal || reason)}`;
   return html`${text.kind()} <span lang="en">(${reason})</span>`;
 }
 
-/** Where and why. */
-export function faultView(error: unknown): TemplateResult {
+/** Where and why. `source` names the file or the game. */
+export function faultView(error: unknown, source = ""): TemplateResult {
   const { line, column, text } = (error instanceof HalmaError && error.location) || {};
-  const isAboutSeats = error instanceof HalmaError && /piece-count|seat/.test(error.code);
+  const isAboutSeats =
+    error instanceof HalmaError &&
+    /piece-count|seat/.test(error.code) &&
+    /\b[A-Z]\b/.test(error.reason) &&
+    !detailedText(error);
   const key = isAboutSeats
     ? `(${Array.from(SEAT_LETTERS, (letter, seat) => `${letter}: ${colourOf(seat)}`).join(", ")})`
     : "";
   const where = html`<b>${msg(str`Line ${line}, column ${column}:`)}</b> ${text ? html`<code>${text.slice(0, 80)}</code>` : nothing}<br />`;
-  return html`<p class="callout problem" role="alert">${line ? where : nothing}${reasonView(error)} ${key}</p>`;
+  return html`<p class="callout problem" role="alert">${source ? html`<b>${source}</b><br />` : nothing}${line ? where : nothing}${reasonView(error)} ${key}</p>`;
 }
 
 export function reportFault(error: unknown): void {

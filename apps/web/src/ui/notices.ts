@@ -9,11 +9,11 @@ export interface Notice {
   readonly text: () => unknown;
   /** A problem stays until it is dismissed. */
   readonly isProblem?: boolean;
-  readonly undo?: () => unknown;
+  readonly action?: { readonly label: () => string; readonly run: () => unknown };
 }
 
 const MAX_NOTICES = 3;
-const MILLISECONDS = { plain: 4000, withUndo: 12_000 };
+const MILLISECONDS = { plain: 4000, withAction: 12_000 };
 
 let notices: readonly Notice[] = [];
 
@@ -24,18 +24,19 @@ export function dismiss(notice: Notice): void {
 
 export function notify(notice: Notice): void {
   notices = [...notices.filter((other) => other !== notice), notice].slice(-MAX_NOTICES);
-  if (!notice.isProblem) setTimeout(dismiss, notice.undo ? MILLISECONDS.withUndo : MILLISECONDS.plain, notice);
+  if (!notice.isProblem) setTimeout(dismiss, notice.action ? MILLISECONDS.withAction : MILLISECONDS.plain, notice);
   redraw();
 }
 
 function noticeView(notice: Notice): TemplateResult {
-  const undo = (): void => {
+  const { action } = notice;
+  const act = (): void => {
     dismiss(notice);
-    notice.undo?.();
+    action?.run();
   };
   return html`<div class="notice ${notice.isProblem ? "problem" : ""}">
     <p>${notice.text()}</p>
-    ${notice.undo ? button(msg("Undo"), undo) : nothing}
+    ${action ? button(action.label(), act) : nothing}
     ${button(msg("Dismiss"), () => dismiss(notice), { icon: X, look: "bare" })}
   </div>`;
 }

@@ -3,7 +3,6 @@ import { MAX_LEVEL } from "@halma/ai/bots";
 import { Localizer } from "@halma/board/view";
 import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
 import { msg, str } from "@lit/localize";
-import { levelOfName } from "./engine-names.js";
 
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
@@ -83,15 +82,21 @@ export function resultText(variant: Variant, places: readonly number[]): string 
   return localizer().result(variant, places);
 }
 
-/** A name in a record, as it is shown. */
-export const nameOf = (name: string): string => (levelOfName(name) > 0 ? playerName(levelOfName(name)) : name);
+/** Who plays a seat: an engine by its level, or a person by any name. */
+export const nameOf = (name: string, level: number): string => (level > 0 ? playerName(level) : name);
 
-/** A game's own title, or else who played it. */
-export function titleOf(title: string, names: readonly string[]): string {
-  return title || names.map((name, seat) => nameOf(name) || colourOf(seat)).join(" – ");
+interface Titled {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly levels: readonly number[];
 }
 
-export function summaryText({ variant, places }: Position, moves: number): string {
+/** A game's own title, or else who played it. */
+export function titleOf({ title, names, levels }: Titled): string {
+  return title || names.map((name, seat) => nameOf(name, levels[seat]) || colourOf(seat)).join(" – ");
+}
+
+export function summaryText(variant: Variant, places: readonly number[] | null, moves: number): string {
   const result = places ? resultText(variant, places) : msg("Unfinished");
   return [variantName(variant), msg(str`Moves: ${moves}`), result].join(" · ");
 }

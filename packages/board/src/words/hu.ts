@@ -36,7 +36,7 @@ export const hu: Words = {
   finishesIn: "{seat} {moves} lépésben célba ér",
   refusals: {
     "empty-square": "{square}: nincs rajta bábu",
-    "wrong-turn": "{seat} következik",
+    "wrong-turn": "{square}: ez egy másik játékos bábuja",
     occupied: "{square} foglalt",
     "goal-lock": "{square}: a bábu nem hagyhatja el a céltábort",
     "nothing-to-jump": "{from} és {to} között nincs átugorható bábu",

@@ -36,7 +36,7 @@ export const pl: Words = {
   finishesIn: "{seat}: ruchy do końca – {moves}",
   refusals: {
     "empty-square": "na polu {square} nie ma pionka",
-    "wrong-turn": "ruch ma {seat}",
+    "wrong-turn": "pionek na {square} należy do innego gracza",
     occupied: "pole {square} jest zajęte",
     "goal-lock": "pionek na {square} nie może opuścić obozu docelowego",
     "nothing-to-jump": "między {from} a {to} nie ma pionka do przeskoczenia",

@@ -1,5 +1,5 @@
 import type { Position, Variant } from "@halma/core";
-import { fail } from "@halma/core/errors";
+import { fail, isHalmaError } from "@halma/core/errors";
 import { type SourceLine, wordAt } from "../text.js";
 import { readGridRow } from "./grid.js";
 import { checkRankCount, positionOfRows } from "./rows.js";
@@ -19,5 +19,11 @@ export function readCourseFile([header, colour, seconds, ...ranks]: readonly Sou
   }
   const rows = ranks.map((line) => readGridRow(line, "BW"));
   checkRankCount(rows.length, variant, wordAt(ranks[0] ?? seconds));
-  return positionOfRows(variant, rows.reverse(), [{ ...wordAt(colour), text: mover[1] ? "A" : "B" }]);
+  try {
+    return positionOfRows(variant, rows.reverse(), [{ ...wordAt(colour), text: mover[1] ? "A" : "B" }]);
+  } catch (error) {
+    if (!isHalmaError(error)) throw error;
+    const reason = error.reason.replace(/\bA\b/g, "BLACK").replace(/\bB\b/g, "WHITE");
+    return fail(error.code, reason, error.location);
+  }
 }

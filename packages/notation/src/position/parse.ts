@@ -22,6 +22,19 @@ function split(text: string): { caption: readonly SourceLine[]; body: readonly S
   return { caption: lines.slice(0, -body.length), body };
 }
 
+/** Under its diagram, `halma moves` prints the position's text, and then a line that opens with the variant. */
+function reportedIn(body: readonly SourceLine[]): { position: SourceLine; variant: string } | undefined {
+  const index = body.findIndex(({ text }) => COMPACT_START.test(text));
+  const variant = /^\s*([\w:=-]+), \w/.exec(body[index + 1]?.text ?? "")?.[1];
+  return index >= 0 && variant ? { position: body[index], variant } : undefined;
+}
+
+/** Whether a position's text comes with rules of its own. */
+export function namesVariant(text: string): boolean {
+  const { body } = split(text);
+  return isCourseHeader(body[0]) || reportedIn(body) !== undefined;
+}
+
 /** Reads a position's text or a diagram: the forms that fit in a tag or an attribute. */
 export function parseInlinePosition(text: string, variant: Variant = parseVariant()): Position {
   const { caption, body } = split(text);
@@ -37,6 +50,8 @@ export function parsePosition(text: string, variant?: Variant): Position {
   checkArgument("text", text);
   if (variant !== undefined) checkArgument("variant", variant);
   const { body } = split(text);
+  const reported = reportedIn(body);
+  if (reported) return readCompact([reported.position], variant ?? parseVariant(reported.variant), []);
   return isCourseHeader(body[0])
     ? readCourseFile(body, variant ?? parseVariant(COURSE_VARIANT))
     : parseInlinePosition(text, variant);

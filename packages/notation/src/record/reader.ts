@@ -4,6 +4,7 @@ import { decodeStream } from "../decode.js";
 import { MOVE_FORMS } from "../move.js";
 import { blankOutNoise, LINE_END, MAX_TEXT, type SourceLine, wordAt } from "../text.js";
 import { couldOpenGame, type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
+import type { GameText } from "./split.js";
 import { isProse, type Token, Tokenizer } from "./tokens.js";
 
 /** Finds where each game of a file begins and ends, holding no more than one game at a time. */
@@ -11,7 +12,6 @@ class RecordReader {
   private readonly tokenizer = new Tokenizer();
   private unfinishedLine = "";
   private endedWithReturn = false;
-  private lineNumber = 0;
   private recordLength = 0;
   private current: RecordBuilder | undefined;
   private lastTokenLine = 0;
@@ -19,7 +19,10 @@ class RecordReader {
   private titleLines: SourceLine[] = [];
   private looseComments: Token[] = [];
 
-  constructor(private readonly defaults: RecordDefaults) {}
+  constructor(
+    private readonly defaults: RecordDefaults,
+    private lineNumber = 0,
+  ) {}
 
   *push(chunk: string): Generator<GameRecord> {
     if (chunk === "") return;
@@ -125,6 +128,12 @@ function* readAll(text: string, defaults: RecordDefaults): Generator<GameRecord>
 /** Reads every game in a text, checking each move. Throws a located `HalmaError` at the first fault. */
 export function parseRecords(text: string, defaults: RecordDefaults = {}): GameRecord[] {
   return [...readAll(text, defaults)];
+}
+
+/** Reads a part of a file, and locates any fault by the file's lines. */
+export function parseGameText({ text, firstLine }: GameText, defaults: RecordDefaults): GameRecord[] {
+  const reader = new RecordReader(defaults, firstLine - 1);
+  return [...reader.push(text), ...reader.end()];
 }
 
 /** Reads the first game in a text. */

@@ -35,7 +35,7 @@ function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<strin
   return tags.set("Result", places ? formatResult(variant, places) : (given.get("Result") ?? OPEN));
 }
 
-function formatTag([name, value]: [string, string]): string {
+export function formatTag([name, value]: [string, string]): string {
   if (!TAG_NAME.test(name)) {
     throw createError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
   }

@@ -1,12 +1,11 @@
-import { type GameNode, seatName } from "@halma/core";
+import type { GameNode, Seat } from "@halma/core";
 import { GLYPH_MARKS } from "@halma/notation/reading";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { appStore } from "../../state/app-store.js";
-import type { OpenGame } from "../../state/open-game.js";
+import type { OpenGame } from "../../state/games/open-game.js";
 import { textField, textOf } from "../../ui/controls.js";
-import { notify } from "../../ui/notices.js";
 import { colourOf, markName } from "../../ui/words.js";
 
 /** A move has one of these judgements at most. Other glyphs stay as they are. */
@@ -22,18 +21,21 @@ function glyphsView(node: GameNode): TemplateResult {
   const view = (name: string, index: number): TemplateResult => {
     const isSet = node.glyphs.includes(index + 1);
     const glyphs = [...(isSet ? [] : [index + 1]), ...node.glyphs.filter((glyph) => glyph > names.length)];
-    return html`<button title=${name} aria-label=${name} aria-pressed=${isSet} @click=${() => appStore.edit(() => Object.assign(node, { glyphs }))}>${GLYPH_MARKS[index]}</button>`;
+    return html`<button title=${name} aria-label=${name} aria-pressed=${isSet} @click=${() => appStore.editUndoably(() => Object.assign(node, { glyphs }))}>${GLYPH_MARKS[index]}</button>`;
   };
   return html`<div class="glyphs">${names.map(view)}</div>`;
 }
 
-function tagsView({ tags, levels }: OpenGame): TemplateResult {
-  const field = (label: string, tag: string): TemplateResult =>
-    textField(label, tags.get(tag) ?? "", (text) =>
-      appStore.edit(() => (text ? tags.set(tag, text) : tags.delete(tag))),
+function tagsView(open: OpenGame): TemplateResult {
+  const { tags, levels, names } = open;
+  const setTitle = (text: string): void =>
+    appStore.editUndoably(() => (text ? tags.set("Event", text) : tags.delete("Event")), { field: "title" });
+  const nameField = (seat: Seat): TemplateResult =>
+    textField(colourOf(seat), names[seat], (name) =>
+      appStore.editUndoably(() => open.rename(seat, name), { field: seat }),
     );
   return html`<div class="fields narrow">
-    ${field(msg("Title"), "Event")}${levels.map((level, seat) => (level > 0 ? nothing : field(colourOf(seat), seatName(seat))))}
+    ${textField(msg("Title"), tags.get("Event") ?? "", setTitle)}${levels.map((level, seat) => (level > 0 ? nothing : nameField(seat)))}
   </div>`;
 }
 
@@ -44,26 +46,24 @@ function finishOnEnter(event: KeyboardEvent): void {
   (event.target as HTMLElement).blur();
 }
 
-/** The comment on the move shown, with its glyphs. The start has the game's title and names instead. */
-export function notesView(open: OpenGame): unknown {
-  const node = open.game.current;
+function commentField(node: GameNode, kind: "comments" | "leadingComments", label: string): unknown {
   const write = (event: Event): void => {
     const text = textOf(event);
-    appStore.edit(() => Object.assign(node, { comments: text.trim() ? [text] : [] }));
+    appStore.editUndoably(() => Object.assign(node, { [kind]: text.trim() ? [text] : [] }), { field: event.target });
   };
-  return html`<div class="notes">
-    ${node.parent ? glyphsView(node) : tagsView(open)}
-    ${keyed(node, html`<textarea rows="2" aria-label=${msg("Comment")} placeholder=${msg("Comment")} .value=${node.comments.join(" ")} @input=${write} @keydown=${finishOnEnter}></textarea>`)}
-  </div>`;
+  return keyed(
+    node,
+    html`<textarea class=${kind} rows=${kind === "comments" ? 2 : 1} aria-label=${label} placeholder=${label} .value=${node[kind].join(" ")} @input=${write} @keydown=${finishOnEnter}></textarea>`,
+  );
 }
 
-export function deleteFrom(node: GameNode): void {
-  const { open } = appStore;
-  appStore.edit(() => {
-    const restore = open.remove(node);
-    notify({
-      text: () => msg("The move and all that followed it are deleted."),
-      undo: () => appStore.edit(restore, open),
-    });
-  });
+/** The comments on the move shown, with its glyphs. The start has the game's title and names instead. */
+export function notesView(open: OpenGame): unknown {
+  const node = open.game.current;
+  const opensVariation = node.parent !== null && node.parent.children[0] !== node;
+  return html`<div class="notes">
+    ${node.parent ? glyphsView(node) : tagsView(open)}
+    ${opensVariation || node.leadingComments.length > 0 ? commentField(node, "leadingComments", msg("Before the move")) : nothing}
+    ${commentField(node, "comments", msg("Comment"))}
+  </div>`;
 }

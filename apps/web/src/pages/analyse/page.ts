@@ -1,4 +1,7 @@
 import { bestArrows } from "@halma/board/view";
+import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
+import { undoButtons } from "../../components/undo.js";
+import { type AnswerStep, answerBoardView } from "./questions.js";
 import "./analyse.css";
 import type { AnalysisReport } from "@halma/analysis";
 import type { GameNode, Move } from "@halma/core";
@@ -31,11 +34,11 @@ import { View } from "../../ui/view.js";
 import { resultText, titleOf, variantName } from "../../ui/words.js";
 import { engineView } from "./engine-view.js";
 import { graphView } from "./graph.js";
-import { deleteFrom, notesView } from "./notes.js";
+import { notesView } from "./notes.js";
 import { type Answer, answerArrows, answersView, ask, type Question, rivalsOf } from "./questions.js";
 import { Retry } from "./retry.js";
 import { Reviewer, reviewView } from "./review.js";
-import { ShortcutsDialog } from "./shortcuts-dialog.js";
+import { deleteFrom, promote } from "./tree-edits.js";
 
 /** Then the engine rests, to spare the battery. */
 const THINKING_MILLISECONDS = 15_000;
@@ -47,11 +50,14 @@ export class AnalysePage extends View {
   @state() private tab: "moves" | "review" = "moves";
   @state() private isWriting = false;
   @state() private question: { readonly kind: Question; readonly node: GameNode } | undefined;
+  /** The move of an answer that has been clicked. */
+  @state() private answerStep: AnswerStep | undefined;
   @state() private retry: Retry | undefined;
   private readonly open = appStore.open;
   private readonly reviewer = new Reviewer(this.open);
   private readonly live = new LatestTask<AnalysisReport>(() => this.requestUpdate());
   private readonly answers = new LatestTask<Answer[]>(() => this.requestUpdate());
+  private revealed: Answer[] | undefined;
   private chances: readonly number[] | undefined;
 
   override connectedCallback(): void {
@@ -83,6 +89,13 @@ export class AnalysePage extends View {
       requestAnimationFrame(() => this.querySelector(".fill")?.scrollIntoView({ block: "nearest" }));
   }
 
+  /** On a phone, so would an answer. */
+  protected override updated(): void {
+    const { result } = this.answers;
+    if (result && result !== this.revealed) this.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
+    this.revealed = result;
+  }
+
   /** Live analysis gives way to the other uses of the engine, and does not give away a retry's answer. */
   private get isPaused(): boolean {
     return this.reviewer.isRunning || this.answers.isRunning || this.retry !== undefined;
@@ -92,6 +105,8 @@ export class AnalysePage extends View {
     const { current, position } = this.open.game;
     const { isEngineOn, lines } = settings.value;
     if (this.question?.node !== current) this.question = undefined;
+    if (!this.answers.result?.some((answer) => answer === this.answerStep?.answer) || !this.question)
+      this.answerStep = undefined;
     if (this.retry?.before !== current) this.retry = undefined;
     const kind = this.question?.kind;
     if (kind && this.isConnected) this.answers.follow([kind, current], (signal) => ask(kind, position, signal));
@@ -115,10 +130,10 @@ export class AnalysePage extends View {
       retry?.arrows ?? (question ? answerArrows(question.kind, answers.result) : bestArrows(live.result, "yellow"));
     const shown = retry?.shown ?? current;
     return html`<div class="table">
-      <halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>
+      ${this.answerStep ? answerBoardView(this.answerStep, orientation) : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`}
       <div class="side">
         ${visitedRoomView()}
-        ${stepperView(this.steps(), () => appStore.rotate())}
+        ${stepperView(this.steps(), () => appStore.rotate(), undoButtons())}
         ${retry?.view((found) => this.endRetry(found))}
         <section class="panel engine" ?hidden=${retry !== undefined}>
           <div @follow=${({ detail }: CustomEvent<string[]>) => this.playLine(detail)}>
@@ -128,7 +143,7 @@ export class AnalysePage extends View {
             ${button(msg("What do they threaten?"), actions.x, { icon: Crosshair, isPressed: question?.kind === "threats" })}
             ${button(msg("Shortest way home"), actions.w, { icon: Route, isPressed: question?.kind === "way" })}
           </div>
-          ${question ? answersView(answers.result, orientation) : nothing}
+          ${question ? answersView(answers.result, orientation, (step) => Object.assign(this, { answerStep: step }), this.answerStep) : nothing}
         </section>
         ${this.gameView(actions)}
         <div class="row tools">
@@ -147,7 +162,7 @@ export class AnalysePage extends View {
     const line = open.game.mainLine();
     const review = open.review();
     const about = [
-      titleOf(open.tags.get("Event") ?? "", open.names),
+      titleOf({ title: open.tags.get("Event") ?? "", names: open.names, levels: open.levels }),
       variantName(open.variant),
       ...(open.places ? [resultText(open.variant, open.places)] : []),
     ].join(" · ");
@@ -165,7 +180,7 @@ export class AnalysePage extends View {
         ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}
         <span class="spacer"></span>
         ${button(msg("Comment"), () => (isWriting ? Object.assign(this, { isWriting: false }) : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
-        ${button(msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
+        ${button(open.isPlayed ? msg("Move this variation up") : msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
         ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
       </div>
       ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.game.current, (node) => appStore.show(node)) : nothing}
@@ -197,31 +212,31 @@ export class AnalysePage extends View {
       f: () => appStore.rotate(),
       l: () => applySettings({ isEngineOn: !settings.value.isEngineOn }),
       m: () => this.querySelector<HTMLElement>("halma-move-entry")?.focus(),
-      p: game.pathTo(current).some((index) => index > 0) && (() => appStore.edit(() => game.promote(current))),
+      p: game.pathTo(current).some((index) => index > 0) && (() => promote(current)),
       w: !position.places && toggle("way"),
       x: rivalsOf(position).length > 0 && toggle("threats"),
       Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
-      "?": () => new ShortcutsDialog().show(),
+      "?": () => new ShortcutsDialog("analyse").show(),
     };
   }
 
   private async write(): Promise<void> {
     this.isWriting = true;
     await this.updateComplete;
-    this.querySelector<HTMLElement>(".notes textarea")?.focus();
+    this.querySelector<HTMLElement>(".notes .comments")?.focus();
   }
 
   private onPlayed({ detail }: CustomEvent<Move>): void {
     if (this.retry) this.retry.play(detail);
-    else appStore.edit((open) => open.explore(detail));
+    else appStore.editUndoably((open) => open.explore(detail));
   }
 
   private playLine(moves: readonly string[]): void {
-    appStore.edit((open) => moves.map((text) => open.explore(parseMove(text, open.game.position))));
+    appStore.editUndoably((open) => moves.map((text) => open.explore(parseMove(text, open.game.position))));
   }
 
   private endRetry(found?: Move | null): void {
     this.retry = undefined;
-    if (found) appStore.edit((open) => open.explore(found));
+    if (found) appStore.editUndoably((open) => open.explore(found));
   }
 }

@@ -7,7 +7,7 @@ import { thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
 
 /** Only a picture, so the rules are not asked: a way home has one seat move again and again. */
-function pictureAfter(start: Position, moves: readonly Move[]): Position {
+export function pictureAfter(start: Position, moves: readonly Move[]): Position {
   const slide = (pieces: Position["pieces"], move: Move): Position["pieces"] =>
     move.kind === "move" ? pieces.map((squares) => squares.map((at) => (at === move.from ? move.to : at))) : pieces;
   return { ...start, pieces: moves.reduce(slide, start.pieces) };
@@ -37,8 +37,10 @@ export class PvView extends View {
         const isMeant = "pointerType" in event ? event.pointerType !== "touch" : this.querySelector(":focus-visible");
         if (isMeant && pointed?.index !== index) this.pointed = { moves, index };
       };
-      const follow = (): unknown =>
+      const follow = (): void => {
+        leave();
         this.dispatchEvent(new CustomEvent("follow", { detail: moves.slice(0, index + 1), bubbles: true }));
+      };
       return html`<button class="move" tabindex=${index === 0 ? 0 : -1} @pointermove=${point} @focus=${point} @blur=${leave} @click=${follow}>${shortMove(text)}</button>`;
     };
     return html`<div class="line" @pointerleave=${leave}>${moves.map(moveView)}</div>${this.previewView()}`;

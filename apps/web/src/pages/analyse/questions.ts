@@ -1,11 +1,15 @@
 import { arrowsOfMove, type Shape } from "@halma/board/view";
 import { goalOf, type Position, pieceAt, type Seat } from "@halma/core";
 import { activeSeats, sideOf } from "@halma/core/rules";
+import { readLoneMove } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import type { BoardContent } from "../../components/board-view.js";
 import { engine } from "../../state/engine/pool.js";
+import { button } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
 import { colourOf } from "../../ui/words.js";
+import { pictureAfter } from "./pv-view.js";
 import "./pv-view.js";
 
 export type Question = "threats" | "way";
@@ -63,10 +67,38 @@ export function answerArrows(question: Question, answers: readonly Answer[] = []
   return firsts.flatMap((move) => arrowsOfMove(move, question === "threats" ? "red" : "green"));
 }
 
-export function answersView(answers: readonly Answer[] | undefined, orientation: Seat): TemplateResult {
-  const view = ({ start, moves, words }: Answer): TemplateResult => html`<div class="finding">
-    <p>${pawn(start.turn)} ${words()}</p>
-    ${moves.length > 0 ? html`<halma-pv .start=${start} .moves=${moves} .orientation=${orientation}></halma-pv>` : nothing}
+/** An answer up to one of its moves. Those are not legal in the game as it stands, so they are only shown. */
+export interface AnswerStep {
+  readonly answer: Answer;
+  readonly count: number;
+}
+
+export function answerBoardView({ answer, count }: AnswerStep, orientation: Seat): TemplateResult {
+  const texts = answer.moves.slice(0, count);
+  const position = pictureAfter(
+    answer.start,
+    texts.map((text) => readLoneMove(text).move),
+  );
+  const content: BoardContent = { position, orientation, shapes: arrowsOfMove(texts[count - 1], "green") };
+  return html`<halma-board-view .content=${content}></halma-board-view>`;
+}
+
+export function answersView(
+  answers: readonly Answer[] | undefined,
+  orientation: Seat,
+  show: (step: AnswerStep | undefined) => void,
+  shown: AnswerStep | undefined,
+): TemplateResult {
+  const view = (answer: Answer): TemplateResult => {
+    const { start, moves, words } = answer;
+    const follow = ({ detail }: CustomEvent<string[]>): void => show({ answer, count: detail.length });
+    return html`<div class="finding">
+      <p>${pawn(start.turn)} ${words()}</p>
+      ${moves.length > 0 ? html`<halma-pv .start=${start} .moves=${moves} .orientation=${orientation} @follow=${follow}></halma-pv>` : nothing}
+    </div>`;
+  };
+  return html`<div class="findings" role="status">
+    ${answers?.map(view) ?? html`<p>${msg("Thinking…")}</p>`}
+    ${shown ? html`<div class="callout row">${msg("The board shows where this would lead.")}${button(msg("Back to the game"), () => show(undefined))}</div>` : nothing}
   </div>`;
-  return html`<div class="findings" role="status">${answers?.map(view) ?? html`<p>${msg("Thinking…")}</p>`}</div>`;
 }

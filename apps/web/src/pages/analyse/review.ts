@@ -10,7 +10,7 @@ import { PenLine, Sparkles } from "lucide";
 import { shortMove } from "../../components/move-list.js";
 import { appStore } from "../../state/app-store.js";
 import { engine } from "../../state/engine/pool.js";
-import type { OpenGame } from "../../state/open-game.js";
+import type { OpenGame } from "../../state/games/open-game.js";
 import { button } from "../../ui/controls.js";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
@@ -123,7 +123,7 @@ export function reviewView(
 ): TemplateResult {
   const moves = [...review.values()];
   const write = (): void => {
-    appStore.edit(({ game }) => {
+    appStore.editUndoably(({ game }) => {
       for (const [node, reviewed] of review) writeMark(game, node, reviewed);
     });
     notify({ text: () => msg("The marks and the better moves are now part of the game.") });

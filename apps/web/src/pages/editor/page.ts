@@ -1,5 +1,7 @@
 import type { ViewIntents } from "@halma/board/view";
 import { type Position, parseVariant, type Seat, type Square, startPosition } from "@halma/core";
+import { undoButtons } from "../../components/undo.js";
+import { changeDraft, draftUnder } from "../../state/draft.js";
 import "./editor.css";
 import { piecesEach, seatsOf } from "@halma/core/rules";
 import { formatPosition } from "@halma/notation";
@@ -9,7 +11,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Eraser, Microscope, Play } from "lucide";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import { appStore } from "../../state/app-store.js";
-import { OpenGame } from "../../state/open-game.js";
+import { OpenGame } from "../../state/games/open-game.js";
 import { button, choice, numberField } from "../../ui/controls.js";
 import { reasonView } from "../../ui/faults.js";
 import "../../ui/files.js";
@@ -31,6 +33,8 @@ function verdictView({ surpluses, fault, position }: DraftCheck): TemplateResult
   </div>`;
 }
 
+const replaced = (): string => msg("This position has replaced the one that you were editing.");
+
 @customElement("halma-editor")
 export class EditorPage extends View {
   /** Null rubs out. */
@@ -43,6 +47,8 @@ export class EditorPage extends View {
     const { variant, position } = verdict;
     const { pieces, turn, round } = draft.value;
     const seats = seatsOf(variant);
+    // An undo may have taken the brush's seat away.
+    if (this.brush !== null && !seats.includes(this.brush)) this.brush = 0;
     const picture: Position = { ...startPosition(variant), pieces };
     const intents: ViewIntents = { paint: (square, isStart) => this.paint(square, isStart) };
     const brushView = (
@@ -59,7 +65,7 @@ export class EditorPage extends View {
             ${button(msg("Eraser"), () => Object.assign(this, { brush: null }), { icon: Eraser, isPressed: this.brush === null })}
           </div>
           <p class="aside">${msg("Click or drag over the board to place pieces. Click a piece again to take it away.")}</p>
-          ${choice(msg("Game"), { ...presetNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.startFrom(name))}
+          ${choice(msg("Game"), { ...presetNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.changeGame(name))}
           <div class="fields">
             ${choice(
               msg("To move"),
@@ -70,8 +76,9 @@ export class EditorPage extends View {
             ${numberField(msg("Round"), round, (round) => this.change({ round }))}
           </div>
           <div class="row">
-            ${button(msg("Starting position"), () => this.startFrom(variant.name))}
-            ${button(msg("Clear the board"), () => this.change({ pieces: seats.map(() => []), out: [] }))}
+            ${button(msg("Starting position"), () => changeDraft(draftOf(startPosition(variant)), replaced))}
+            ${button(msg("Clear the board"), () => changeDraft({ pieces: seats.map(() => []), out: [] }, replaced))}
+            ${undoButtons()}
           </div>
         </section>
         ${verdictView(verdict)}
@@ -84,9 +91,10 @@ export class EditorPage extends View {
     </div>`;
   }
 
-  private startFrom(name: string): void {
-    this.brush = 0;
-    this.change(draftOf(startPosition(parseVariant(name))));
+  private changeGame(name: string): void {
+    const next = draftUnder(parseVariant(name));
+    const losesPieces = next.pieces.flat().length < draft.value.pieces.flat().length;
+    changeDraft(next, losesPieces ? replaced : undefined);
   }
 
   private paint(square: Square, isStart: boolean): void {
@@ -96,11 +104,13 @@ export class EditorPage extends View {
       ...squares.filter((other) => other !== square),
       ...(seat === this.ink ? [square] : []),
     ];
-    this.change({ pieces: pieces.map(paint) });
+    // A stroke is undone as a whole.
+    if (isStart) this.change({ pieces: pieces.map(paint) });
+    else draft.set({ pieces: pieces.map(paint) });
+    this.requestUpdate();
   }
 
   private change(changes: Partial<Draft>): void {
-    draft.set({ isChanged: true, ...changes });
-    this.requestUpdate();
+    changeDraft({ isChanged: true, ...changes });
   }
 }

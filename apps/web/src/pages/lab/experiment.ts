@@ -5,6 +5,7 @@ import { missingGames, Study } from "@halma/tournament/study";
 import { workers } from "../../state/engine/pool.js";
 import { reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
+import { keepGame, type PlayedGame } from "./kept-games.js";
 
 /** Drawing the plots takes a frame or two. */
 const MILLISECONDS_BETWEEN_SUMMARIES = 800;
@@ -17,9 +18,13 @@ export class Experiment {
   private controller: AbortController | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(readonly settings: PlayedStudy) {
+  constructor(
+    readonly settings: PlayedStudy,
+    played: readonly PlayedGame[] = [],
+  ) {
     this.study = new Study(settings);
     this.planned = missingGames(this.study.series).count;
+    for (const [game, measures] of played) this.study.add(game, measures);
     this.summary = this.study.summary();
   }
 
@@ -54,6 +59,7 @@ export class Experiment {
       );
       if (signal.aborted) return;
       this.study.add(game, measures);
+      keepGame(this.settings, [game, measures]);
     }
   }
 

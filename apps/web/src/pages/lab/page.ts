@@ -1,4 +1,5 @@
 import { type PlayedStudy, parseEngine, planStudy, sweep } from "@halma/tournament/settings";
+import { keepSettings, readKept } from "./kept-games.js";
 import "./lab.css";
 import { NEAR_BEST } from "@halma/ai/bots";
 import { PRESET_NAMES, parseVariant } from "@halma/core";
@@ -29,6 +30,8 @@ let experiment: Experiment | undefined;
 /** The plots need a large library, which is loaded with the first experiment. */
 let results: typeof import("./results.js") | undefined;
 
+let restored: Promise<void> | undefined;
+
 function plan(): PlayedStudy {
   const { presets, others, level, first, games } = form.value;
   const texts = [...PRESET_NAMES.filter((name) => presets.includes(name)), ...others.split(/[\s,;]+/).filter(Boolean)];
@@ -46,11 +49,22 @@ const commandOf = ({ variants, engines, games, first }: PlayedStudy): string =>
   `halma stats ${variants.map((name) => `--variant ${name}`).join(" ")} --engine ${engines[0]} --games ${games} --first ${first}`;
 
 async function start(settings: PlayedStudy): Promise<void> {
+  await restored;
   results = await import("./results.js");
   if (experiment?.isRunning) return;
-  const goesOn = experiment && commandOf(experiment.settings) === commandOf(settings);
-  if (!experiment || !goesOn) experiment = new Experiment(settings);
+  if (!experiment || commandOf(experiment.settings) !== commandOf(settings)) {
+    experiment = new Experiment(settings);
+    keepSettings(settings);
+  }
   await experiment.start();
+}
+
+async function restore(): Promise<void> {
+  const kept = await readKept();
+  if (!kept) return;
+  results = await import("./results.js");
+  experiment = new Experiment(kept.settings, kept.games);
+  redraw();
 }
 
 function formView(): TemplateResult {
@@ -90,6 +104,10 @@ function outcomeView({ summary, settings, planned }: Experiment): TemplateResult
 
 @customElement("halma-lab")
 export class LabPage extends View {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    restored ??= restore().catch(reportFault);
+  }
   protected override render(): TemplateResult {
     const { value: settings, fault } = attempt(plan);
     const isDone =

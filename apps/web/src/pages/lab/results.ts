@@ -30,14 +30,26 @@ function figureView(figure: Figure, { title, x, y, key }: Words): TemplateResult
 const meanText = ({ mean, high }: Mean): string =>
   mean === null ? "–" : tenths(mean) + (high === null ? "" : ` ± ${tenths(high - mean)}`);
 
-function fairnessText({ variant: name, fairness, seats }: VariantSummary): string {
-  const variant = parseVariant(name);
-  const rates = seats.slice(0, sideCount(variant)).map(({ winRate }) => winRate);
+/** What one test of evenness found, among sides that have won these shares. */
+function evennessText(chance: number | null, rates: readonly number[], nameOf: (index: number) => string): string {
+  if (chance === null) return msg("Too few games to tell");
+  if (chance >= SIGNIFICANT) return msg("No significant difference");
   const best = Math.max(...rates);
-  const leader = `${sideName(variant, rates.indexOf(best))} ${percent(best)}`;
-  if (fairness.seats === null) return msg("Too few games to tell");
-  if (fairness.seats >= SIGNIFICANT) return msg("No significant difference");
+  const leader = `${nameOf(rates.indexOf(best))} ${percent(best)}`;
   return msg(str`Uneven: ${leader}`);
+}
+
+const orderName = (order: number): string => msg(str`No. ${order + 1} to move`);
+
+function fairnessCells(summary: VariantSummary): TemplateResult {
+  const { fairness, seats, turnOrder } = summary;
+  const variant = parseVariant(summary.variant);
+  if (sideCount(variant) === 1) return html`<td colspan="2">${msg("Played alone")}</td>`;
+  const ratesOf = (rows: readonly { readonly winRate: number }[]): number[] => rows.map(({ winRate }) => winRate);
+  const bySeat = evennessText(fairness.seats, ratesOf(seats.slice(0, sideCount(variant))), (side) =>
+    sideName(variant, side),
+  );
+  return html`<td>${bySeat}</td><td>${isRotated(summary) ? evennessText(fairness.turnOrder, ratesOf(turnOrder), orderName) : "–"}</td>`;
 }
 
 export function resultsView(summary: StudySummary): unknown {
@@ -46,20 +58,20 @@ export function resultsView(summary: StudySummary): unknown {
   const nameOf = ({ variant }: VariantSummary): string => variantName(parseVariant(variant));
   const key = (index: number): string => nameOf(variants[index]);
   const row = (some: VariantSummary): TemplateResult => html`<tr>
-    <th scope="row">${nameOf(some)}</th><td>${fairnessText(some)}</td>
+    <th scope="row">${nameOf(some)}</th>${fairnessCells(some)}
     <td>${formatNumber(some.games)}</td><td>${formatNumber(some.unfinished)}</td><td>${meanText(some.rounds)}</td><td>${meanText(some.legalMoves)}</td>
   </tr>`;
   const won = msg("Games won (%)");
   if (variants.length === 0) return nothing;
   return html`<div class="panel scroll" tabindex="0" role="region" aria-label=${msg("Results")}>
       <table>
-        <thead><tr>${[msg("Game"), msg("Seats"), msg("Games"), msg("Unfinished"), msg("Rounds"), msg("Legal moves")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+        <thead><tr>${[msg("Game"), msg("Seats"), msg("Turn order"), msg("Games"), msg("Unfinished"), msg("Rounds"), msg("Legal moves")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
         <tbody>${variants.map(row)}</tbody>
       </table>
     </div>
     <div class="figures">
       ${figureView(winsBySeat(variants, nameOf), { title: msg("Wins by seat, with 95% intervals"), x: won, key: colourOf })}
-      ${rotated.length > 0 ? figureView(winsByOrder(rotated, nameOf), { title: msg("Wins by turn order"), x: won, key: (order) => msg(str`No. ${order + 1} to move`) }) : nothing}
+      ${rotated.length > 0 ? figureView(winsByOrder(rotated, nameOf), { title: msg("Wins by turn order"), x: won, key: orderName }) : nothing}
       ${figureView(lengths(variants), { title: msg("Length of games"), x: msg("Rounds"), y: `${msg("Games")} (%)`, key })}
       ${figureView(legalMoves(variants), { title: msg("Legal moves a turn"), x: msg("Round"), y: msg("Legal moves"), key })}
     </div>`;

@@ -40,7 +40,9 @@ export const moveLessons = (): Lesson[] => [
         "After a jump, the same piece may jump again, as often as it can. A chain may turn, and may stop after any jump. Steps and jumps never mix in one move.",
       ),
     ],
-    task: msg("Take the piece on b3 all the way to h7. Just click the last square."),
+    task: msg(
+      "Take the piece on b3 all the way to h7. Pick the piece, and then the last square: the hops between are found for you.",
+    ),
     board: { variant: FEW_PIECES, position: "7A/6A1/4B3/8/2B5/1A6/3B4/8", game: "b3-h7", puzzle: "", marks: "b3" },
   },
   {

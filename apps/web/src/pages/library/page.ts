@@ -1,98 +1,119 @@
 import "./library.css";
 import { parseVariant } from "@halma/core";
 import { parsePosition } from "@halma/notation";
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Download, Microscope, Trash2 } from "lucide";
+import { entryTextView, openFromLibrary } from "../../components/game-entry.js";
+import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
-import { library } from "../../state/library.js";
-import { fromSaved, isReadable, type SavedGame } from "../../state/saved-game.js";
-import { attempt } from "../../ui/attempt.js";
-import { button } from "../../ui/controls.js";
-import { reportFault } from "../../ui/faults.js";
+import { formatBackup } from "../../state/games/backup.js";
+import type { GameSummary } from "../../state/games/saved-game.js";
+import { button, choice, textField } from "../../ui/controls.js";
 import { download } from "../../ui/files.js";
-import { notify } from "../../ui/notices.js";
 import { thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { summaryText, titleOf } from "../../ui/words.js";
+import { formatNumber, presetNames } from "../../ui/words.js";
+import { type Filter, SearchIndex } from "./filter.js";
 
 const GAMES_PER_PAGE = 24;
+/** An import changes the library many times a second. */
+const RELOAD_MILLISECONDS = 500;
 
-function reopen(saved: SavedGame, page: "play" | "analyse"): void {
-  const isOpen = saved.id === appStore.open.id && saved.edited <= appStore.open.edited;
-  const { value, fault } = attempt(() => (isOpen ? appStore.open : fromSaved(saved)));
-  if (value) appStore.go(page, value);
-  else reportFault(fault);
+/** It stays while the visitor looks at a game. */
+let filter: Filter = { text: "", preset: "", state: "" };
+
+async function exportAll(): Promise<void> {
+  const games = await appStore.library.all();
+  download("halma-library.hgn", new Blob(games.map(formatBackup)));
+}
+
+function cardView(summary: GameSummary): TemplateResult {
+  const { edited, orientation, position, variant } = summary;
+  const picture = (): TemplateResult => thumbnail(parsePosition(position, parseVariant(variant)), { orientation });
+  const date = new Date(edited).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return html`<li class="panel">
+    <button class="entry" @click=${() => openFromLibrary(summary)}>
+      ${guard([position, orientation], picture)}
+      <span>${entryTextView(summary)} <small>${date}</small></span>
+    </button>
+    <div class="stack">
+      ${button(msg("Analyse"), () => openFromLibrary(summary, true), { icon: Microscope, look: "bare" })}
+      ${button(msg("Delete"), () => appStore.deleteGame(summary), { icon: Trash2, look: "bare" })}
+    </div>
+  </li>`;
 }
 
 @customElement("halma-library")
 export class LibraryPage extends View {
-  @state() private games: readonly SavedGame[] | undefined;
+  @state() private games: readonly GameSummary[] | undefined;
   @state() private shown = GAMES_PER_PAGE;
+  private index: { readonly key: readonly unknown[]; readonly search: SearchIndex } | undefined;
+  private isLoading = false;
+  private isStale = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.refresh();
-    library.addEventListener("change", () => this.refresh(), { signal: this.signal });
-    // Another tab may have played meanwhile.
-    addEventListener("focus", () => this.refresh(), { signal: this.signal });
+    this.load();
+    appStore.library.onChange(() => this.load(), this.signal);
+    document.addEventListener("visibilitychange", () => this.load(), { signal: this.signal });
   }
 
   protected override render(): unknown {
     const { games, shown } = this;
     if (!games) return nothing;
-    const exportAll = (): void => download("halma-library.hgn", games.map(({ record }) => record).join("\n"));
+    const found = this.find(games);
+    const isEmpty = games.length === 0;
     return html`<div class="page">
       <div class="page-head">
         <h2>${msg("Your games")}</h2>
-        ${games.length > 0 ? button(msg("Export all"), exportAll, { icon: Download }) : nothing}
+        <div class="row">${undoButtons()}${isEmpty ? nothing : button(msg("Export all"), exportAll, { icon: Download })}</div>
       </div>
-      <p class="aside">${games.length > 0 ? msg("Games are kept in this browser only. Export them to keep a copy elsewhere.") : msg("Every game that you play, import or analyse will be kept here.")}</p>
-      <ul class="games">${repeat(
-        games.slice(0, shown),
-        ({ id }) => id,
-        (saved) => this.cardView(saved),
-      )}</ul>
-      ${games.length > shown ? button(msg("Show more"), () => Object.assign(this, { shown: shown + GAMES_PER_PAGE })) : nothing}
+      <p class="aside">${isEmpty ? msg("Every game that you play, import or analyse will be kept here.") : msg("Games are kept in this browser only. Export them to keep a copy elsewhere.")}</p>
+      ${isEmpty ? nothing : this.filterView(found.length, games.length)}
+      <ul class="games">${repeat(found.slice(0, shown), ({ id }) => id, cardView)}</ul>
+      ${found.length > shown ? button(msg("Show more"), () => Object.assign(this, { shown: shown + GAMES_PER_PAGE })) : nothing}
     </div>`;
   }
 
-  private cardView(saved: SavedGame): TemplateResult {
-    const { summary, edited, orientation, isPlayed } = saved;
-    const position = attempt(() => parsePosition(summary.position, parseVariant(summary.variant))).value;
-    if (!position || !isReadable(saved)) {
-      return html`<li class="panel"><p>${msg("This was made by a newer version of Halma. Reload the page to update.")}</p></li>`;
-    }
-    const isUnderWay = !summary.places && isPlayed;
-    const date = new Date(edited).toLocaleString(document.documentElement.lang, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    return html`<li class="panel">
-      <button class="entry" @click=${() => reopen(saved, isUnderWay ? "play" : "analyse")}>
-        ${guard([edited], () => thumbnail(position, { orientation }))}
-        <span>
-          <b>${titleOf(summary.title, summary.names)}</b>
-          <small>${summaryText({ ...position, places: summary.places }, summary.moves)}</small>
-          <small>${date}</small>
-        </span>
-      </button>
-      <div class="stack">
-        ${button(msg("Analyse"), () => reopen(saved, "analyse"), { icon: Microscope, look: "bare" })}
-        ${button(msg("Delete"), () => this.delete(saved), { icon: Trash2, look: "bare" })}
+  private filterView(found: number, total: number): TemplateResult {
+    const set = (changes: Partial<Filter>): void => {
+      filter = { ...filter, ...changes };
+      this.shown = GAMES_PER_PAGE;
+      this.requestUpdate();
+    };
+    const states = { "": msg("All"), "under-way": msg("Under way"), finished: msg("Ended"), analysis: msg("Analysis") };
+    return html`<div class="filter" role="search">
+        ${textField(msg("Search"), filter.text, (text) => set({ text }), { placeholder: msg("Title, player or rules") })}
+        ${choice(msg("Game"), { "": msg("All"), ...presetNames() }, filter.preset, (preset) => set({ preset }))}
+        ${choice(msg("State"), states, filter.state, (state) => set({ state }))}
       </div>
-    </li>`;
+      <p class="aside" role="status">${msg(str`Games: ${formatNumber(found)} of ${formatNumber(total)}`)}</p>`;
   }
 
-  private async delete(saved: SavedGame): Promise<void> {
-    await library.remove(saved.id);
-    notify({ text: () => msg("The game is deleted."), undo: () => library.restore(saved) });
+  private find(games: readonly GameSummary[]): readonly GameSummary[] {
+    if (Object.values(filter).every((value) => value === "")) return games;
+    const key = [games, document.documentElement.lang];
+    if (!this.index?.key.every((part, index) => part === key[index]))
+      this.index = { key, search: new SearchIndex(games) };
+    return this.index.search.find(filter);
   }
 
-  private async refresh(): Promise<void> {
-    this.games = await library.list();
+  private async load(): Promise<void> {
+    this.isStale = true;
+    if (this.isLoading) return;
+    this.isLoading = true;
+    while (this.isStale && this.isConnected) {
+      this.isStale = false;
+      this.games = await appStore.library.summaries();
+      if (this.isStale) await new Promise((resolve) => setTimeout(resolve, RELOAD_MILLISECONDS));
+    }
+    this.isLoading = false;
   }
 }

@@ -1,12 +1,34 @@
-import { formatLink } from "@halma/notation/link";
-import { msg } from "@lit/localize";
+import { seatsOf } from "@halma/core/rules";
+import { msg, str } from "@lit/localize";
 import { html, nothing } from "lit";
 import { urlOf } from "../../state/address.js";
-import { BY_LINK, type OpenGame } from "../../state/open-game.js";
+import { appStore } from "../../state/app-store.js";
+import { addressLinkOf } from "../../state/find-game.js";
+import type { OpenGame } from "../../state/games/open-game.js";
+import { choice } from "../../ui/controls.js";
 import "../../ui/files.js";
+import { colourOf } from "../../ui/words.js";
 
-export function linkToSendView(open: OpenGame): unknown {
-  if (!open.tags.has(BY_LINK) || open.game.current !== open.end) return nothing;
-  const link = urlOf({ page: "play", rest: formatLink(open) });
-  return html`<section class="panel"><halma-copyable label=${msg("After your move, send this link to the next player.")} .text=${link}></halma-copyable></section>`;
+/** Which colour is played here, and the link to send once it is another person's turn. */
+export function byLinkView(open: OpenGame): unknown {
+  const { ownSeat, levels, end, places, variant } = open;
+  if (ownSeat === null) return nothing;
+  const { turn } = end.position;
+  const people = seatsOf(variant).filter((seat) => levels[seat] === 0);
+  const sit = (seat: string): void =>
+    appStore.edit(() => Object.assign(open, { ownSeat: Number(seat), orientation: Number(seat) }), open);
+  const label = places
+    ? msg("The game is over: send this link to the others.")
+    : msg(str`${colourOf(turn)} is next: send this link, and open the one that comes back.`);
+  const isDue = places !== null || (turn !== ownSeat && levels[turn] === 0);
+  const link = (): string => urlOf({ page: "play", rest: addressLinkOf(open) });
+  return html`<section class="panel stack by-link">
+    ${choice(
+      msg("You play"),
+      people.map((seat) => [String(seat), colourOf(seat)] as const),
+      String(ownSeat),
+      sit,
+    )}
+    ${isDue ? html`<halma-copyable label=${label} .text=${link()}></halma-copyable>` : html`<p>${msg("Make your move, and you get a link to send.")}</p>`}
+  </section>`;
 }

@@ -1,12 +1,18 @@
 import { arrowsOfMove } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
 import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rules";
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Flag, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
+import { Flag, Keyboard, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
 import { ExportDialog } from "../../components/export-dialog.js";
+import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
 import { engine } from "../../state/engine/pool.js";
+import { playOnClock, reprieve, runningSeat, TIME_FORFEIT } from "../../state/games/game-clock.js";
+import { ConfirmDialog } from "../../ui/confirm-dialog.js";
+import { colourOf, endingText } from "../../ui/words.js";
+import { Timekeeper } from "./timekeeper.js";
+import { welcomeView } from "./welcome.js";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
@@ -24,56 +30,66 @@ import { ResignDialog } from "../../components/resign-dialog.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { lastRoom } from "../../state/hosting.js";
-import { canPlayOn, playedOn, rematchOf, withSamePlayers } from "../../state/rematch.js";
+import "../../components/clock.js";
+import { canPlayOn, rematchOf } from "../../state/games/rematch.js";
 import { button } from "../../ui/controls.js";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
 import { View } from "../../ui/view.js";
 import { nameOf, playerName } from "../../ui/words.js";
-import { linkToSendView } from "./by-link.js";
+import { byLinkView } from "./by-link.js";
 
 const HINT_MILLISECONDS = 500;
+
+const showKeys = (): void => new ShortcutsDialog("play").show();
 
 @customElement("halma-play")
 export class PlayPage extends View {
   @state() private hint: { readonly node: GameNode; readonly move: string } | undefined;
   private readonly open = appStore.open;
 
+  private readonly timekeeper = new Timekeeper(this.open);
+
   override connectedCallback(): void {
     super.connectedCallback();
-    listenToKeys(() => ({ ...this.steps(), f: () => appStore.rotate() }), this.signal);
+    listenToKeys(() => ({ ...this.steps(), f: () => appStore.rotate(), "?": showKeys }), this.signal);
+    this.timekeeper.start(this.signal);
   }
 
   protected override render(): TemplateResult {
-    const { game, end, levels, orientation, variant, names } = this.open;
+    const { open } = this;
+    const { game, end, line, levels, orientation, variant, names, places, clock } = open;
     const { current } = game;
     const isPresent = current === end;
-    const isForPerson = isPresent && !end.position.places && levels[end.position.turn] === 0;
+    const isRunning = isPresent && !places;
+    const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
     const room = lastRoom.value.name;
     const hint = this.hint?.node === current ? this.hint.move : undefined;
-    const playerOf = (seat: Seat): string => nameOf(names[seat]) || playerName(0);
+    const playerOf = (seat: Seat): string =>
+      nameOf(names[seat], levels[seat]) || (seat === open.ownSeat ? msg("you") : playerName(0));
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
     return html`<div class="table">
-      <halma-game-board .node=${current} .orientation=${orientation} .levels=${isPresent ? levels : []}
-        .arrows=${hint ? arrowsOfMove(hint, "green") : []} ?readonly=${!isPresent} @played=${this.onPlayed}></halma-game-board>
+      <halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock}
+        .arrows=${hint ? arrowsOfMove(hint, "green") : []} ?readonly=${!isForPerson} @played=${this.onPlayed}></halma-game-board>
       <div class="side">
-        ${resultView(end.position, this.offersView())}
-        ${alertsView(end.position, offerFairerGame)}
-        ${isStalled(game.lineTo(end).map(({ position }) => position)) ? stalledView(end.position, () => this.decideByDistance()) : nothing}
-        ${isPresent ? linkToSendView(this.open) : lookingBackView(() => appStore.show(end))}
+        ${open.isBlank && !room ? welcomeView() : nothing}
+        ${resultView({ ...end.position, places }, this.offersView(), this.endingText())}
+        ${places ? nothing : alertsView(end.position, offerFairerGame)}
+        ${!places && isStalled(line.map(({ position }) => position)) ? stalledView(end.position, () => this.decideByDistance()) : nothing}
+        ${isPresent ? byLinkView(open) : lookingBackView(() => appStore.show(end))}
         ${room ? html`<div class="callout row">${msg("You have a live game under way.")}${button(msg("Back to the game"), () => appStore.go("room", undefined, room))}</div>` : nothing}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
         <div class="row starts">
-          ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: "primary" })}
+          ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: open.isBlank ? undefined : "primary" })}
           ${button(msg("Play a friend"), () => new FriendDialog().show(), { icon: Users })}
         </div>
         <section class="panel">
-          ${variantHeadView(variant, nothing)}
-          ${seatsView(current.position, playerOf)}
+          ${variantHeadView(variant, html`<span class="with-keys">${button(msg("Keyboard shortcuts"), showKeys, { icon: Keyboard, look: "bare" })}</span>`, clock?.control)}
+          ${seatsView(current.position, playerOf, (seat) => this.clockView(seat))}
         </section>
         <section class="panel fill">
-          <halma-move-list .line=${game.lineTo(end)} .current=${current} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>
+          <halma-move-list .line=${line} .current=${current} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>
           ${stepperView(this.steps(), () => appStore.rotate())}
         </section>
         <p class="unseen" role="status">${hint ? `${msg("Hint")}: ${hint}` : ""}</p>
@@ -82,10 +98,28 @@ export class PlayPage extends View {
     </div>`;
   }
 
+  /** The seats that people play at this screen. */
+  private get ownSeats(): Seat[] {
+    const { end, levels, ownSeat, places } = this.open;
+    return places ? [] : activeSeats(end.position).filter((seat) => levels[seat] === 0 && (ownSeat ?? seat) === seat);
+  }
+
+  private clockView(seat: Seat): unknown {
+    const { open } = this;
+    if (!open.clock) return nothing;
+    return html`<halma-clock .read=${() => open.clock?.times[seat] ?? 0} ?running=${seat === runningSeat(open)}></halma-clock>`;
+  }
+
+  private endingText(): string {
+    const { end, tags } = this.open;
+    const isOnTime = tags.get("Termination") === TIME_FORFEIT && end.move?.kind === "forfeits";
+    return isOnTime ? msg(str`${colourOf(end.move.seat)} ran out of time.`) : endingText(end.position);
+  }
+
   private actionsView(isForPerson: boolean): TemplateResult {
-    const { end, levels, beforeLastChoice } = this.open;
-    const people = activeSeats(end.position).filter((seat) => levels[seat] === 0);
-    const takeBack = beforeLastChoice ? () => this.takeBack(beforeLastChoice) : false;
+    const { end, beforeLastChoice } = this.open;
+    const people = this.ownSeats;
+    const takeBack = beforeLastChoice ? () => this.askToTakeBack() : false;
     const resign = people.length > 0 && (() => new ResignDialog(people, (seat) => this.resign(seat)).show());
     return html`${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
       ${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
@@ -96,40 +130,55 @@ export class PlayPage extends View {
 
   private offersView(): TemplateResult {
     const { open } = this;
-    return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => appStore.keep("play", playedOn(open))) : nothing}
-      ${button(msg("Rematch"), () => appStore.keep("play", rematchOf(open)))}
+    const rematch = async (): Promise<void> => {
+      const next = rematchOf(open);
+      if (next.isByLink) appStore.go("play", (await appStore.adopt(next)).open);
+      else appStore.keep("play", next);
+    };
+    return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => appStore.editUndoably(() => open.playOn())) : nothing}
+      ${button(msg("Rematch"), rematch)}
       ${button(msg("Review the game"), () => appStore.go("analyse", open, "review"))}`;
   }
 
   private steps(): Steps {
-    const { game, end } = this.open;
-    return stepsAlong(game.lineTo(end), game.current, (node) => appStore.show(node));
+    const { game, line } = this.open;
+    return stepsAlong(line, game.current, (node) => appStore.show(node));
   }
 
-  private onPlayed({ detail }: CustomEvent<Move>): void {
-    if ("seat" in detail && this.open.levels[detail.seat] > 0)
-      notify({ text: () => msg("An engine does not resign.") });
-    else appStore.edit((open) => open.playInEarnest(detail), this.open);
+  private onPlayed({ detail: move }: CustomEvent<Move>): void {
+    const { open } = this;
+    if ("seat" in move && !this.ownSeats.includes(move.seat))
+      notify({ text: () => msg("You can only resign for yourself.") });
+    else if (this.timekeeper.tick()) appStore.edit(() => playOnClock(open, move), open);
   }
 
   /** The engines may have ended the game while the dialog was open. */
   private resign(seat: Seat): void {
     const { open } = this;
-    if (activeSeats(open.end.position).includes(seat))
-      appStore.edit(() => open.playInEarnest({ kind: "resigns", seat }), open);
+    if (this.ownSeats.includes(seat)) appStore.edit(() => open.play({ kind: "resigns", seat }), open);
   }
 
   private decideByDistance(): void {
-    appStore.edit((open) => {
-      for (const forfeit of adjudicate(open.end.position)) open.playInEarnest(forfeit);
-    }, this.open);
+    appStore.editUndoably((open) => {
+      for (const forfeit of adjudicate(open.end.position)) open.play(forfeit);
+    });
   }
 
-  private takeBack(target: GameNode): void {
+  private askToTakeBack(): void {
+    const question = msg("This game is over. A take-back opens it again, and keeps its ending as a variation.");
+    if (this.open.places) new ConfirmDialog(msg("Take back"), question, () => this.takeBack()).show();
+    else this.takeBack();
+  }
+
+  private takeBack(): void {
     const { open } = this;
-    // No variation can hold the notes, so they stay in the library with the old game.
-    if (!target.parent && open.hasNotesAfter(target)) appStore.keep("play", withSamePlayers(open, target.position));
-    else appStore.edit(() => open.takeBackTo(target));
+    const target = open.beforeLastChoice;
+    if (!target) return;
+    const change = (): void => {
+      open.takeBackTo(target);
+      reprieve(open);
+    };
+    appStore.editUndoably(change, { text: () => msg("The move is taken back.") });
   }
 
   private async findHint(node: GameNode): Promise<void> {

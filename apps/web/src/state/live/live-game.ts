@@ -1,13 +1,4 @@
-import {
-  Game,
-  type GameNode,
-  type HalmaError,
-  type Move,
-  type Seat,
-  sameMove,
-  seatName,
-  startPosition,
-} from "@halma/core";
+import { Game, type GameNode, type HalmaError, type Move, type Seat, sameMove, startPosition } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { activeSeats } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
@@ -16,9 +7,10 @@ import { type Presence, type Reply, type Request, Room } from "@halma/room";
 import { msg } from "@lit/localize";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
-import { adopt } from "../adopt.js";
+import { appStore } from "../app-store.js";
+import { derivedId } from "../games/ids.js";
+import { OpenGame } from "../games/open-game.js";
 import { hasBeenInRoom, lastRoom, rememberRoom, visitor } from "../hosting.js";
-import { OpenGame } from "../open-game.js";
 import { StoredValue } from "../stored-value.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
@@ -127,7 +119,9 @@ export class LiveGame {
   /** Puts the game into the library, and gives the copy that is there. */
   keep(room: Room): Promise<OpenGame> {
     const { step } = room.state;
-    if (this.kept?.step !== step) this.kept = { step, copy: adopt(this.toOpenGame(room)) };
+    if (this.kept?.step !== step) {
+      this.kept = { step, copy: appStore.adopt(this.toOpenGame(room), true).then(({ open }) => open) };
+    }
     return this.kept.copy;
   }
 
@@ -136,9 +130,9 @@ export class LiveGame {
       startPosition(position.variant),
       state.chairs.map(({ level }) => level),
     );
-    for (const [seat, { name }] of state.chairs.entries()) if (name) open.tags.set(seatName(seat), name);
-    for (const { move } of played) open.game.play(move);
-    return Object.assign(open, { orientation: this.seat ?? 0 });
+    for (const [seat, { name, level }] of state.chairs.entries()) if (level === 0) open.rename(seat, name);
+    open.setPlayedMoves(played.map(({ move }) => move));
+    return Object.assign(open, { id: derivedId(`${this.name} ${state.game}`), orientation: this.seat ?? 0 });
   }
 
   private receive(reply: Reply): void {
@@ -212,7 +206,7 @@ export class LiveGame {
       if (room.position.places && this.seat !== null) this.keep(room);
     }
     const isUnderWay = room && !room.position.places && this.seat !== null && !this.isBarred;
-    if (isUnderWay) lastRoom.set({ name: this.name });
+    if (isUnderWay) lastRoom.set({ name: this.name, visited: Date.now() });
     else if (lastRoom.value.name === this.name && (room || this.isBarred)) lastRoom.set({ name: "" });
     this.onChange();
   }

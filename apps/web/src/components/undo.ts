@@ -1,0 +1,33 @@
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { Redo2, Undo2 } from "lucide";
+import { showsGame } from "../state/address.js";
+import { appStore } from "../state/app-store.js";
+import { button, isForField } from "../ui/controls.js";
+
+type Action = (() => unknown) | false;
+
+/** For the game or the page in view. */
+function actions(): { undo: Action; redo: Action } {
+  const { address, open, history } = appStore;
+  const subject = showsGame(address.page) ? open.id : address.page;
+  const done = history.lastDone(subject);
+  const undone = history.lastUndone(subject);
+  return { undo: done ? () => history.undo(done) : false, redo: undone ? () => history.redo(undone) : false };
+}
+
+export function undoButtons(): TemplateResult {
+  const { undo, redo } = actions();
+  return html`${button(msg("Undo"), undo, { icon: Undo2, look: "bare" })}${button(msg("Redo"), redo, { icon: Redo2, look: "bare" })}`;
+}
+
+export function listenToUndoKeys(signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isForField(event) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    const act = actions()[key === "y" || event.shiftKey ? "redo" : "undo"];
+    if (act) act();
+  };
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,78 @@
+import { formatLink, parseLink } from "@halma/notation/link";
+import { msg } from "@lit/localize";
+import { notify } from "../ui/notices.js";
+import { type Address, showsGame } from "./address.js";
+import { type AppStore, freshGame } from "./app-store.js";
+import type { OpenGame } from "./games/open-game.js";
+import { received, sharedInPlay } from "./games/sharing.js";
+
+/** What a history entry remembers of its game. Its address holds the rest. */
+export interface Bookmark {
+  readonly id: string;
+  readonly edited: number;
+  /** The path in the tree to the move shown. */
+  readonly shown: readonly number[];
+  readonly orientation: number;
+  readonly ownSeat?: number | null;
+  readonly clock?: OpenGame["clock"];
+}
+
+export const isBookmark = (state: unknown): state is Bookmark => typeof (state as Bookmark | null)?.id === "string";
+
+export function bookmarkOf({ id, edited, game, orientation, ownSeat, clock }: OpenGame): Bookmark {
+  return { id, edited, shown: game.pathTo(game.current), orientation, ownSeat, clock };
+}
+
+/** People send what the address bar shows, so it never holds the analysis of a game by link. */
+export const addressLinkOf = (open: OpenGame): string => formatLink(sharedInPlay(open));
+
+/** Opens a game that has come from elsewhere, and says so where the library knows better. */
+export async function takeIn(store: AppStore, incoming: OpenGame, isForPlay: boolean): Promise<OpenGame> {
+  const { moves } = incoming;
+  const { open, relation, effect } = await store.adopt(incoming);
+  if (isForPlay) open.game.goTo(open.end);
+  if (relation === "behind" && open.isPlayed) {
+    notify({ text: () => msg("That is an earlier state of this game. You have it here with its later moves.") });
+  } else if (relation === "diverged" && incoming.isPlayed && (effect === "updated" || open.isByLink)) {
+    const follow = (): void => {
+      if (store.open.id === open.id) store.editUndoably((game) => game.setPlayedMoves(moves));
+    };
+    notify({
+      isProblem: true,
+      text: () => msg("That has other moves than your copy of this game. They are kept as a variation."),
+      action: { label: () => msg("Play on from them"), run: follow },
+    });
+  }
+  return open;
+}
+
+/** The library's copy, unless the address is ahead of it, as after a reload that cut off a save. */
+async function findBookmarked(store: AppStore, bookmark: Bookmark, linked?: () => OpenGame): Promise<OpenGame> {
+  const { id, edited, shown, orientation, ownSeat, clock = null } = bookmark;
+  const known = id === store.open.id ? store.open : await store.library.open(id);
+  if (known && (known.edited >= edited || !linked)) {
+    if (known.edited === edited) {
+      known.game.goTo(known.game.nodeAt(shown) ?? known.game.current);
+      known.orientation = orientation;
+    }
+    return known;
+  }
+  if (!linked) return freshGame();
+  const open = linked();
+  Object.assign(open, { id, orientation, ownSeat: ownSeat ?? open.ownSeat, clock });
+  return known ? (await store.adopt(open, true)).open : Object.assign(open, { edited });
+}
+
+/** The game that an address stands for. One that names none keeps the open game, or returns to the one under way. */
+export async function findGame(store: AppStore, { page, rest }: Address, bookmark?: Bookmark): Promise<OpenGame> {
+  const linked = showsGame(page) && rest ? (): OpenGame => received(parseLink(rest), page === "play") : undefined;
+  if (bookmark) return findBookmarked(store, bookmark, linked);
+  if (linked) {
+    const incoming = linked();
+    return takeIn(store, incoming, page === "play" && incoming.game.current === incoming.end);
+  }
+  if (!store.open.isBlank) return store.open;
+  const underWay = await store.library.latestUnderWay();
+  underWay?.game.goTo(underWay.end);
+  return underWay ?? store.open;
+}

@@ -1,0 +1,52 @@
+// The clock of a game at one screen. As in a live game, it starts after the first move, and engines never lose on time.
+import type { Move, Seat } from "@halma/core";
+import { formatClock, type TimeControl, timeForNextMove } from "@halma/core/clock";
+import { seatsOf } from "@halma/core/rules";
+import type { OpenGame } from "./open-game.js";
+
+/** What a seat gets when its loss on time is taken back. */
+const REPRIEVE_MILLISECONDS = 30_000;
+
+export const TIME_FORFEIT = "time forfeit";
+
+export function giveClock(open: OpenGame, control: TimeControl): void {
+  open.clock = { control, times: seatsOf(open.variant).map(() => control.time) };
+  open.tags.set("TimeControl", formatClock(control));
+}
+
+export function runningSeat({ clock, end, places }: OpenGame): Seat | undefined {
+  return clock && end.parent && !places ? end.position.turn : undefined;
+}
+
+function changeTime(open: OpenGame, seat: Seat, change: (time: number, control: TimeControl) => number): void {
+  const { clock } = open;
+  if (clock) open.clock = { ...clock, times: clock.times.with(seat, change(clock.times[seat], clock.control)) };
+}
+
+export function charge(open: OpenGame, milliseconds: number): void {
+  const seat = runningSeat(open);
+  if (seat !== undefined) changeTime(open, seat, (time) => Math.max(0, time - milliseconds));
+}
+
+export function playOnClock(open: OpenGame, move: Move): void {
+  const seat = runningSeat(open);
+  open.play(move);
+  if (seat !== undefined && !("seat" in move))
+    changeTime(open, seat, (time, control) => timeForNextMove(control, time));
+}
+
+/** The person to move, if their time has run out. */
+export function seatOutOfTime(open: OpenGame): Seat | undefined {
+  const seat = runningSeat(open);
+  return seat !== undefined && open.levels[seat] === 0 && open.clock?.times[seat] === 0 ? seat : undefined;
+}
+
+export function forfeitOnTime(open: OpenGame, seat: Seat): void {
+  open.play({ kind: "forfeits", seat });
+  if (open.places) open.tags.set("Termination", TIME_FORFEIT);
+}
+
+/** Time that was spent stays spent, but nobody is left with none. */
+export function reprieve(open: OpenGame): void {
+  for (const seat of seatsOf(open.variant)) changeTime(open, seat, (time) => time || REPRIEVE_MILLISECONDS);
+}

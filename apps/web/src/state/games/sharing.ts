@@ -1,0 +1,73 @@
+// How a game keeps its identity in a link or a record, and gets it back.
+import { Game, type Seat } from "@halma/core";
+import { seatsOf } from "@halma/core/rules";
+import { formatRecord, type GameRecord } from "@halma/notation";
+import { derivedId, fingerprintOf, newId } from "./ids.js";
+import { BY_LINK, OpenGame } from "./open-game.js";
+
+const ID_TAG = "GameId";
+/** Whether the main line was played: `yes`, `no`, or `not yet` for analysis of a game that is still to begin. */
+const PLAYED_TAG = "Played";
+const ID_PATTERN = /^[a-z\d]{1,64}$/;
+
+export const idByLink = (tag: string): string => derivedId(`${BY_LINK} ${tag}`);
+
+export function beginByLink(open: OpenGame, ownSeat: Seat, tag: string = newId().slice(0, 12)): OpenGame {
+  open.tags.set(BY_LINK, tag);
+  return Object.assign(open, { id: idByLink(tag), ownSeat, orientation: ownSeat });
+}
+
+/** The played moves alone, with no notes or variations. */
+function withoutAnalysis(open: OpenGame): GameRecord {
+  const game = new Game(open.game.root.position);
+  for (const move of open.moves) game.play(move);
+  return { game, tags: open.tags };
+}
+
+function identityTags({ id, playedPlies, game }: OpenGame): [string, string][] {
+  const played = playedPlies === game.mainLine().length - 1 ? "yes" : "not yet";
+  return [
+    [ID_TAG, id],
+    [PLAYED_TAG, playedPlies === null ? "no" : played],
+  ];
+}
+
+/** A game with all its notes, for a link or a record. One that is still as it was imported needs no id. */
+export function sharedWhole(open: OpenGame): GameRecord {
+  const { game, tags, id, alias } = open;
+  const isKnownByContent = [id, alias].includes(fingerprintOf(formatRecord(open)));
+  return isKnownByContent ? open : { game, tags: new Map([...tags, ...identityTags(open)]) };
+}
+
+/** What may reach an opponent. The tag of a game by link identifies it. */
+export const sharedInPlay = (open: OpenGame): GameRecord => (open.isByLink ? withoutAnalysis(open) : sharedWhole(open));
+
+function playedPliesOf(open: OpenGame, stated: string | undefined, isMeantForPlay: boolean): number | null {
+  if (stated === "not yet" && !open.claimedResult) return 0;
+  const showsPlay = isMeantForPlay || open.isByLink || open.places !== null || open.tags.has("Termination");
+  const isPlayed = stated === "no" ? open.claimedResult !== undefined : stated === "yes" || showsPlay;
+  return isPlayed ? open.end.ply : null;
+}
+
+/** Whoever is sent a game by link is the next person to move. */
+export function seatOfReceiver({ end, levels, variant }: OpenGame): Seat {
+  const inTurnOrder = seatsOf(variant).map((offset) => (end.position.turn + offset) % variant.players);
+  return inTurnOrder.find((seat) => levels[seat] === 0) ?? 0;
+}
+
+/** A game from a link or a record. Without an id, it is known by its content. */
+export function received({ game, tags, title }: GameRecord, isMeantForPlay = false): OpenGame {
+  const statedId = ID_PATTERN.exec(tags.get(ID_TAG) ?? "")?.[0];
+  const statedPlay = statedId && tags.get(PLAYED_TAG);
+  if (statedId) for (const name of [ID_TAG, PLAYED_TAG]) tags.delete(name);
+  if (title && !tags.has("Event")) tags.set("Event", title);
+  const open = new OpenGame({ game, tags });
+  const fingerprint = fingerprintOf(formatRecord(open));
+  const linkTag = tags.get(BY_LINK);
+  open.id = linkTag === undefined ? (statedId ?? fingerprint) : idByLink(linkTag);
+  open.versions = [fingerprint];
+  open.playedPlies = playedPliesOf(open, statedPlay, isMeantForPlay);
+  open.ownSeat = open.isByLink ? seatOfReceiver(open) : null;
+  open.orientation = open.ownSeat ?? Math.max(0, open.levels.indexOf(0));
+  return open;
+}
