@@ -94,7 +94,7 @@ test("npm's scripts are those that the manual names, and no other program is ask
 });
 
 test("the manual names every benchmark, and no other", () => {
-  const named = MANUAL.match(/(?<=npm run bench -- )[a-z]+/g) ?? [];
+  const named = MANUAL.match(/(?<=npm run bench -- )[a-z-]+/g) ?? [];
   const benchmarks = benchmarkNames();
   expect(benchmarks).toEqual(expect.arrayContaining(named));
   expect(benchmarks.filter((name) => !named.includes(name) && !MANUAL.includes(`(\`${name}\``))).toEqual([]);
