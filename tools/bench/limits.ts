@@ -6,7 +6,7 @@ import { cases, sized } from "./options.js";
 import { describeDelays, halma } from "./programs.js";
 
 export async function benchSolver(): Promise<void> {
-  for (const variant of cases(["8x8", "10x10", "classic", "8x8:size=9:directions=6"])) {
+  for (const variant of cases(["8x8", "10x10", "classic", "8x8:size=9:directions=6", "star"])) {
     const { value, ms } = await halma<{ moves: string[] }>(
       "solve",
       "--variant",

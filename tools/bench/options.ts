@@ -20,7 +20,10 @@ export const sized = <Size>(usual: Size, token: Size): Size => (values.quick ? t
 export const cases = <Case>(all: readonly Case[]): readonly Case[] => sized(all, all.slice(0, 1));
 
 export const ROUNDS: number = sized(Number(values.rounds), 1);
-export const BOARDS: readonly string[] = values.board ? [values.board] : cases(["8x8", "10x10", "classic"]);
+/** The usual variants, or the one that `--board` names. */
+export const chosen = (usual: readonly string[]): readonly string[] => (values.board ? [values.board] : cases(usual));
+
+export const BOARDS: readonly string[] = chosen(["8x8", "10x10", "classic"]);
 
 export const gamesOr = (usual: number): number => sized(Number(values.games ?? usual), 2);
 

@@ -1,6 +1,6 @@
 import { PRESET_NAMES } from "@halma/core";
 import type { TournamentSummary } from "@halma/tournament";
-import { BOARDS, baseline, cases, gamesOr, MOVETIME, sized } from "./options.js";
+import { BOARDS, baseline, cases, chosen, gamesOr, MOVETIME, sized } from "./options.js";
 import { halma, inScratchFolder } from "./programs.js";
 
 /** Far from the seeds that tuning uses, so the openings are new to the weights. */
@@ -55,8 +55,10 @@ export async function benchBaseline(): Promise<void> {
 
 const CROWDED = cases(["3p", "4p", "teams"]);
 
+const STARS = ["star", "star:players=3", "star:players=4", "star:players=4:teams=on", "star:players=6"];
+
 export async function benchField(): Promise<void> {
-  for (const variant of CROWDED) {
+  for (const variant of chosen([...CROWDED, ...STARS])) {
     const summary = await match(variant, 72, ["search,movetime=20", "greedy"], "--schedule", "gauntlet");
     console.log(`${variant}, against a field of greedy: ${leadOf(summary, "search")}`);
   }
@@ -77,7 +79,7 @@ export async function benchAlgorithms(): Promise<void> {
 }
 
 export async function benchFinishing(): Promise<void> {
-  for (const variant of cases(PRESET_NAMES)) {
+  for (const variant of chosen([...new Set([...PRESET_NAMES, ...STARS])])) {
     const summary = await match(variant, 408, ["search", "search"], "--nodes", "100");
     console.log(`${variant}: ${summary.unfinished} of ${summary.games} unfinished, ${summary.distinctGames} distinct`);
   }

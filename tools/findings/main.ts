@@ -16,6 +16,8 @@ const { values } = parseArgs({
     docs: { type: "string", default: fileURLToPath(new URL("../../docs", import.meta.url)) },
     // A few short games each, which shows that it works and answers nothing.
     quick: { type: "boolean" },
+    // The names of the tables to rewrite, if not all.
+    only: { type: "string", multiple: true },
   },
 });
 
@@ -69,14 +71,15 @@ function markdownOf({ inquiries, only, columns }: Table): string {
   return [...(commands.length > 0 ? ["```sh", ...commands, "```", ""] : []), ...table].join("\n");
 }
 
-for (const inquiry of new Set(Object.values(TABLES).flatMap(({ inquiries }) => inquiries)))
+const wanted = values.only ?? Object.keys(TABLES);
+for (const inquiry of new Set(wanted.flatMap((name) => TABLES[name].inquiries)))
   played.set(inquiry, await play(inquiry));
 
 const page = join(values.docs, "findings.md");
-const filled = readFileSync(page, "utf8").replace(
-  /<!-- (\w+) -->.*?<!-- end -->/gs,
-  (_, name) => `<!-- ${name} -->\n${markdownOf(TABLES[name])}\n<!-- end -->`,
-);
+const filled = readFileSync(page, "utf8").replace(/<!-- (\w+) -->.*?<!-- end -->/gs, (old, name) => {
+  const markdown = markdownOf(TABLES[name]);
+  return wanted.includes(name) ? `<!-- ${name} -->\n${markdown}\n<!-- end -->` : old;
+});
 writeFileSync(page, filled);
 
 const plotted = played.get(PLOTTED) ?? [];
@@ -86,8 +89,9 @@ const labels = new Map(
     `${summary.variant.includes("camp") ? 13 : 19} pieces each, played by ${engine}`,
   ]),
 );
-writeFileSync(
-  join(values.docs, "findings.svg"),
-  figureSvg(winsBySeat([...labels.keys()], (summary) => labels.get(summary) ?? "")),
-);
+if (plotted.length > 0)
+  writeFileSync(
+    join(values.docs, "findings.svg"),
+    figureSvg(winsBySeat([...labels.keys()], (summary) => labels.get(summary) ?? "")),
+  );
 console.error(`Rewrote the figures in ${page}. Check that its words still hold.`);

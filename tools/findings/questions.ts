@@ -76,6 +76,20 @@ const LIMIT: Inquiry = {
 const LOCK: Inquiry = { name: "lock", flags: "--variant 8x8 --sweep lock=end,hop,off", games: [2000, 300] };
 const BIG_LOCK: Inquiry = { name: "big-lock", flags: "--variant classic --sweep lock=end,hop,off", games: [1000, 60] };
 
+const STAR: Inquiry = {
+  name: "star",
+  flags: "--variant star --sweep players=2,3,4,6 --first rotate",
+  games: [6000, 600],
+};
+const HOME_RULES = "--variant classic --sweep win=own,full --sweep home-rule=off,no-return,forced-exit";
+const HOME_SPOILER: Inquiry = { name: "home-spoiler", flags: HOME_RULES, games: [300, 40], rival: "spoiler" };
+const HOME_WALL: Inquiry = {
+  ...HOME_SPOILER,
+  name: "home-wall",
+  games: [100, 40],
+  rival: "module,path=docs/examples/wall.mjs",
+};
+
 const bySeat = (count: number): Table["columns"] => ({
   ...Object.fromEntries(
     [...SEAT_LETTERS]
@@ -161,6 +175,17 @@ export const TABLES: Readonly<Record<string, Table>> = {
       "Same game as `lock=end`": sameGames,
     },
   },
+  star: {
+    inquiries: [STAR],
+    columns: {
+      "Wins by seat, from A": ({ seats }) => seats.map(({ winRate }) => `${points(winRate)}%`).join(", "),
+      p: ({ fairness }) => chance(fairness.seats),
+      "First to move wins": ({ turnOrder }) => wins(turnOrder[0]),
+      "Last to move wins": ({ turnOrder }) => wins(turnOrder.at(-1)),
+    },
+  },
+  homeSpoiler: { inquiries: [HOME_SPOILER], columns: { ...bySeat(2), Unfinished: unfinished } },
+  homeWall: { inquiries: [HOME_WALL], columns: { ...bySeat(2), Unfinished: unfinished } },
 };
 
 /** The README's plot. */

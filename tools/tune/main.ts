@@ -13,6 +13,7 @@ const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
   "8x8": 400,
   "4p": 80,
   teams: 80,
+  star: 300,
 };
 
 const { values, positionals } = parseArgs({

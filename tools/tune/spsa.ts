@@ -34,6 +34,7 @@ export const SPSA_CONFIGS: Readonly<Record<Profile, SpsaConfig>> = {
   classic: { nodes: 500, pairs: 800, rate: 0.006 },
   "10x10": { nodes: 800, pairs: 1300, rate: 0.006 },
   "8x8": { nodes: 1200, pairs: 2200, rate: 0.008 },
+  star: { nodes: 800, pairs: 1500, rate: 0.008 },
 };
 
 /** A rout says no more about the weights than a clear win does. */

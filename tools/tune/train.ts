@@ -31,7 +31,7 @@ export interface TrainConfig {
 }
 
 /** What the shipped models were trained with. */
-export const TRAIN_CONFIGS: Readonly<Record<Profile, TrainConfig>> = {
+export const TRAIN_CONFIGS: Readonly<Record<string, TrainConfig>> = {
   classic: { unit: [500, 3800], nodes: 500, generations: 5, games: 700 },
   "10x10": { unit: [550, 2800], nodes: 500, generations: 5, games: 1000 },
   "8x8": { unit: [650, 2100], nodes: 500, generations: 5, games: 1400 },

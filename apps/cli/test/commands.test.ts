@@ -57,8 +57,16 @@ test("validate names the file, the place and the cause", async () => {
 
 test("variants lists the presets and options", async () => {
   const { presets, options } = await json<Record<string, object[]>>("variants");
-  expect(presets).toContainEqual({ name: "teams", size: 16, players: 4, teams: true, camp: "4-4-3-2", pieces: 13 });
-  expect(options).toEqual(Array(13).fill(expect.objectContaining({ meaning: expect.any(String) })));
+  expect(presets).toContainEqual({
+    name: "teams",
+    board: "square",
+    size: 16,
+    players: 4,
+    teams: true,
+    camp: "4-4-3-2",
+    pieces: 13,
+  });
+  expect(options).toEqual(Array(14).fill(expect.objectContaining({ meaning: expect.any(String) })));
 });
 
 test("render draws the position and the last move", async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { HalmaError } from "@halma/core";
+import { type HalmaError, legalMoves } from "@halma/core";
 import { formatRecord } from "@halma/notation";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { exportAll, importFiles, newBrowser, newTab } from "./tabs.js";
@@ -43,11 +43,43 @@ test("games with titles above them, on one line or without tags are told apart",
   expect([...guessed]).toEqual(["classic"]);
 });
 
+test("a backup brings back deleted notes and moves, but does not undo a take-back", async () => {
+  const tab = newTab();
+  await importFiles(tab, '[Variant "8x8"] [GameId "g"] [Played "yes"] 1. b1-d3 {mine} g8-e6 *');
+  const backup = await exportAll(tab);
+  tab.edit((open) => {
+    open.takeBackTo(open.line[1]);
+    open.end.comments = [];
+  });
+  await importFiles(tab, backup);
+  expect(formatRecord(tab.open)).toContain("1. b1-d3 {mine} (1. b1-d3 g8-e6) *");
+});
+
+test("a backup that was made after a take-back replaces the longer game of an old link", async () => {
+  const tab = newTab();
+  const record = '[Variant "8x8"] [GameId "g"] [Played "yes"] 1. b1-d3 g8-e6 *';
+  await importFiles(tab, record);
+  tab.edit((open) => open.takeBackTo(open.line[1]));
+  const backup = await exportAll(tab);
+  newBrowser();
+  const elsewhere = newTab();
+  await importFiles(elsewhere, record);
+  await importFiles(elsewhere, backup);
+  expect(await exportAll(elsewhere)).toBe(backup);
+});
+
+test("an import of many games names those whose played moves differ from the library's", async () => {
+  const tab = newTab();
+  const record = (reply: string): string => `[Variant "8x8"] [GameId "g"] [Played "yes"] 1. b1-d3 ${reply} *`;
+  await importFiles(tab, record("g8-e6"));
+  expect((await importFiles(tab, record("h7-f5"), sound("Other"))).diverged).toMatchObject([{ id: "g" }]);
+});
+
 test("a second import adds nothing, even after edits, and an undo takes the first one out", async () => {
   const tab = newTab();
   const { games } = await importFiles(tab, sound("One"), sound("Two"));
   tab.go("analyse", await tab.library.open(games[0].id));
-  tab.edit(({ game }) => game.remove(game.current));
+  tab.edit(({ game }) => game.play(legalMoves(game.position)[0]));
   const before = await exportAll(tab);
   expect((await importFiles(tab, sound("One"), sound("Two"))).counts).toEqual({ added: 0, updated: 0, none: 2 });
   expect(await exportAll(tab)).toBe(before);

@@ -264,3 +264,28 @@ test("on a static host, the same button offers play by sending links", async ({ 
   await app.press("Resign", "Red resigns", "Rematch");
   await expect(app.page.getByText("Blue is next")).toBeVisible();
 });
+
+test("every live game under way is listed, and one that ends elsewhere reaches the library", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address);
+  const first = await invite(ann);
+  const bob = await visit(first);
+  await ann.type("c2-e4");
+  await ann.goTo("Play");
+  await invite(ann);
+  await ann.goTo("Play");
+  await expect(ann.page.getByText("You have a live game under way")).toHaveCount(2);
+  await ann.pasteAnywhere(first);
+  await expect(ann.moves).toHaveText(["c2-e4"]);
+  await ann.goTo("Library");
+  await bob.press("Resign", "Blue resigns");
+  await expect(ann.page.locator(".entry")).toHaveText([/Moves: 2 · Red wins/]);
+  await bob.page.getByLabel("Your name").fill("Bob");
+  await bob.page.keyboard.press("Enter");
+  await bob.page.reload();
+  await expect(bob.page.locator(".who").last()).toContainText("Bob");
+  await bob.goTo("Library");
+  await expect(bob.page.locator(".entry")).toHaveText([/Red – Bob/]);
+});

@@ -128,7 +128,7 @@ test("a preset's card gives that preset, and a camp comes back with the room for
 test("the dialog explains the presets and keeps the options consistent", async ({ page, app }) => {
   await app.open();
   await app.press("New game");
-  await expect(page.locator(".preset img")).toHaveCount(6);
+  await expect(page.locator(".preset img")).toHaveCount(8);
   await page.getByText("More rules").click();
   await page.getByLabel("Move limit").check();
   await expect(page.getByLabel("Equal turns")).toBeChecked();

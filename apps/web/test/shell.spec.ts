@@ -56,13 +56,15 @@ test.describe("in a Polish browser", () => {
 
 test("the rules page has live boards", async ({ page, app }) => {
   await app.open("#/learn");
-  await expect(page.getByRole("grid")).toHaveCount(7);
+  await expect(page.getByRole("grid")).toHaveCount(8);
   await expect(page.getByRole("alert")).toHaveCount(0);
   const lesson = (name: string) => page.locator("halma-lesson", { has: page.getByRole("heading", { name }) });
   await clickSquares(lesson("Chain"), "b3", "h7");
   await expect(lesson("Chain").getByRole("gridcell", { name: "h7, Red" })).toBeVisible();
   await lesson("Chain").getByRole("button", { name: "Try again" }).click();
   await expect(lesson("Chain").getByRole("gridcell", { name: "b3, Red" })).toBeVisible();
+  await clickSquares(lesson("Six directions"), "i9", "e17");
+  await expect(lesson("Six directions").getByText("Solved!")).toBeVisible();
   await clickSquares(lesson("goal lock"), "f7");
   await expect(lesson("goal lock").locator("[part~=target]")).toHaveCount(5);
   await app.press("Play a first game", "Start the game");

@@ -54,6 +54,6 @@ export async function importFiles(tab: AppStore, ...files: (string | Uint8Array<
     files.map((content) => new Blob([content])),
     { fallback: parseVariant() },
   );
-  if (job.only) tab.go("analyse", (await tab.adopt(job.only)).open);
+  if (job.only) tab.go("analyse", (await tab.adopt(job.only, "import")).open);
   return job;
 }

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 
 const APP = join(import.meta.dirname, "..");
 
-test("every message in the source has a Polish and a Hungarian text", () => {
+test("every message in the source has a German, a Polish and a Hungarian text", () => {
   const copy = mkdtempSync(join(tmpdir(), "halma-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   for (const name of ["src", "xliff", "lit-localize.json"])
@@ -15,7 +15,7 @@ test("every message in the source has a Polish and a Hungarian text", () => {
   execFileSync(process.execPath, [join(APP, "node_modules/@lit/localize-tools/bin/lit-localize.js"), "extract"], {
     cwd: copy,
   });
-  for (const language of ["pl", "hu"]) {
+  for (const language of ["de", "pl", "hu"]) {
     const units = readFileSync(join(copy, `xliff/${language}.xlf`), "utf8")
       .split("<trans-unit")
       .slice(1);

@@ -18,7 +18,7 @@ export function playOut(
   const positions = [start];
   for (const [index, bot] of bots.entries()) bot.newGame(seed * 4 + index);
   while (!board.isOver && board.round < start.round + rounds) {
-    playOn(board, unpackMove(bots[board.turn % bots.length].choose(board, { nodes })));
+    playOn(board, unpackMove(board, bots[board.turn % bots.length].choose(board, { nodes })));
     positions.push(board.toPosition());
   }
   return positions;

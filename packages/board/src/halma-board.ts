@@ -24,7 +24,7 @@ import { Localizer, languageOf } from "./words/localizer.js";
  * A Halma board that knows the rules and has an engine.
  *
  * @tag halma-board
- * @attr {string} lang - `en`, `pl` or `hu`; by default the page's language.
+ * @attr {string} lang - `en`, `de`, `pl` or `hu`; by default the page's language.
  *
  * @fires halma-before-move - A legal move is about to be played; cancel the event to refuse it, and an engine will offer one again. `{move, seat, position, source}`, where `source` is `user`, `engine` or `api`.
  * @fires halma-move - A move has been played. The same detail, with the position after it.
@@ -46,10 +46,12 @@ import { Localizer, languageOf } from "./words/localizer.js";
  * @cssprop --halma-seat-b - Seat B's.
  * @cssprop --halma-seat-c - Seat C's.
  * @cssprop --halma-seat-d - Seat D's.
+ * @cssprop --halma-seat-e - Seat E's.
+ * @cssprop --halma-seat-f - Seat F's.
  *
  * @csspart frame - The whole.
  * @csspart board - The squares and what is on them.
- * @csspart square - Each square. It is also `light` or `dark`, and may be `movable` or a `target`.
+ * @csspart square - Each square. It is also `light`, `dark` or on the star a `hole`, and may be `movable` or a `target`.
  * @csspart coordinates - The labels of an edge.
  * @csspart camp - A camp's tint.
  * @csspart piece - Each piece.

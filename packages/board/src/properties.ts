@@ -11,7 +11,7 @@ export class BoardProperties extends LitElement {
   @property() src = "";
   /** For each seat `human`, `engine`, `engine:LEVEL` (1 to 8, by default 4), or `remote` if the page calls `move()`. */
   @property() players = "";
-  /** The seat whose home is at the bottom left. */
+  /** The seat whose home is at the bottom left, or on the star at the bottom. */
   @property() orientation = "A";
   /** `pawns` or `discs`. */
   @property() pieces = "pawns";

@@ -3,8 +3,9 @@ import { suggest } from "./errors/suggest.js";
 import { seatName } from "./seat.js";
 import { squareName } from "./square.js";
 import { goalOf, homeOf } from "./topology/camps.js";
+import { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
 import { PRESET_NAMES, PRESETS, type PresetName, piecesEach, type Rules, seatsOf, type Variant } from "./variant.js";
-import { VARIANT_OPTIONS } from "./variant-options.js";
+import { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";
 
 const MAX_TEXT = 1000;
 
@@ -17,9 +18,9 @@ export function parseVariant(text: string = "classic"): Variant {
     .replace(/\p{Pd}/gu, "-");
   const [presetText, ...settings] = plain.split(":").map((part) => part.trim());
   const preset = readPreset(presetText.replace(/\s/g, ""));
-  const rules = { ...PRESETS[preset], ...readSettings(settings) };
-  checkOptionsAgree(rules);
-  checkCampsFit(rules);
+  const rules = { ...PRESETS[preset], ...readSettings(settings, PRESETS[preset]) };
+  if (rules.board === "star") checkStar(rules);
+  else checkSquareBoard(rules);
   const changes = VARIANT_OPTIONS.filter(({ write }) => write(rules) !== write(PRESETS[preset]));
   const name = [preset, ...changes.map((option) => `${option.name}=${option.write(rules)}`)].join(":");
   return Object.freeze({ name, preset, ...rules, camp: Object.freeze([...rules.camp]) });
@@ -28,7 +29,7 @@ export function parseVariant(text: string = "classic"): Variant {
 /** A variant with some options, by name, set anew. */
 export function variantWith(variant: Variant, changes: Readonly<Record<string, string>>): Variant {
   const options = {
-    ...Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)])),
+    ...Object.fromEntries(optionsOf(variant).map(({ name, write }) => [name, write(variant)])),
     ...changes,
   };
   return parseVariant([variant.preset, ...Object.entries(options).map((option) => option.join("="))].join(":"));
@@ -50,7 +51,7 @@ function readPreset(text: string): PresetName {
   refuse(`there is no preset ${quote(text)}; ${suggest(text, PRESET_NAMES)}`);
 }
 
-function readSettings(settings: readonly string[]): Partial<Rules> {
+function readSettings(settings: readonly string[], preset: Rules): Partial<Rules> {
   const rules: Partial<Rules> = {};
   const seen = new Set<string>();
   const names = VARIANT_OPTIONS.map(({ name }) => name);
@@ -60,6 +61,7 @@ function readSettings(settings: readonly string[]): Partial<Rules> {
     const option = VARIANT_OPTIONS[names.indexOf(name)];
     if (setting === "") refuse("an option must follow each colon, as in 8x8:win=full");
     if (!option) refuse(`there is no option ${quote(name)}; ${suggest(name, names)}`);
+    if (!optionsOf(preset).includes(option)) refuse(`the star takes no ${name}: it has 121 holes and six directions`);
     if (seen.has(name)) refuse(`the option ${name} is given twice`);
     if (value === "") refuse(`${name} needs a value: ${option.values}`);
     seen.add(name);
@@ -72,12 +74,35 @@ function readSettings(settings: readonly string[]): Partial<Rules> {
   return rules;
 }
 
-function checkOptionsAgree({ players, teams, first, directions, equalTurns, playOn }: Rules): void {
+function checkOptionsAgree({ players, teams, first, equalTurns, playOn }: Rules): void {
   if (teams && players !== 4) refuse(`teams need four players, not ${players}`);
   if (first >= players) refuse(`first=${seatName(first)} names a seat that is not played with players=${players}`);
-  if (directions === 6 && players > 2) refuse(`directions=6 is for one or two players, not ${players}`);
   if (equalTurns && players !== 2) refuse(`equal-turns is for two players, not ${players}`);
-  if (playOn && (players < 3 || teams)) refuse("play-on is for three or four players without teams");
+  if (playOn && (players < 3 || teams)) refuse("play-on is for three or more players without teams");
+}
+
+function checkStar(rules: Rules): void {
+  const { players, homeRule } = rules;
+  const camp = rules.camp.join("-");
+  if (!playerCountsOf(rules).includes(players)) refuse(`the star is for 1, 2, 3, 4 or 6 players, not ${players}`);
+  checkOptionsAgree(rules);
+  if (!STAR_CAMPS.includes(camp))
+    refuse(`a camp on the star is a triangle, one of ${STAR_CAMPS.join(", ")}; not ${camp}`);
+  if (camp === STAR_CAMPS.at(-1) && players > 3) {
+    refuse(`the camp ${camp} is for up to three players: neighbouring homes would share a hole`);
+  }
+  if (homeRule === "forced-exit")
+    refuse("home-rule=forced-exit needs the corner of a square board; the star has no-return");
+}
+
+function checkSquareBoard(rules: Rules): void {
+  const { players, directions } = rules;
+  if (!playerCountsOf(rules).includes(players)) {
+    refuse(`a square board is for 1 to 4 players, not ${players}; six can play on the star`);
+  }
+  checkOptionsAgree(rules);
+  if (directions === 6 && players > 2) refuse(`directions=6 is for one or two players, not ${players}`);
+  checkCampsFit(rules);
 }
 
 function checkCampsFit(rules: Rules): void {

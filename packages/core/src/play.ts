@@ -2,7 +2,7 @@ import { checkArgument } from "./errors/arguments.js";
 import type { Move } from "./move.js";
 import { Board } from "./movegen/board.js";
 import { listMoves } from "./movegen/generate.js";
-import { checkMove, playOn, unpackMove } from "./movegen/legality.js";
+import { checkMove, playOn, withPath } from "./movegen/legality.js";
 import { PACKED_PASS } from "./movegen/packed-move.js";
 import type { Position } from "./position.js";
 
@@ -19,7 +19,7 @@ function boardFor(position: Position): Board {
 /** Every legal move with a shortest path, ordered by its ends: just the pass if nothing can move, none at the end. */
 export function legalMoves(position: Position): Move[] {
   const board = boardFor(position);
-  return Array.from(listMoves(board).sort(), (move) => checkMove(board, unpackMove(move)));
+  return Array.from(listMoves(board).sort(), (move) => withPath(board, move));
 }
 
 /** Whether the seat to move has nothing but the pass. */

@@ -45,4 +45,11 @@ export class Random {
   below(bound: number): number {
     return Math.floor(this.fraction() * bound);
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    return items
+      .map((item) => ({ item, order: this.fraction() }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ item }) => item);
+  }
 }

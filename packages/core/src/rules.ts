@@ -6,5 +6,6 @@ export { sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";
 export { activeSeats } from "./position.js";
 export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
+export { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
 export { piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
-export { VARIANT_OPTIONS } from "./variant-options.js";
+export { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";

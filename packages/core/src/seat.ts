@@ -1,10 +1,10 @@
-import { SQUARES, type Square } from "./square.js";
+import { CELLS, type Square } from "./square.js";
 
-/** 0 to 3 for the seats A to D. */
+/** 0 to 5 for the seats A to F. */
 export type Seat = number;
 
 /** Every table and packed word that has room for seats takes its size from this list. */
-export const SEAT_LETTERS = "ABCD";
+export const SEAT_LETTERS = "ABCDEF";
 export const MAX_SEATS: number = SEAT_LETTERS.length;
 /** Matches a seat's letter in a regular expression. */
 export const SEAT_PATTERN: string = `[${SEAT_LETTERS}]`;
@@ -33,9 +33,10 @@ export const unpackSeat = (packed: number): Seat => packed & SEAT_MASK;
 export const unpackValue = (packed: number): number => packed >> SEAT_BITS;
 
 /** The length of a table that has an entry for each seat and square. */
-export const SEAT_TABLE_SIZE: number = MAX_SEATS * SQUARES;
+export const SEAT_TABLE_SIZE: number = MAX_SEATS * CELLS;
 
 /** Where a seat's entries begin in such a table. A loop over one seat's squares adds each to this. */
 export const seatOffset = (seat: Seat): number => seat << 8;
 
-export const tableIndex = (seat: Seat, square: Square): number => (seat << 8) | square;
+/** A cell serves as well as its square. */
+export const tableIndex = (seat: Seat, square: Square): number => (seat << 8) | (square & 255);

@@ -1,26 +1,38 @@
-/** `rank * 16 + file`, both counted from 0, whatever the size of the board. */
+/** `rank * 16 + file`, both counted from 0, whatever the board. The star's seventeenth file has numbers above those. */
 export type Square = number;
 
-/** The length of a table that is indexed by square. */
-export const SQUARES = 256;
-/** The fewest and the most files, and ranks, that a board can have. */
+/**
+ * A square's index in the tables of a `Board` and in a packed move. Only the star's `q5` and `e17` differ from their
+ * squares: they wrap round to cells that the star does not use otherwise.
+ */
+export type Cell = number;
+
+/** The length of a table that is indexed by cell. */
+export const CELLS = 256;
+/** The fewest and the most files, and ranks, that a square board can have. */
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 16;
 export const NO_SQUARE = -1;
 
+/** `Topology.squareOf` is the way back. */
+export const cellOf = (square: Square): Cell => square & 255;
+
+const LAST_FILE = 16;
+const FIRST_OF_LAST_FILE = CELLS + LAST_FILE;
+
 export function squareAt(file: number, rank: number): Square {
-  return (rank << 4) | file;
+  return (rank << 4) + (file === LAST_FILE ? FIRST_OF_LAST_FILE : file);
 }
 
 export function fileOf(square: Square): number {
-  return square & 15;
+  return square >= FIRST_OF_LAST_FILE ? LAST_FILE : square & 15;
 }
 
 export function rankOf(square: Square): number {
-  return square >> 4;
+  return (square >= FIRST_OF_LAST_FILE ? square - FIRST_OF_LAST_FILE : square) >> 4;
 }
 
-export const FILE_LETTERS = "abcdefghijklmnop";
+export const FILE_LETTERS = "abcdefghijklmnopq";
 /** Matches a file's letter in a regular expression. */
 export const FILE_PATTERN: string = `[${FILE_LETTERS}]`;
 
@@ -28,7 +40,12 @@ export function fileName(file: number): string {
   return FILE_LETTERS[file];
 }
 
-const NAMES = Array.from({ length: SQUARES }, (_, square) => fileName(fileOf(square)) + (rankOf(square) + 1));
+/** By square, for all that some board has. */
+const NAMES: string[] = [];
+for (const square of [...Array(CELLS).keys(), squareAt(4, 16), squareAt(16, 4)]) {
+  NAMES[square] = fileName(fileOf(square)) + (rankOf(square) + 1);
+}
+const SQUARES_BY_NAME = new Map(NAMES.flatMap((name, square) => [[name, square] as const]));
 
 /** `c3` for file 2, rank 2. */
 export function squareName(square: Square): string {
@@ -37,11 +54,10 @@ export function squareName(square: Square): string {
 
 /** The square that a file's letter and a rank's number name, if any board has it. */
 export function squareNamed(letter: string, number: number): Square | undefined {
-  const file = FILE_LETTERS.indexOf(letter.toLowerCase());
-  return file >= 0 && number >= 1 && number <= MAX_SIZE ? squareAt(file, number - 1) : undefined;
+  return SQUARES_BY_NAME.get(letter.toLowerCase() + number);
 }
 
 export const LATTICES = 4;
 
 /** A jump keeps the parity of file and rank, so it never takes a piece off its lattice, which is 0 to 3. */
-export const latticeOf = (square: Square): number => (square & 1) | ((square >> 3) & 2);
+export const latticeOf = (square: Square): number => (fileOf(square) & 1) | ((rankOf(square) & 1) << 1);

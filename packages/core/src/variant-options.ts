@@ -77,4 +77,10 @@ export const VARIANT_OPTIONS: readonly VariantOption[] = [
   option("move-limit", "moveLimit", LIMIT),
   option("equal-turns", "equalTurns", SWITCH),
   option("play-on", "playOn", SWITCH),
+  option("home-rule", "homeRule", oneOf(["off", "no-return", "forced-exit"])),
 ];
+
+/** The star's size and directions are fixed. */
+export function optionsOf({ board }: Rules): readonly VariantOption[] {
+  return VARIANT_OPTIONS.filter(({ name }) => board === "square" || (name !== "size" && name !== "directions"));
+}

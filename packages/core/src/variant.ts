@@ -1,11 +1,13 @@
 import type { Seat } from "./seat.js";
 
-export type PresetName = "classic" | "10x10" | "8x8" | "3p" | "4p" | "teams";
+export type PresetName = "classic" | "10x10" | "8x8" | "3p" | "4p" | "teams" | "star" | "csci561";
 
 export interface Rules {
+  readonly board: "square" | "star";
+  /** How many files, and how many ranks, the board spans. */
   readonly size: number;
   readonly players: number;
-  /** The row lengths of A's home, from rank 1 up. */
+  /** The row lengths of A's home, from rank 1 up; on the star, from its base to its tip. */
   readonly camp: readonly number[];
   readonly teams: boolean;
   readonly first: Seat;
@@ -17,6 +19,7 @@ export interface Rules {
   readonly moveLimit: number | null;
   readonly equalTurns: boolean;
   readonly playOn: boolean;
+  readonly homeRule: "off" | "no-return" | "forced-exit";
 }
 
 /** Rules that are known to be playable. Get one from `parseVariant`. */
@@ -27,6 +30,7 @@ export interface Variant extends Rules {
 }
 
 const CLASSIC: Rules = {
+  board: "square",
   size: 16,
   players: 2,
   camp: [5, 5, 4, 3, 2],
@@ -40,6 +44,7 @@ const CLASSIC: Rules = {
   moveLimit: null,
   equalTurns: false,
   playOn: false,
+  homeRule: "off",
 };
 
 const FOUR_PLAYERS: Rules = { ...CLASSIC, players: 4, camp: [4, 4, 3, 2] };
@@ -51,6 +56,8 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   "3p": { ...CLASSIC, players: 3 },
   "4p": FOUR_PLAYERS,
   teams: { ...FOUR_PLAYERS, teams: true },
+  star: { ...CLASSIC, board: "star", size: 17, camp: [4, 3, 2, 1], directions: 6 },
+  csci561: { ...CLASSIC, win: "full", homeRule: "forced-exit" },
 };
 
 export const PRESET_NAMES: readonly PresetName[] = Object.freeze(Object.keys(PRESETS) as PresetName[]);

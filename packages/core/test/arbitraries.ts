@@ -1,5 +1,5 @@
 import { createPosition, HalmaError, type Position, parseVariant, type Variant } from "@halma/core";
-import { piecesEach, seatsOf } from "@halma/core/rules";
+import { piecesEach, STAR_CAMPS, seatsOf } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 
@@ -15,24 +15,38 @@ function unlessRefused<T>(make: () => T): T | undefined {
 
 const limit = fc.constantFrom("off", "off", "3", "8");
 
+const SEATINGS = [
+  ...["players=1", "players=2", "players=2:first=B:equal-turns=on", "players=3", "players=3:first=C:play-on=on"],
+  ...["players=4", "players=4:play-on=on", "players=4:teams=on:first=B"],
+];
+
+const COMMON_OPTIONS = {
+  jump: fc.constantFrom("short", "short", "long"),
+  lock: fc.constantFrom("end", "hop", "off"),
+  win: fc.constantFrom("own", "full"),
+  "home-limit": limit,
+  "move-limit": limit,
+  "home-rule": fc.constantFrom("off", "off", "no-return", "forced-exit"),
+};
+
+const squareBoard = fc.tuple(
+  fc.constantFrom(...SEATINGS.map((seats) => `8x8:${seats}`)),
+  fc.record({
+    size: fc.constantFrom(4, 5, 6, 7, 8, 9, 10, 13, 15, 16),
+    camp: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }).map((rows) => rows.join("-")),
+    directions: fc.constantFrom(8, 8, 6, 4),
+    ...COMMON_OPTIONS,
+  }),
+);
+
+const star = fc.tuple(
+  fc.constantFrom(...[...SEATINGS, "players=6", "players=6:first=E:play-on=on"].map((seats) => `star:${seats}`)),
+  fc.record({ camp: fc.constantFrom(...STAR_CAMPS), ...COMMON_OPTIONS }),
+);
+
 export const anyVariant: fc.Arbitrary<Variant> = fc
-  .tuple(
-    fc.constantFrom(
-      ...["players=1", "players=2", "players=2:first=B:equal-turns=on", "players=3", "players=3:first=C:play-on=on"],
-      ...["players=4", "players=4:play-on=on", "players=4:teams=on:first=B"],
-    ),
-    fc.record({
-      size: fc.constantFrom(4, 5, 6, 7, 8, 9, 10, 13, 15, 16),
-      camp: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }).map((rows) => rows.join("-")),
-      directions: fc.constantFrom(8, 8, 6, 4),
-      jump: fc.constantFrom("short", "short", "long"),
-      lock: fc.constantFrom("end", "hop", "off"),
-      win: fc.constantFrom("own", "full"),
-      "home-limit": limit,
-      "move-limit": limit,
-    }),
-  )
-  .map(([seats, options]) => ["8x8", seats, ...Object.entries(options).map((pair) => pair.join("="))].join(":"))
+  .oneof({ arbitrary: squareBoard, weight: 4 }, { arbitrary: star, weight: 1 })
+  .map(([start, options]) => [start, ...Object.entries(options).map((pair) => pair.join("="))].join(":"))
   .map((text) => unlessRefused(() => parseVariant(text)))
   .filter((variant) => variant !== undefined);
 

@@ -1,12 +1,37 @@
-import { fileOf, goalOf, type Position, rankOf, squareAt, type Variant } from "@halma/core";
+import { fileOf, goalOf, homeOf, type Position, rankOf, squareAt, type Variant } from "@halma/core";
 
 function directionsOf({ directions }: Variant): number[][] {
   const all = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x !== 0 || y !== 0);
   return all.filter(([x, y]) => directions === 8 || x * y === 0 || (directions === 6 && x * y < 0));
 }
 
+function isOnBoard({ board, size }: Variant, [file, rank]: number[]): boolean {
+  if (board === "square") return [file, rank].every((at) => at >= 0 && at < size);
+  const cube = [file - 8, rank - 8, 16 - file - rank];
+  return cube.every((at) => at <= 4) || cube.every((at) => at >= -4);
+}
+
+function underHomeRule({ variant, turn }: Position, moves: Map<string, number>): Map<string, number> {
+  if (variant.homeRule === "off") return moves;
+  const home = homeOf(variant, turn);
+  const where = (test: (from: number, to: number) => boolean) =>
+    [...moves].filter(([ends]) => test(...(ends.split(" ").map(Number) as [number, number])));
+  const corner =
+    [0, variant.size - 1]
+      .flatMap((file, _, ends) => ends.map((rank) => squareAt(file, rank)))
+      .find((square) => home.includes(square)) ?? 0;
+  const isNoNearer = (from: number, to: number) =>
+    [fileOf, rankOf].every((axis) => Math.abs(axis(to) - axis(corner)) >= Math.abs(axis(from) - axis(corner)));
+  const forced = [
+    where((from, to) => home.includes(from) && !home.includes(to)),
+    where((from, to) => home.includes(from) && isNoNearer(from, to)),
+  ].find((some) => variant.homeRule === "forced-exit" && some.length > 0);
+  return new Map(forced ?? where((from, to) => home.includes(from) || !home.includes(to)));
+}
+
 /** The rules at their plainest, to check the fast generator: "from to" and the fewest hops, for each legal move. */
-export function plainMoves({ variant, pieces, turn }: Position): Map<string, number> {
+export function plainMoves(position: Position): Map<string, number> {
+  const { variant, pieces, turn } = position;
   const goal = new Set(goalOf(variant, turn));
   const leaves = (from: number, to: number) => goal.has(from) && !goal.has(to);
   const moves = new Map<string, number>();
@@ -14,7 +39,7 @@ export function plainMoves({ variant, pieces, turn }: Position): Map<string, num
     const occupied = new Set(pieces.flat().filter((square) => square !== origin));
     const ray = (from: number, [x, y]: number[]) =>
       Array.from({ length: 16 }, (_, step) => [fileOf(from) + x * (step + 1), rankOf(from) + y * (step + 1)])
-        .filter((point) => point.every((at) => at >= 0 && at < variant.size))
+        .filter((point) => isOnBoard(variant, point))
         .map(([file, rank]) => squareAt(file, rank));
     const hops = new Map([[origin, 0]]);
     for (const [from, count] of hops) {
@@ -34,5 +59,5 @@ export function plainMoves({ variant, pieces, turn }: Position): Map<string, num
       if (to !== origin && (variant.lock === "off" || !leaves(origin, to))) moves.set(`${origin} ${to}`, count);
     }
   }
-  return moves;
+  return underHomeRule(position, moves);
 }

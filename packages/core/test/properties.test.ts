@@ -64,7 +64,7 @@ test("make agrees with a freshly loaded board, and unmake restores everything", 
       if (board.isOver) break;
       const move = pick(board, choice);
       history.push({ move, before: stateOf(board), undo: board.make(move) });
-      position = play(position, unpackMove(move));
+      position = play(position, unpackMove(board, move));
       expect(stateOf(board)).toEqual(stateOf(new Board(position)));
     }
     for (const { move, before, undo } of history.reverse()) {
@@ -98,11 +98,12 @@ test("hashes are equal exactly when the pieces, the turn and the exits are", () 
 
 test("turning the board and the seats together changes no count", () => {
   const property = fc.property(anyPosition, (position) => {
-    fc.pre(position.variant.players % 2 === 0);
+    // Three on a square board, and four on the star, do not sit evenly.
+    fc.pre(position.variant.players !== (position.variant.board === "star" ? 4 : 3));
     const { players, first, name } = position.variant;
     // The turn that takes the last seat's home to A's takes every seat's to the next one's.
     const rotate = (square: number) => topologyOf(position.variant).viewOf(players - 1, square);
-    const options = `${name.replace(/:first=./, "")}:first=${"ABCD"[(first + 1) % players]}`;
+    const options = `${name.replace(/:first=./, "")}:first=${"ABCDEF"[(first + 1) % players]}`;
     const pieces = position.pieces.map((_, seat) => position.pieces[(seat + players - 1) % players].map(rotate));
     const turned = createPosition(parseVariant(options), { pieces, turn: (position.turn + 1) % players });
     expect(perft(turned, 2)).toBe(perft(position, 2));

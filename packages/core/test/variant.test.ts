@@ -31,7 +31,15 @@ test.each([
   ["3p:directions=6", "one or two players"],
   ["4p:equal-turns=on", "two players"],
   ["teams:play-on=on", "without teams"],
-  ["classic:play-on=on", "three or four"],
+  ["classic:play-on=on", "three or more"],
+  ["classic:players=6", "six can play on the star"],
+  ["star:players=5", "1, 2, 3, 4 or 6 players"],
+  ["star:size=9", "takes no size"],
+  ["star:directions=6", "takes no directions"],
+  ["star:camp=4-4-3", "is a triangle"],
+  ["star:players=4:camp=5-4-3-2-1", "up to three players"],
+  ["star:players=6:teams=on", "teams need four"],
+  ["star:home-rule=forced-exit", "corner of a square board"],
 ])("%s is refused", (text, reason) => {
   expect(() => parseVariant(text)).toThrow(reason);
 });

@@ -27,13 +27,13 @@ test("a full goal counts as finished though DONE omits it", () => {
 });
 
 test.each([
-  [RANKS.replace("6BB", "6BX"), "bad-position", 14, "letters A to D"],
+  [RANKS.replace("6BB", "6BX"), "bad-position", 14, "letters A to F"],
   [RANKS.replace("6BB", "5BB"), "bad-position", 12, "rank 6 has 7 squares"],
   [RANKS.replace("6BB", "99BB"), "bad-position", 12, "1 to 16"],
   [RANKS.replace("6BB", "6BC"), "no-such-seat", 12, "no seat C"],
   [RANKS.replace("6BB", "6BA"), "piece-count", 1, "A has 11, B has 9"],
   [RANKS.replace("/AAAA4", ""), "wrong-size", 1, "7 ranks"],
-  [`${RANKS} E`, "bad-turn", 37, "seat to move"],
+  [`${RANKS} G`, "bad-turn", 37, "seat to move"],
   [`${RANKS} C`, "no-such-seat", 37, "no seat C"],
   [`${RANKS} A 0`, "bad-round", 39, "from 1"],
   [`${RANKS} A 1 B`, "bad-done", 41, "goal is not complete"],
@@ -87,7 +87,7 @@ test.each([
 ])("a caption that names the seat is heeded (%#)", (text) => expect(parsePosition(text, small).turn).toBe(1));
 
 test.each([
-  [`Blue to move\n${BARE}`, "seat to move, A to D"],
+  [`Blue to move\n${BARE}`, "seat to move, A to F"],
   [`${diagram}\nnice game`, "may follow a diagram"],
   [`${RANKS} A 1\n${RANKS} B 1`, "this is a second"],
 ])("words round a position are not guessed at (%#)", (text, reason) => {

@@ -5,8 +5,10 @@ import { expect, test } from "vitest";
 
 // Answers from an independent implementation of the rules. They are text, so they test core through notation.
 function vectors<T>(name: string): T[] {
-  const lines = readFileSync(new URL(`vectors/${name}.jsonl`, import.meta.url), "utf8").trim();
-  return lines.split("\n").map((line) => JSON.parse(line));
+  const read = (file: string): string => readFileSync(new URL(`vectors/${file}.jsonl`, import.meta.url), "utf8").trim();
+  return [name, `star-and-home-rules-${name}`]
+    .flatMap((file) => read(file).split("\n"))
+    .map((line) => JSON.parse(line));
 }
 
 test.each(vectors<{ variant: string; position: string; perft: number[] }>("perft"))(

@@ -1,7 +1,7 @@
 /** A header row, then the data. */
 export type Rows = readonly (readonly string[])[];
 
-export const PLACES: readonly string[] = ["1st", "2nd", "3rd", "4th"];
+export const PLACES: readonly string[] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
 export const whole = (amount: number): string => amount.toLocaleString("en");
 

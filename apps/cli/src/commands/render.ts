@@ -19,7 +19,7 @@ export const renderCommand: Command = defineCommand({
   options: {
     ...POSITION_FLAGS,
     out: textFlag("out", "The file to write; by default standard output"),
-    orientation: textFlag("orientation", "The seat whose home is at the bottom left"),
+    orientation: textFlag("orientation", "The seat whose home is at the bottom"),
     width: wholeFlag("width", "In pixels; by default 640", 16, 16_384),
     coordinates: { type: "boolean", default: true, describe: "Label the edges; --no-coordinates does not" },
   },

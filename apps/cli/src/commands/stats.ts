@@ -18,7 +18,8 @@ function parseWidth(text: string): number {
 }
 
 const FLAGS = {
-  variant: listFlag("Once for each variant; by default the six presets, played on for places"),
+  variant: listFlag("Once for each variant; by default the six square presets, played on for places"),
+  label: listFlag("A short name for each variant, in their order, for tables and plots"),
   sweep: listFlag(
     "An option's values to try on each variant, as in home-limit=off,30,40, size=8..12 or move-limit=20..40/5",
   ),
@@ -35,9 +36,11 @@ const FLAGS = {
     parseWidth,
   ),
   first: choiceFlag("first", "Who moves first: fixed (the default), rotate or lot", FIRST_PLAYERS),
+  position: textFlag("position", "Start every game from this position"),
+  openings: textFlag("openings", "Start the games from a file of positions, one a line, or of records"),
   "opening-rounds": wholeFlag(
     "opening-rounds",
-    `Rounds drawn among near-best moves; by default ${DEFAULT_STUDY.openingRounds}`,
+    `Rounds drawn among near-best moves; by default ${DEFAULT_STUDY.openingRounds}, or none after --openings`,
     0,
     100,
   ),
@@ -51,7 +54,7 @@ export const statsCommand: Command = defineCommand({
   name: "stats",
   describe: "Compare variants: fairness, length, richness and phases",
   examples: [
-    ["Compare the six presets, in about a minute", "halma stats"],
+    ["Compare the six square presets, in about a minute", "halma stats"],
     ["What does a rule do?", "halma stats --variant 8x8 --sweep equal-turns=off,on --interval 10%"],
     ["Tell a seat's worth from that of moving first", "halma stats --variant 3p --first rotate"],
     ["Measure games that were played elsewhere", "halma stats --file club.hgn"],

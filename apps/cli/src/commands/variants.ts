@@ -6,7 +6,7 @@ import { printResult, table } from "../output.js";
 
 const MEANINGS: Readonly<Record<string, string>> = {
   size: "squares along a side",
-  players: "1 is solitaire",
+  players: "1 is solitaire; 6 on the star only, and never 5",
   camp: "A's home, from rank 1 up",
   teams: "A and C against B and D",
   first: "who moves first",
@@ -17,7 +17,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
   "home-limit": "be out of the home by then",
   "move-limit": "finish by then",
   "equal-turns": "the second player completes the round",
-  "play-on": "go on for second and third place",
+  "play-on": "go on for the other places",
+  "home-rule": "stay out of the home once out, or also leave it first",
 };
 
 export const variantsCommand: Command = defineCommand({
@@ -28,13 +29,13 @@ export const variantsCommand: Command = defineCommand({
   handler({ json }) {
     const presets = PRESET_NAMES.map((name) => {
       const variant = parseVariant(name);
-      const { size, players, teams, camp } = variant;
-      return { name, size, players, teams, camp: camp.join("-"), pieces: piecesEach(variant) };
+      const { board, size, players, teams, camp } = variant;
+      return { name, board, size, players, teams, camp: camp.join("-"), pieces: piecesEach(variant) };
     });
     const options = VARIANT_OPTIONS.map(({ name, values }) => ({ name, values, meaning: MEANINGS[name] }));
-    const presetRows = presets.map(({ name, size, players, teams, camp, pieces }) => [
+    const presetRows = presets.map(({ name, board, size, players, teams, camp, pieces }) => [
       name,
-      `${size}×${size}`,
+      board === "star" ? "121 holes" : `${size}×${size}`,
       `${players}${teams ? ", in two teams" : ""}`,
       camp,
       String(pieces),

@@ -16,18 +16,18 @@ function describe(value: unknown): string {
 const FLAGS_OF_LISTS: Readonly<Record<string, string>> = { engines: "engine", variants: "variant" };
 
 function describeChange(key: string, before: unknown, after: unknown): string {
-  if (key === "openings") return "other openings";
+  if (key === "openings" || key === "book") return "other openings";
   if (key === "digest") return "the games of another --file";
   const flag = FLAGS_OF_LISTS[key] ?? key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return `--${flag} ${describe(before ?? null)}, not ${describe(after ?? null)}`;
 }
 
-/** Refuses to add games to a run that they would not belong to. Only the number of games may grow. */
+/** Refuses to add games to a run that they would not belong to. Only the labels and the number of games may change. */
 export function checkResumable(earlier: RunFile, now: RunFile): void {
   if (earlier.command !== now.command) refuse(`it holds a run of halma ${earlier.command}; choose another --out`);
   const [before, after]: Record<string, unknown>[] = [{ ...earlier.settings }, { ...now.settings }];
   for (const key of new Set(["file", ...Object.keys(after)])) {
-    if (key === "games" || key === "interval" || isDeepStrictEqual(before[key], after[key])) continue;
+    if (["games", "interval", "labels"].includes(key) || isDeepStrictEqual(before[key], after[key])) continue;
     const change = describeChange(key, before[key], after[key]);
     refuse(`it holds a run with ${change}; give the same settings to resume it, or choose another --out`);
   }

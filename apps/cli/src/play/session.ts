@@ -48,7 +48,8 @@ export class Session {
     const lastRound = game.position.round + defaultMaxRounds(game.position.variant);
     while (this.isAutomatic() && game.position.round < lastRound) {
       const bot = this.bots.get(game.position.turn);
-      this.play(bot ? unpackMove(bot.choose(new Board(game.position), {})) : { kind: "pass" });
+      const board = new Board(game.position);
+      this.play(bot ? unpackMove(board, bot.choose(board, {})) : { kind: "pass" });
     }
     print(drawBoard(game.current));
     if (this.isOver) print(`\nThe game is ${describeState(game.position)}.`);

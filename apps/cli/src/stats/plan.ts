@@ -1,6 +1,8 @@
 import { parseVariant, type Variant } from "@halma/core";
+import { formatMove, formatPosition, parsePosition } from "@halma/notation";
 import { defaultVariants, type PlayedStudy, planStudy, sweep } from "@halma/tournament/settings";
-import { within } from "../failure.js";
+import { refuse, within } from "../failure.js";
+import { loadBook } from "../run/book-file.js";
 import type { RunArgs } from "../run/run-flags.js";
 
 /** The flags that decide which games a study plays. */
@@ -12,17 +14,34 @@ export interface StudyArgs extends RunArgs {
   readonly interval?: number;
   readonly first?: PlayedStudy["first"];
   readonly "opening-rounds"?: number;
+  readonly position?: string;
+  readonly openings?: string;
+  readonly label?: readonly string[];
 }
 
 async function variantsOf(args: StudyArgs): Promise<Variant[]> {
-  const given = args.variant?.map((text) => parseVariant(text)) ?? (args.sweep ? [parseVariant()] : defaultVariants());
+  const needsOne = args.sweep ?? args.position ?? args.openings;
+  const given =
+    args.variant?.map((text) => parseVariant(text)) ?? (needsOne !== undefined ? [parseVariant()] : defaultVariants());
   return within(args.sweep ? "--sweep" : "--variant", () => sweep(given, args.sweep ?? []));
+}
+
+async function bookOf({ position, openings }: StudyArgs, variant: Variant): Promise<PlayedStudy["book"]> {
+  if (position !== undefined && openings !== undefined) refuse("give --position or --openings, not both");
+  if (position !== undefined) {
+    return [{ start: formatPosition(await within("--position", () => parsePosition(position, variant))), moves: [] }];
+  }
+  const entries = openings === undefined ? undefined : await loadBook(openings, variant);
+  return entries?.map(({ start, moves }) => ({ start: formatPosition(start), moves: moves.map(formatMove) }));
 }
 
 export async function planStudyFromFlags(args: StudyArgs): Promise<PlayedStudy> {
   const { nodes, depth, movetime, clock, games, interval, first, seed, timeout } = args;
+  const variants = await variantsOf(args);
   return planStudy({
-    variants: await variantsOf(args),
+    variants,
+    book: await bookOf(args, variants[0]),
+    labels: args.label,
     engines: args.engine,
     limits: { nodes, depth, movetime, clock },
     games,

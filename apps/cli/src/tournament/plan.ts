@@ -1,17 +1,17 @@
 import { parseVariant, type Variant } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
-import { type BookEntry, readBook, Schedule } from "@halma/tournament/play";
+import { type BookEntry, Schedule } from "@halma/tournament/play";
 import {
   DEFAULT_CONDITIONS,
   defaultMaxRounds,
   resolveEngines,
   type TournamentSettings,
 } from "@halma/tournament/settings";
-import { refuse, within } from "../failure.js";
+import { refuse } from "../failure.js";
 import { digestOf } from "../folder/digest.js";
 import { count, tell } from "../output.js";
+import { loadBook } from "../run/book-file.js";
 import type { RunArgs } from "../run/run-flags.js";
-import { nameOfFile, openText } from "../text-file.js";
 
 /** The flags that decide which games are played, and how. */
 export interface PlanArgs extends RunArgs {
@@ -27,12 +27,6 @@ export interface PlanArgs extends RunArgs {
 const DEFAULT_GAMES = 100;
 const MAX_SPRT_GAMES = 100_000;
 const OPENING_ROUNDS = 2;
-
-async function loadBook(path: string, variant: Variant): Promise<BookEntry[]> {
-  const { lines, repeats } = await within(nameOfFile(path), async () => readBook(await openText(path), variant));
-  if (repeats > 0) tell(`Left out ${count(repeats, "repeated opening")} of ${nameOfFile(path)}.`);
-  return lines;
-}
 
 /** Fills in the defaults and checks that the flags agree, before anything is written. */
 export async function planTournament(args: PlanArgs): Promise<{ settings: TournamentSettings; book?: BookEntry[] }> {

@@ -1,7 +1,7 @@
 import { type Address, hashOf, parseHash, showsGame } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { addressLinkOf, bookmarkOf, findGame, isBookmark } from "../state/find-game.js";
-import { lastRoom } from "../state/hosting.js";
+import { seatedRooms } from "../state/live/seated-rooms.js";
 import { DIALOG_OPENED } from "../ui/dialog.js";
 import { reportFault } from "../ui/faults.js";
 import { Throttle } from "./throttle.js";
@@ -77,9 +77,9 @@ export class Router {
     this.isArriving = false;
     const open = found ?? appStore.open;
     const { game, end } = open;
-    const { name, visited } = lastRoom.value;
+    const [room] = seatedRooms();
     if (!found) address = { ...address, rest: "" };
-    if (isBare && name && visited >= open.edited) address = { page: "room", rest: name };
+    if (isBare && room && room.visited >= open.edited) address = { page: "room", rest: room.name };
     if (address.page === "play" && !open.line.includes(game.current)) game.goTo(end);
     appStore.restore(address, open);
     this.throttle.now();

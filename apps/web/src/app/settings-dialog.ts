@@ -18,7 +18,7 @@ export class SettingsDialog extends Dialog {
       ${choice(msg("Language"), { ...byDefault, ...LANGUAGES }, language, (language) => applySettings({ language }))}
       ${choice(msg("Theme"), { ...byDefault, light: msg("Light"), dark: msg("Dark") }, theme, (theme) => applySettings({ theme }))}
       ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, pieces, (pieces) => applySettings({ pieces }))}
-      <p class="aside">${msg("Your games stay in this browser. The Polish and Hungarian texts are model-translated.")}</p>
+      <p class="aside">${msg("Your games stay in this browser. The German, Polish and Hungarian texts are model-translated.")}</p>
       <p><a href="embedding.html">${msg("Put a board in your own page")}</a></p>`;
   }
 }

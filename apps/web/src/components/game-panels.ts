@@ -14,7 +14,8 @@ import { timeControlName } from "./clock.js";
 function standingOf(position: Position, seat: Seat): string {
   const { variant, places, done } = position;
   const exit = done.find((some) => some.seat === seat);
-  if (places && variant.players > 1) return [msg("1st"), msg("2nd"), msg("3rd"), msg("4th")][places[seat] - 1];
+  if (places && variant.players > 1)
+    return [msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"), msg("6th")][places[seat] - 1];
   if (exit) return hasFinished(exit) ? msg("Finished") : msg("Out of the game");
   const inGoal = goalOf(variant, seat).filter((square) => pieceAt(position, square) === seat).length;
   return msg(str`In goal: ${inGoal}/${piecesEach(variant)}`);
@@ -27,13 +28,14 @@ export function seatsView(
   clockOf?: (seat: Seat) => unknown,
 ): TemplateResult {
   const row = (seat: Seat): TemplateResult => {
+    const { fill, fillOnDark = fill } = SEAT_COLOURS[seat];
     const progress = progressOf(position, seat);
     const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
     return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
       ${pawn(seat)}
       <span class="who"><b>${colourOf(seat)}</b> <span>${playerOf(seat)}</span></span>
       <span class="standing">${standingOf(position, seat)}</span>
-      <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${SEAT_COLOURS[seat].fill}"></progress>
+      <progress value=${progress} aria-label=${label} title=${label} style="--fill: light-dark(${fill}, ${fillOnDark})"></progress>
       ${clockOf?.(seat)}
     </li>`;
   };

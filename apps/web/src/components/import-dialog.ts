@@ -4,6 +4,7 @@ import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { FolderOpen } from "lucide";
+import { urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { takeIn } from "../state/find-game.js";
 import { GameImport } from "../state/game-import.js";
@@ -15,7 +16,7 @@ import { button, choice, isForField, textOf } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { faultView, reportFault } from "../ui/faults.js";
 import { notify } from "../ui/notices.js";
-import { presetNames, variantName } from "../ui/words.js";
+import { gameNames, variantName } from "../ui/words.js";
 import { entryTextView, openFromLibrary } from "./game-entry.js";
 import { guessText, importReportView } from "./import-report.js";
 import type { MoveEntry } from "./move-entry.js";
@@ -31,6 +32,12 @@ export class ImportDialog extends Dialog {
 
   /** One sound game opens at once. Anything else brings the dialog up, if it is not up yet. */
   async read(source: readonly File[] | string): Promise<void> {
+    const [, invitation] = typeof source === "string" ? source.split(urlOf({ page: "room", rest: "" })) : [];
+    const room = /^\/(\w+)/.exec(invitation ?? "")?.[1];
+    if (room) {
+      this.close();
+      return appStore.go("room", undefined, room);
+    }
     let hasShown = this.isConnected;
     const job = new GameImport(appStore, () => {
       if (!hasShown && !job.only) this.show();
@@ -86,7 +93,7 @@ export class ImportDialog extends Dialog {
         <span>${msg("A record, a position, a diagram, a course file, a run's games.jsonl or a link")}</span>
         <textarea rows="8" class="code" spellcheck="false" autofocus .value=${this.text} @input=${(event: Event) => Object.assign(this, { text: textOf(event) })}></textarea>
       </label>
-      ${choice(msg("Rules, if the text does not name them"), { "": msg("Whichever fit"), ...presetNames() }, this.preset, (preset) => Object.assign(this, { preset }))}
+      ${choice(msg("Rules, if the text does not name them"), { "": msg("Whichever fit"), ...gameNames() }, this.preset, (preset) => Object.assign(this, { preset }))}
       ${job?.faults.map(({ fault, file }) => faultView(fault, file))}
       ${job?.choices.length ? this.choicesView(job.choices) : nothing}
       <p class="aside with-keys">${msg("You can also paste or drop a file anywhere in the app.")}</p>
@@ -106,7 +113,7 @@ export class ImportDialog extends Dialog {
 
   private async open(incoming: OpenGame): Promise<void> {
     const { isByLink } = incoming;
-    const open = await takeIn(appStore, incoming, isByLink).catch(reportFault);
+    const open = await takeIn(appStore, incoming, "import", isByLink).catch(reportFault);
     this.close();
     if (open) appStore.go(isByLink ? "play" : "analyse", open);
   }

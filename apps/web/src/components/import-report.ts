@@ -3,7 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameImport, ImportFault } from "../state/game-import.js";
 import { faultView } from "../ui/faults.js";
-import { formatNumber, variantName } from "../ui/words.js";
+import { formatNumber, titleOf, variantName } from "../ui/words.js";
 
 export function guessText({ guessed }: GameImport): string {
   const names = Array.from(guessed, (name) => variantName(parseVariant(name))).join("; ");
@@ -30,5 +30,6 @@ export function importReportView(job: GameImport, shown: number): TemplateResult
   return html`<p role="status"><b>${countsText(job)}</b></p>
     ${job.isStopped ? html`<p class="callout">${msg("Stopped. Import the same file again to add the rest.")}</p>` : nothing}
     ${job.guessed.size > 0 ? html`<p class="callout">${guessText(job)}</p>` : nothing}
+    ${job.diverged.slice(0, shown).map((summary) => html`<p class="callout"><b>${titleOf(summary)}</b><br />${msg("That has other moves than your copy of this game. They are kept as a variation.")}</p>`)}
     ${job.faults.slice(0, shown).map(namedFaultView)}`;
 }

@@ -3,6 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing } from "lit";
 import { appStore } from "../state/app-store.js";
 import type { LiveGame } from "../state/live/live-game.js";
+import { seatedRooms } from "../state/live/seated-rooms.js";
 import { visitedRoom } from "../state/live/visit.js";
 import { button } from "../ui/controls.js";
 import { colourOf } from "../ui/words.js";
@@ -40,4 +41,15 @@ export function visitedRoomView(): unknown {
     <div class="callout row">${msg("Live game")}: ${headlineOf(live)}${button(msg("Back to the room"), goBack)}</div>
     ${live.isConnected ? offerView(live, live.room) : nothing}
   </div>`;
+}
+
+/** The way back to each live game that is under way, except for the room that this tab is in. */
+export function seatedRoomsView(): unknown {
+  const rooms = seatedRooms().filter(({ name }) => name !== visitedRoom()?.name);
+  return rooms.map(
+    ({ name, game }) => html`<div class="callout row">
+      <span>${msg("You have a live game under way.")} <bdi>${game?.title}</bdi></span>
+      ${button(msg("Back to the game"), () => appStore.go("room", undefined, name))}
+    </div>`,
+  );
 }

@@ -50,7 +50,7 @@ export class MoveList extends View {
       tabStop: current.parent ? current : line[1],
       pick: (node) => this.dispatchEvent(new CustomEvent("pick", { detail: node })),
     });
-    return html`<div class="moves" role="group" aria-label=${msg("Moves")} style="--seats: ${players}">
+    return html`<div class="moves ${players > 4 ? "crowded" : ""}" role="group" aria-label=${msg("Moves")} style="--seats: ${players}">
       ${line.length > 1 ? html`<div class="headings" aria-hidden="true">${headings}</div>` : nothing}${cells}${line.length === 1 ? html`<p class="empty">${msg("No moves yet.")}</p>` : nothing}
     </div>`;
   }

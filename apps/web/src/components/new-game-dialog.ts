@@ -16,7 +16,7 @@ import { faultView } from "../ui/faults.js";
 import { thumbnail } from "../ui/pictures.js";
 import { variantName } from "../ui/words.js";
 import { timeControlField } from "./clock.js";
-import { firstMoveField, presetsView, rulesView, seatFields } from "./setup-form.js";
+import { firstMoveField, playersField, presetsView, rulesView, seatFields } from "./setup-form.js";
 
 const last = new StoredValue("new-game", { variant: "classic", levels: [0, 3], isByLot: false });
 
@@ -41,7 +41,7 @@ export class NewGameDialog extends Dialog {
     this.setup = new Setup(proposed, levels);
     this.setup.isByLot = last.value.isByLot;
     this.start = start;
-    this.hasOwnRules = /:(?!first=)/.test(proposed.name);
+    this.hasOwnRules = !this.setup.isPreset;
   }
 
   protected heading(): string {
@@ -59,7 +59,7 @@ export class NewGameDialog extends Dialog {
       </div>
     </details>`;
     return html`${start ? nothing : presetsView(setup)}
-      <div class="fields seating">${seatFields(setup)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
+      <div class="fields seating">${setup.isStar && !start ? playersField(setup) : nothing}${seatFields(setup)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
       ${start ? nothing : rules}
       <div class="dialog-foot">
         ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}

@@ -1,5 +1,5 @@
 import { PRESET_NAMES, type PresetName, parseVariant, seatName, startPosition } from "@halma/core";
-import { MAX_SEATS } from "@halma/core/rules";
+import { piecesEach, playerCountsOf, STAR_CAMPS } from "@halma/core/rules";
 import { MAX_SIZE, MIN_SIZE } from "@halma/core/topology";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -32,7 +32,7 @@ export function presetsView(setup: Setup): TemplateResult {
     "Three players do not start on equal terms: Blue heads for an empty camp, while Red and Yellow must swap theirs.",
   );
   return html`<div class="presets" role="radiogroup" aria-label=${msg("Game")}>${PRESET_NAMES.map(card)}</div>
-    ${setup.players === 3 ? html`<p class="callout">${inequality}</p>` : nothing}`;
+    ${setup.players === 3 && !setup.isStar ? html`<p class="callout">${inequality}</p>` : nothing}`;
 }
 
 export function seatFields(setup: Setup): unknown {
@@ -59,9 +59,18 @@ export function firstMoveField(setup: Setup): unknown {
   );
 }
 
+export function playersField(setup: Setup): TemplateResult {
+  const counts = playerCountsOf(parseVariant(setup.preset)).map((count) => [String(count), String(count)] as const);
+  return choice(msg("Players"), counts, setup.rules.players, (players) => {
+    setup.set("players", players);
+    redraw();
+  });
+}
+
 export function rulesView(setup: Setup): TemplateResult {
-  const { rules, players } = setup;
-  const size = Number(rules.size);
+  const { rules, players, isStar } = setup;
+  // The way across the star is about as long as that across 10×10.
+  const size = isStar ? 10 : Number(rules.size);
   const set = (name: string, value: string): void => {
     setup.set(name, value);
     redraw();
@@ -79,17 +88,27 @@ export function rulesView(setup: Setup): TemplateResult {
     ...(players <= 2 ? [["6", msg("Six, as in Chinese checkers")] as const] : []),
     ["4", msg("Four, with no diagonals")],
   ];
-  return html`<div class="fields narrow">
-      ${select(
-        "size",
-        msg("Board"),
-        numbers(MIN_SIZE, MAX_SIZE, (side) => `${side}×${side}`),
-      )}
-      ${select("players", msg("Players"), numbers(1, MAX_SEATS))}
-      ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => set("camp", camp))}
-    </div>
+  const squareBoardFields = (): TemplateResult => html`<div class="fields narrow">
+    ${select(
+      "size",
+      msg("Board"),
+      numbers(MIN_SIZE, MAX_SIZE, (side) => `${side}×${side}`),
+    )}
+    ${playersField(setup)}
+    ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => set("camp", camp))}
+  </div>`;
+  const starCamps = STAR_CAMPS.slice(0, players > 3 ? -1 : undefined).map(
+    (camp) => [camp, String(piecesEach(parseVariant(`star:camp=${camp}`)))] as const,
+  );
+  const homeRules = {
+    off: msg("May be left and entered freely"),
+    "no-return": msg("Once left, may not be entered again"),
+    ...(!isStar && { "forced-exit": msg("Must be left first, and for good") }),
+  };
+  return html`${isStar ? nothing : squareBoardFields()}
     <div class="fields wide">
-      ${select("directions", msg("Directions"), directions)}
+      ${isStar ? select("camp", msg("Pieces each"), starCamps) : select("directions", msg("Directions"), directions)}
+      ${select("home-rule", msg("A player's home"), homeRules)}
       ${select("jump", msg("A jump goes over"), { short: msg("A neighbouring piece"), long: msg("A piece at any distance") })}
       ${select("lock", msg("A piece in its goal"), {
         end: msg("Must end its move there"),

@@ -6,7 +6,7 @@ import { redraw } from "../ui/view.js";
 import { titleOf } from "../ui/words.js";
 import type { Address, Page } from "./address.js";
 import { showsGame } from "./address.js";
-import { type Adoption, adopt } from "./games/adopt.js";
+import { type Adoption, adopt, type Source } from "./games/adopt.js";
 import { Library, type LibraryChange } from "./games/library.js";
 import { OpenGame } from "./games/open-game.js";
 import type { GameSummary, SavedGame } from "./games/saved-game.js";
@@ -63,8 +63,8 @@ export class AppStore extends EventTarget {
     this.edit(() => {});
   }
 
-  adopt(incoming: OpenGame, prefersIncoming = false): Promise<Adoption> {
-    return this.library.transact((batch) => adopt(batch, incoming, prefersIncoming));
+  adopt(incoming: OpenGame, source: Source): Promise<Adoption> {
+    return this.library.transact((batch) => adopt(batch, incoming, source));
   }
 
   /** For a change that is not to be undone, such as a move in play. */

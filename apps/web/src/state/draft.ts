@@ -58,7 +58,9 @@ export function draftUnder(variant: Variant): Draft {
   const start = draftOf(startPosition(variant));
   const { pieces, turn, round, isChanged } = draft.value;
   const earlierStart = startPosition(parseVariant(draft.value.variant));
-  if (String(pieces.map((squares) => squares.toSorted((a, b) => a - b))) === String(earlierStart.pieces)) return start;
+  const isUntouched =
+    String(pieces.map((squares) => squares.toSorted((a, b) => a - b))) === String(earlierStart.pieces);
+  if (isUntouched || variant.board !== earlierStart.variant.board) return start;
   const topology = topologyOf(variant);
   const kept = seatsOf(variant).map((seat) => (pieces[seat] ?? []).filter((square) => topology.has(square)));
   return { ...start, pieces: kept, turn: turn % variant.players, round, isChanged };

@@ -1,8 +1,10 @@
+import type { GameNode } from "@halma/core";
 import { formatLink, parseLink } from "@halma/notation/link";
 import { msg } from "@lit/localize";
 import { notify } from "../ui/notices.js";
 import { type Address, showsGame } from "./address.js";
 import { type AppStore, freshGame } from "./app-store.js";
+import type { Source } from "./games/adopt.js";
 import type { OpenGame } from "./games/open-game.js";
 import { received, sharedInPlay } from "./games/sharing.js";
 
@@ -27,11 +29,25 @@ export function bookmarkOf({ id, edited, game, orientation, ownSeat, clock }: Op
 export const addressLinkOf = (open: OpenGame): string => formatLink(sharedInPlay(open));
 
 /** Opens a game that has come from elsewhere, and says so where the library knows better. */
-export async function takeIn(store: AppStore, incoming: OpenGame, isForPlay: boolean): Promise<OpenGame> {
+export async function takeIn(
+  store: AppStore,
+  incoming: OpenGame,
+  source: Source,
+  isForPlay: boolean,
+): Promise<OpenGame> {
   const { moves } = incoming;
-  const { open, relation, effect } = await store.adopt(incoming);
+  const { open, relation, effect, knownPlies } = await store.adopt(incoming, source);
+  const isOwnMove = ({ move, parent }: GameNode): boolean =>
+    move?.kind === "move"
+      ? parent?.position.turn === open.ownSeat
+      : move?.kind === "resigns" && move.seat === open.ownSeat;
   if (isForPlay) open.game.goTo(open.end);
-  if (relation === "behind" && open.isPlayed) {
+  if (relation === "ahead" && open.line.slice(knownPlies + 1).some(isOwnMove)) {
+    notify({
+      isProblem: true,
+      text: () => msg("That link has a move for your colour that was not made in this browser."),
+    });
+  } else if (relation === "behind" && open.isPlayed) {
     notify({ text: () => msg("That is an earlier state of this game. You have it here with its later moves.") });
   } else if (relation === "diverged" && incoming.isPlayed && (effect === "updated" || open.isByLink)) {
     const follow = (): void => {
@@ -60,7 +76,7 @@ async function findBookmarked(store: AppStore, bookmark: Bookmark, linked?: () =
   if (!linked) return freshGame();
   const open = linked();
   Object.assign(open, { id, orientation, ownSeat: ownSeat ?? open.ownSeat, clock });
-  return known ? (await store.adopt(open, true)).open : Object.assign(open, { edited });
+  return known ? (await store.adopt(open, "authority")).open : Object.assign(open, { edited });
 }
 
 /** The game that an address stands for. One that names none keeps the open game, or returns to the one under way. */
@@ -69,7 +85,7 @@ export async function findGame(store: AppStore, { page, rest }: Address, bookmar
   if (bookmark) return findBookmarked(store, bookmark, linked);
   if (linked) {
     const incoming = linked();
-    return takeIn(store, incoming, page === "play" && incoming.game.current === incoming.end);
+    return takeIn(store, incoming, "address", page === "play" && incoming.game.current === incoming.end);
   }
   if (!store.open.isBlank) return store.open;
   const underWay = await store.library.latestUnderWay();

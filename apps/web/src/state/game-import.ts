@@ -25,6 +25,8 @@ export class GameImport {
   readonly games: GameSummary[] = [];
   readonly faults: ImportFault[] = [];
   readonly counts = { added: 0, updated: 0, none: 0 };
+  /** Games that came with other played moves than the library's copy has. */
+  readonly diverged: GameSummary[] = [];
   /** The variants that were assumed for games that name none. */
   readonly guessed: Set<string> = new Set();
   /** If the input was one game and nothing else, that game. It has not been stored. */
@@ -89,7 +91,8 @@ export class GameImport {
     this.waiting = [];
     await this.store.library.transact(async (batch) => {
       for (const incoming of waiting) {
-        const { open, effect } = await adopt(batch, incoming);
+        const { open, effect, relation } = await adopt(batch, incoming, "import");
+        if (relation === "diverged" && effect === "updated" && open.isPlayed) this.diverged.push(summaryOf(open));
         this.counts[effect]++;
         this.games.push(summaryOf(open));
         if (effect === "added") this.addedIds.push(open.id);

@@ -17,12 +17,6 @@ export function visitor(): Visitor {
   return identity;
 }
 
-/** The room that this browser last played in, while its game goes on. */
-export const lastRoom: StoredValue<{ name: string; visited: number }> = new StoredValue("room", {
-  name: "",
-  visited: 0,
-});
-
 const knownRooms = new StoredValue<{ names: string[] }>("known-rooms", { names: [] });
 
 export const hasBeenInRoom = (name: string): boolean => knownRooms.value.names.includes(name);

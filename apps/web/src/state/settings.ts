@@ -2,7 +2,7 @@ import { configureLocalization, type LocaleModule } from "@lit/localize";
 import { redraw } from "../ui/view.js";
 import { StoredValue } from "./stored-value.js";
 
-export const LANGUAGES: Readonly<Record<string, string>> = { en: "English", pl: "Polski", hu: "Magyar" };
+export const LANGUAGES: Readonly<Record<string, string>> = { en: "English", de: "Deutsch", pl: "Polski", hu: "Magyar" };
 
 export interface Settings {
   /** Empty for the browser's, and so is the theme. */
@@ -25,7 +25,7 @@ const translations = import.meta.glob<LocaleModule>("../../generated/*.js");
 
 const { setLocale, getLocale } = configureLocalization({
   sourceLocale: "en",
-  targetLocales: ["pl", "hu"],
+  targetLocales: ["de", "pl", "hu"],
   loadLocale: (locale) => translations[`../../generated/${locale}.js`](),
 });
 

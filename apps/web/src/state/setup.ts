@@ -1,5 +1,5 @@
 import { type PresetName, parseVariant, seatName, type Variant } from "@halma/core";
-import { MAX_SEATS, VARIANT_OPTIONS } from "@halma/core/rules";
+import { MAX_SEATS, optionsOf } from "@halma/core/rules";
 import { attempt } from "../ui/attempt.js";
 
 /** By option name, as in a variant's text. */
@@ -9,7 +9,7 @@ export type RuleValues = Readonly<Record<string, string>>;
 const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1"];
 
 const valuesOf = (variant: Variant): RuleValues =>
-  Object.fromEntries(VARIANT_OPTIONS.map(({ name, write }) => [name, write(variant)]));
+  Object.fromEntries(optionsOf(variant).map(({ name, write }) => [name, write(variant)]));
 
 /** The choices for a new game. While they are being made they may not be playable, and `variant()` says why. */
 export class Setup {
@@ -32,6 +32,10 @@ export class Setup {
     return Number(this.rules.players);
   }
 
+  get isStar(): boolean {
+    return this.preset === "star";
+  }
+
   get hasBadLimit(): boolean {
     return ["home-limit", "move-limit"].some((name) => !/^(off|0*[1-9]\d*)$/.test(this.rules[name]));
   }
@@ -42,9 +46,10 @@ export class Setup {
     this.wantedCamp = this.rules.camp;
   }
 
-  /** Whether the rules are just those of the preset, whoever moves first. */
+  /** Whether the rules are just those of the preset, whoever moves first and however many play on the star. */
   get isPreset(): boolean {
-    return attempt(() => this.variant("A")).value?.name === this.preset;
+    const name = attempt(() => this.variant("A")).value?.name;
+    return (this.isStar ? name?.replace(/:players=\d/, "") : name) === this.preset;
   }
 
   /** Sets an option, and puts back any other that it rules out. */

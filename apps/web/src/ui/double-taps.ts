@@ -1,4 +1,4 @@
-const MAX_MILLISECONDS = 350;
+export const DOUBLE_TAP_MILLISECONDS = 350;
 const MAX_PIXELS = 24;
 
 /**
@@ -14,7 +14,7 @@ export function dropStrayDoubleTaps(signal: AbortSignal): void {
     // Not every browser counts taps as it counts clicks.
     const isQuickTap =
       (last.event as PointerEvent).pointerType === "touch" &&
-      event.timeStamp - last.event.timeStamp < MAX_MILLISECONDS &&
+      event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MILLISECONDS &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < MAX_PIXELS;
     return event.detail > 1 || isQuickTap;
   }

@@ -1,6 +1,6 @@
 import { HalmaError } from "@halma/core";
 import { isHalmaError, messageOf } from "@halma/core/errors";
-import { SEAT_LETTERS } from "@halma/core/rules";
+import { SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { detailedText, ERROR_TEXTS, UNREADABLE } from "./error-texts.js";
@@ -33,7 +33,7 @@ export function faultView(error: unknown, source = ""): TemplateResult {
     /\b[A-Z]\b/.test(error.reason) &&
     !detailedText(error);
   const key = isAboutSeats
-    ? `(${Array.from(SEAT_LETTERS, (letter, seat) => `${letter}: ${colourOf(seat)}`).join(", ")})`
+    ? `(${[...new Set(error.reason.match(new RegExp(`\\b${SEAT_PATTERN}\\b`, "g")))].map((letter) => `${letter}: ${colourOf(seatOfLetter(letter))}`).join(", ")})`
     : "";
   const where = html`<b>${msg(str`Line ${line}, column ${column}:`)}</b> ${text ? html`<code>${text.slice(0, 80)}</code>` : nothing}<br />`;
   return html`<p class="callout problem" role="alert">${source ? html`<b>${source}</b><br />` : nothing}${line ? where : nothing}${reasonView(error)} ${key}</p>`;

@@ -3,6 +3,7 @@ import { MAX_LEVEL } from "@halma/ai/bots";
 import { Localizer } from "@halma/board/view";
 import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
 import { msg, str } from "@lit/localize";
+import { COMMON_VARIANTS } from "./common-variants.js";
 
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
@@ -19,6 +20,8 @@ export function presetNames(): Record<PresetName, string> {
     "3p": msg("Three players"),
     "4p": msg("Four players"),
     teams: msg("Teams"),
+    star: msg("Star"),
+    csci561: "CSCI 561",
   };
 }
 
@@ -30,6 +33,8 @@ export function presetSentences(): Record<PresetName, string> {
     "3p": msg("The full board, with one corner left empty."),
     "4p": msg("Everyone for themselves, with 13 pieces each."),
     teams: msg("Two against two. Both partners must finish."),
+    star: msg("Sternhalma, or Chinese checkers, for up to six players."),
+    csci561: msg("A university course's rules: pieces must leave home first."),
   };
 }
 
@@ -50,17 +55,24 @@ export function ruleNotes(variant: Variant): string[] {
     directions: msg(str`directions: ${directions}`),
     jump: msg("long jumps"),
     lock: lock === "hop" ? msg("strict goal lock") : msg("no goal lock"),
-    win: msg("no blocking"),
+    win: variant.win === "full" ? msg("no blocking") : msg("blocking allowed"),
     "home-limit": msg(str`home limit ${homeLimit}`),
     "move-limit": msg(str`move limit ${moveLimit}`),
     "equal-turns": msg("equal turns"),
     "play-on": msg("played for places"),
+    "home-rule": { off: msg("no home rule"), "no-return": msg("no return home"), "forced-exit": msg("forced exit") }[
+      variant.homeRule
+    ],
   };
   const [, ...options] = variant.name.split(":");
   return options.map((option) => notes[option.split("=")[0]]).filter(Boolean);
 }
 
 export const variantName = (variant: Variant): string => [baseName(variant), ...ruleNotes(variant)].join(", ");
+
+/** The presets, and the star for each number of players, by their texts. */
+export const gameNames = (): Record<string, string> =>
+  Object.fromEntries(COMMON_VARIANTS.map((variant) => [variant.name, variantName(variant)]));
 
 /** Level 0 is a person. */
 export function playerName(level: number): string {

@@ -48,7 +48,7 @@ export function describeLines(
   let ceiling = Number.POSITIVE_INFINITY;
   return lines.map((line, index) => {
     const board = new Board(position);
-    const moves = line.moves.map((move) => playOn(board, unpackMove(move)));
+    const moves = line.moves.map((move) => playOn(board, unpackMove(board, move)));
     const estimate = estimator.estimate(position, line);
     const finish = finishes[index] ?? null;
     let chances = chancesOf(estimate, calibration);

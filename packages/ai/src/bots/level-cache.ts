@@ -33,6 +33,6 @@ export class LevelBotCache {
     const board = new Board(position);
     const move = await bot.chooseInSlices(board, limits, signal);
     this.idle.set(id, bot);
-    return checkMove(board, unpackMove(move));
+    return checkMove(board, unpackMove(board, move));
   }
 }

@@ -2,8 +2,9 @@ import type { Seat, Square, Variant } from "@halma/core";
 import { type Board, blockedSteps, openJumps } from "@halma/core/movegen";
 import { MAX_SEATS, seatsOf } from "@halma/core/rules";
 import {
+  CELLS,
+  cellOf,
   DIRECTION_SETS,
-  DIRECTIONS,
   distancesOf,
   LATTICES,
   latticeOf,
@@ -54,7 +55,7 @@ function viewsOfSets(topology: Topology): Uint8Array {
   for (const seat of topology.homes.keys()) {
     for (const isMirrored of [false, true]) {
       const row = rowOfView(seat, isMirrored);
-      for (const direction of DIRECTIONS.keys()) {
+      for (let direction = 0; direction < topology.shape.neighbours; direction++) {
         const seen = topology.viewOfDirection(seat, direction, isMirrored);
         for (let set = 0; set < DIRECTION_SETS; set++) table[row + set] |= ((set >> direction) & 1) << seen;
       }
@@ -77,6 +78,8 @@ export class Features {
   private reachScale = 0;
   private readonly slotBases = new Uint16Array(SEAT_TABLE_SIZE * 4);
   private readonly viewsOfSets: Uint8Array;
+  /** By cell. */
+  private readonly latticeUnits = new Int32Array(CELLS);
   /** By seat: its goal's squares, counted by lattice. */
   private readonly goalLattices = new Int32Array(MAX_SEATS);
 
@@ -89,6 +92,7 @@ export class Features {
     const { toCorner, toGoal } = distancesOf(variant);
     this.slots = new Uint16Array(SLOTS_PER_PIECE * piecesEach);
     this.viewsOfSets = viewsOfSets(topology);
+    for (const square of squares) this.latticeUnits[cellOf(square)] = latticeUnit(square);
     for (const seat of seatsOf(variant)) {
       for (const square of topology.goals[seat]) this.goalLattices[seat] += latticeUnit(square);
       for (const square of squares) {
@@ -100,7 +104,12 @@ export class Features {
         const zone = toGoal[index] === 0 ? 0 : 1 + stretch;
         const band = Math.floor((BANDS * toCorner[index]) / (span + 1));
         this.slotBases.set(
-          [SQUARE_SLOTS + folded, rowOfView(seat, folded !== seen), PATTERNS * zone, REACH_SLOTS + REACHES * band],
+          [
+            SQUARE_SLOTS + cellOf(folded),
+            rowOfView(seat, folded !== seen),
+            PATTERNS * zone,
+            REACH_SLOTS + REACHES * band,
+          ],
           4 * index,
         );
       }
@@ -118,7 +127,7 @@ export class Features {
   }
 
   extract(board: Board, seat: Seat): void {
-    const { costs, terms, slots, slotBases, reachScale, viewsOfSets } = this;
+    const { costs, terms, slots, slotBases, reachScale, viewsOfSets, latticeUnits } = this;
     const { allowed, around, pieces } = board;
     const { piecesEach } = board.topology;
     const moverRows = seat === board.turn ? BANDS * REACHES : 0;
@@ -140,7 +149,7 @@ export class Features {
       const lag = cost - (reach >> 1);
       total = (total + cost) | 0;
       all = (all + reach) | 0;
-      lattices = (lattices + latticeUnit(square)) | 0;
+      lattices = (lattices + latticeUnits[square]) | 0;
       farthest = max(farthest, cost);
       secondRear = max(secondRear, min(lag, rear));
       rear = max(rear, lag);

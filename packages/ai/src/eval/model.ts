@@ -1,5 +1,5 @@
 import { parseVariant, type Variant } from "@halma/core";
-import { DIRECTION_SETS, SQUARES } from "@halma/core/topology";
+import { CELLS, DIRECTION_SETS } from "@halma/core/topology";
 import MODELS from "./models.json" with { type: "json" };
 import { profileOf } from "./weights.js";
 
@@ -17,7 +17,7 @@ export const TERMS = 10;
 /** Where each table begins among the slots, which are all that a model can put a value on. */
 export const REACH_SLOTS: number = ZONES * PATTERNS;
 export const SQUARE_SLOTS: number = REACH_SLOTS + 2 * BANDS * REACHES;
-export const TERM_SLOTS: number = SQUARE_SLOTS + SQUARES;
+export const TERM_SLOTS: number = SQUARE_SLOTS + CELLS;
 export const SLOTS: number = TERM_SLOTS + 2 * TERMS;
 
 /** Squares and terms have values at this many phases, evenly spaced from the end of the game to its start. */
@@ -41,11 +41,12 @@ export function knotAt(remaining: number): [knot: number, share: number] {
 /** The model of the nearest preset, wherever matches have shown that it does no harm. */
 export function modelFor(variant: Variant): Model | undefined {
   const profile = profileOf(variant);
+  if (profile === "star") return undefined;
   const model = MODELS[profile];
   const preset = parseVariant(profile);
   if (variant.directions !== preset.directions || variant.jump !== preset.jump) return undefined;
   if (variant.size === preset.size) return model;
   if (variant.players > 2) return undefined;
-  const isSquare = (index: number): boolean => index >= SQUARE_SLOTS && (index - SQUARE_SLOTS) % PHASED_SLOTS < SQUARES;
+  const isSquare = (index: number): boolean => index >= SQUARE_SLOTS && (index - SQUARE_SLOTS) % PHASED_SLOTS < CELLS;
   return { ...model, values: model.values.map((value, index) => (isSquare(index) ? 0 : value)) };
 }

@@ -1,6 +1,15 @@
-import type { Square, Variant } from "@halma/core";
+import type { Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
-import { type Distances, distancesOf, NO_SQUARE, type Topology, tableIndex, topologyOf } from "@halma/core/topology";
+import {
+  type Cell,
+  cellOf,
+  type Distances,
+  distancesOf,
+  NO_SQUARE,
+  type Topology,
+  tableIndex,
+  topologyOf,
+} from "@halma/core/topology";
 
 const NEAR_GOAL = 2;
 const FEW_PIECES = 2;
@@ -14,8 +23,8 @@ const OUTSIDE = 64;
 export class Packing {
   private readonly distances: Distances;
   private readonly topology: Topology;
-  private readonly outside: Square[] = [];
-  private readonly holes: Square[] = [];
+  private readonly outside: Cell[] = [];
+  private readonly holes: Cell[] = [];
 
   constructor(variant: Variant) {
     this.distances = distancesOf(variant);
@@ -35,7 +44,7 @@ export class Packing {
     for (let index = turn * count; index < (turn + 1) * count; index++) {
       if (toGoal[tableIndex(turn, pieces[index])] > 0) this.outside.push(pieces[index]);
     }
-    for (const square of this.topology.goals[turn]) if (owner[square] !== turn) this.holes.push(square);
+    for (const square of this.topology.goals[turn]) if (owner[cellOf(square)] !== turn) this.holes.push(cellOf(square));
     return true;
   }
 
@@ -49,7 +58,7 @@ export class Packing {
     return total;
   }
 
-  private toHole(piece: Square, filled: Square, newHole: Square): number {
+  private toHole(piece: Cell, filled: Cell, newHole: Cell): number {
     let nearest = newHole === NO_SQUARE ? OUTSIDE : this.topology.distance(piece, newHole);
     for (const hole of this.holes) {
       if (hole !== filled) nearest = Math.min(nearest, this.topology.distance(piece, hole));

@@ -1,29 +1,29 @@
-import type { Seat, Square } from "@halma/core";
+import type { Seat } from "@halma/core";
 import {
   type Board,
+  cellBeyond,
   createMoveBuffer,
   generateMoves,
-  LOWEST_STEP,
   moveFrom,
   openJumps,
   openSteps,
 } from "@halma/core/movegen";
-import { SQUARES, seatOffset, type Topology } from "@halma/core/topology";
+import { CELLS, type Cell, seatOffset, type Topology } from "@halma/core/topology";
 import { min } from "./branchless.js";
 import { type Costs, gainOf } from "./costs.js";
 
 /** By piece of the seat last measured: the most that one move of it would gain, and at least 0. */
-export const reachOfPiece: Int32Array = new Int32Array(SQUARES);
+export const reachOfPiece: Int32Array = new Int32Array(CELLS);
 
 /*
  * Empty squares joined by jumps form a connected component, and a piece that can jump into one reaches all of it.
  * So each is flooded once, for its cheapest square, and shared between the pieces.
  */
-const componentOf = new Int32Array(SQUARES);
-const cheapestOfComponent = new Int32Array(SQUARES);
-const queue = new Uint8Array(SQUARES);
+const componentOf = new Int32Array(CELLS);
+const cheapestOfComponent = new Int32Array(CELLS);
+const queue = new Uint8Array(CELLS);
 const LAST_MEASURE = 0x3fff_0000;
-/** A multiple of SQUARES. A component's number is this plus its first square, so lower ones are out of date. */
+/** A multiple of CELLS. A component's number is this plus its first square, so lower ones are out of date. */
 let measure = 0;
 
 function floodComponent(
@@ -31,14 +31,14 @@ function floodComponent(
   allowed: Uint16Array,
   costs: Costs,
   seatBase: number,
-  entry: Square,
+  entry: Cell,
 ): number {
   const component = measure | entry;
   let cheapest = costs[seatBase | entry];
   componentOf[entry] = component;
   for (let at = entry, waiting = 0; ; at = queue[--waiting]) {
     for (let jumps = openJumps(around[at], allowed[seatBase | at]); jumps !== 0; jumps &= jumps - 1) {
-      const to = at + 2 * LOWEST_STEP[jumps];
+      const to = cellBeyond(at, jumps, 2);
       if (componentOf[to] >= measure) continue;
       componentOf[to] = component;
       queue[waiting++] = to;
@@ -63,16 +63,16 @@ export function measureReach(board: Board, costs: Costs, seat: Seat): void {
     componentOf.fill(0);
     measure = 0;
   }
-  measure += SQUARES;
+  measure += CELLS;
   for (let piece = 0; piece < piecesEach; piece++) {
     const from = pieces[seat * piecesEach + piece];
     const exits = allowed[seatBase | from];
     let cheapest = costs[seatBase | from];
     for (let steps = openSteps(around[from], exits); steps !== 0; steps &= steps - 1) {
-      cheapest = min(cheapest, costs[seatBase | (from + LOWEST_STEP[steps])]);
+      cheapest = min(cheapest, costs[seatBase | cellBeyond(from, steps, 1)]);
     }
     for (let jumps = openJumps(around[from], exits); jumps !== 0; jumps &= jumps - 1) {
-      const to = from + 2 * LOWEST_STEP[jumps];
+      const to = cellBeyond(from, jumps, 2);
       const component = componentOf[to];
       const reachable =
         component >= measure

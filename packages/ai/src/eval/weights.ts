@@ -32,10 +32,11 @@ export interface Weights extends SquareWeights {
 export const PLAIN_SQUARES: SquareWeights = { straggler: 1.2, wide: 0.4, outside: 0.6 };
 
 /** The presets that have weights of their own. */
-export type Profile = "classic" | "10x10" | "8x8";
+export type Profile = "classic" | "10x10" | "8x8" | "star";
 
 /** Any other variant borrows from the most similar of those. */
-export function profileOf({ size }: Variant): Profile {
+export function profileOf({ board, size }: Variant): Profile {
+  if (board === "star") return "star";
   if (size <= 8) return "8x8";
   return size <= 12 ? "10x10" : "classic";
 }

@@ -11,7 +11,7 @@ import {
 } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { NOBODY } from "@halma/core/rules";
-import { SQUARES, seatOffset, tableIndex } from "@halma/core/topology";
+import { CELLS, seatOffset, tableIndex } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
 import { type Costs, gainOf } from "../eval/costs.js";
 import { measureReach, reachOfPiece } from "../eval/reach.js";
@@ -46,7 +46,7 @@ const MAX_SEEN = 1 << 20;
 const MEMORY = 40 * 1024 * 1024;
 
 const keySource = new Random(47);
-const KEYS = Int32Array.from({ length: 2 * SQUARES }, () => keySource.bits());
+const KEYS = Int32Array.from({ length: 2 * CELLS }, () => keySource.bits());
 
 /**
  * Looks for one seat's way home while the other pieces stand still: breadth first, keeping only the most promising
@@ -58,7 +58,7 @@ export class Beam {
   private readonly legalMoves: Uint16Array;
   private readonly candidates = new Shortlist();
   private readonly judged = new Shortlist();
-  private readonly isWanted = new Uint8Array(SQUARES);
+  private readonly isWanted = new Uint8Array(CELLS);
   private seat: Seat = 0;
   private root: Uint8Array = new Uint8Array(0);
   /** Two words of hash for each state met. A collision forgets the older one, which only costs time. */
@@ -182,7 +182,7 @@ export class Beam {
       const square = board.pieces[index];
       cost += costs[tableIndex(seat, square)];
       low ^= KEYS[square];
-      high ^= KEYS[SQUARES + square];
+      high ^= KEYS[CELLS + square];
     }
     const spareMoves = maxLength - length;
     const count = generateMoves(board, legalMoves);
@@ -197,7 +197,7 @@ export class Beam {
       const costAfter = cost - gainOf(costs, seatOffset(seat), move);
       if (!candidates.admits(costAfter)) continue;
       const childLow = low ^ KEYS[from] ^ KEYS[to];
-      const childHigh = high ^ KEYS[SQUARES + from] ^ KEYS[SQUARES + to];
+      const childHigh = high ^ KEYS[CELLS + from] ^ KEYS[CELLS + to];
       const slot = (childLow & seenMask) << 1;
       if (seen[slot] === childLow && seen[slot + 1] === childHigh) continue;
       seen[slot] = childLow;

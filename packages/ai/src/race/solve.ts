@@ -43,7 +43,7 @@ function blockage(position: Position): string | undefined {
 function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
   const board = new Board(position);
   return way.map((packed) => {
-    const move = checkMove(board, unpackMove(packed));
+    const move = checkMove(board, unpackMove(board, packed));
     board.slide(moveFrom(packed), moveTo(packed));
     return move;
   });

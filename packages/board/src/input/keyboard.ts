@@ -19,15 +19,21 @@ export function focusAfter(
     const onward = [...order.slice(order.indexOf(from) + 1), ...order];
     return onward.find((square) => stops.includes(square));
   }
-  const to = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    PageUp: [0, column],
-    PageDown: [last, column],
-    Home: [ctrlKey ? 0 : row, 0],
-    End: [ctrlKey ? last : row, last],
+  // The star's rows are centred, so a hole lies between two of the next row. Taking turns at them keeps a straight course.
+  const inRow = (target: number): Square | undefined => {
+    const squares = rows[target] ?? [];
+    const level = column + (squares.length - rows[row].length) / 2;
+    const nearest = row % 2 === 0 ? Math.ceil(level) : Math.floor(level);
+    return squares[Math.max(0, Math.min(squares.length - 1, nearest))] ?? from;
+  };
+  return {
+    ArrowUp: inRow(row - 1),
+    ArrowDown: inRow(row + 1),
+    ArrowLeft: rows[row][column - 1] ?? from,
+    ArrowRight: rows[row][column + 1] ?? from,
+    PageUp: inRow(0),
+    PageDown: inRow(last),
+    Home: rows[ctrlKey ? 0 : row][0],
+    End: rows[ctrlKey ? last : row].at(-1),
   }[key];
-  return to && (rows[to[0]]?.[to[1]] ?? from);
 }

@@ -58,9 +58,10 @@ export class BoardView {
     if (!state.targets) input.selection = null;
     this.#state = state;
     const layout = layoutOf(state.position.variant, state.orientation);
+    const hasEdgeLabels = state.hasCoordinates && !layout.isStar;
     return html`<div class="main">
-      <div part="board" class=${state.hasCoordinates ? "labelled" : ""}>
-        ${gridView(state, layout, input)}${drawingView(state, layout, input)}${state.hasCoordinates ? coordinatesView(layout) : ""}
+      <div part="board" class=${layout.isStar ? "star" : hasEdgeLabels ? "labelled" : ""}>
+        ${gridView(state, layout, input)}${drawingView(state, layout, input)}${hasEdgeLabels ? coordinatesView(layout) : ""}
       </div>
       <p id="keys" hidden>${state.localizer.words.keys}</p>
       ${state.status ? statusView(state, input, this.#remark, () => this.#host.requestUpdate()) : ""}

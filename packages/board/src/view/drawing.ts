@@ -1,14 +1,19 @@
 import type { Seat, Square } from "@halma/core";
-import { CELL, type Layout, PAWN_PATH, SEAT_MARKS } from "@halma/notation/diagram";
+import { CELL, DISC_MARK_TRANSFORM, type Layout, MARBLE, PAWN_PATH, SEAT_MARKS } from "@halma/notation/diagram";
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { MoveInput } from "../input/move-input.js";
 import type { Shape } from "../shapes.js";
 import { lastPathOf, type ViewState } from "./state.js";
 
-export function pieceView(seat: Seat, isDisc: boolean): SVGTemplateResult {
-  const body = isDisc ? svg`<circle cx="50" cy="50" r="39"/>` : svg`<path d=${PAWN_PATH} />`;
-  const mark = svg`<path class="mark" d=${SEAT_MARKS[seat]} transform=${isDisc ? "translate(-35 -69)scale(1.7)" : "scale(1)"} />`;
-  return svg`<g part="piece" class="piece seat-${seat}">${body}${mark}</g>`;
+export function pieceView(seat: Seat, { isDisc, position }: ViewState): SVGTemplateResult {
+  const isMarble = position.variant.board === "star";
+  const isRound = isDisc || isMarble;
+  const body = isRound
+    ? svg`<circle cx="50" cy="50" r=${isMarble ? MARBLE.radius : 39} />`
+    : svg`<path d=${PAWN_PATH} />`;
+  const gloss = isMarble ? svg`<path class="shade" d=${MARBLE.shade} /><path class="shine" d=${MARBLE.shine} />` : "";
+  const mark = svg`<path class="mark" d=${SEAT_MARKS[seat]} transform=${isRound ? DISC_MARK_TRANSFORM : "scale(1)"} />`;
+  return svg`<g part="piece" class="piece seat-${seat}">${body}${gloss}${mark}</g>`;
 }
 
 function trailView(part: string, layout: Layout, path: readonly Square[]): SVGTemplateResult {
@@ -29,7 +34,7 @@ function shapeView({ path, colour }: Shape, layout: Layout): SVGTemplateResult {
 
 /** Everything that is seen on the squares, in coordinates that scale with the board and need no measuring. */
 export function drawingView(state: ViewState, layout: Layout, input: MoveInput): TemplateResult {
-  const { position, shapes = [], isDisc } = state;
+  const { position, shapes = [], hasCoordinates } = state;
   const { selection, pointed } = input;
   const { gesture } = input.pointer;
   const lastPath = lastPathOf(state);
@@ -50,7 +55,7 @@ export function drawingView(state: ViewState, layout: Layout, input: MoveInput):
       gesture.kind === "dragging" && square === gesture.from
         ? [gesture.at.x - CELL / 2, gesture.at.y - CELL / 2]
         : layout.cornerOf(shown);
-    return svg`<g data-piece=${square} transform="translate(${corner.join()})">${pieceView(seat, isDisc)}</g>`;
+    return svg`<g data-piece=${square} transform="translate(${corner.join()})">${pieceView(seat, state)}</g>`;
   }
 
   return html`<svg viewBox="0 0 ${layout.width} ${layout.height}" aria-hidden="true">
@@ -58,6 +63,8 @@ export function drawingView(state: ViewState, layout: Layout, input: MoveInput):
       ({ seat, area, outline }) =>
         svg`<g class="seat-${seat}"><path class="camp" part="camp" d=${area} /><path class="fence" d=${outline} /></g>`,
     )}
+    <path class="lines" d=${layout.lines} />
+    ${hasCoordinates ? layout.innerLabels.map(({ text, at: [x, y] }) => svg`<text part="coordinates" x=${x} y=${y} dy=".33em">${text}</text>`) : ""}
     ${trailView("last-move", layout, lastPath)}${trailView("preview", layout, preview && preview.length > 1 ? preview : [])}
     ${pieces.map(placed)}${[...shapes, ...input.shapes, ...pending].map((shape) => shapeView(shape, layout))}
   </svg>`;

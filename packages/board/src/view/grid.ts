@@ -5,7 +5,11 @@ import type { MoveInput } from "../input/move-input.js";
 import type { ViewState } from "./state.js";
 
 /** The squares, which take all input and are all that a screen reader sees of the board. */
-export function gridView({ position, localizer }: ViewState, { rows }: Layout, input: MoveInput): TemplateResult {
+export function gridView(
+  { position, localizer }: ViewState,
+  { rows, isStar }: Layout,
+  input: MoveInput,
+): TemplateResult {
   const { selection, pointer } = input;
   const { words } = localizer;
 
@@ -23,7 +27,7 @@ export function gridView({ position, localizer }: ViewState, { rows }: Layout, i
     const label = [squareName(square), seat !== null && localizer.colour(seat), isTarget && words.reachable];
     const parts = [
       "square",
-      isDarkSquare(square) ? "dark" : "light",
+      isStar ? "hole" : isDarkSquare(square) ? "dark" : "light",
       isTarget && "target",
       seat !== null && input.canMove(square) && "movable",
     ];

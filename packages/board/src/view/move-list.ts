@@ -1,6 +1,7 @@
 import type { GameNode, Move, Position } from "@halma/core";
 import { moverOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
+import { SEAT_COLOURS } from "@halma/notation/diagram";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** A very long game is listed only this many plies either way, so that a move stays quick to draw. */
@@ -9,7 +10,7 @@ const MAX_MOVES = 2000;
 
 export interface MoveListState {
   readonly current: GameNode;
-  /** `flow` writes the main line as running text. `table` gives each seat a column of a CSS grid. */
+  /** `flow` writes the main line as running text. `table` gives each seat a column of a CSS grid, or six seats three. */
   readonly layout: "flow" | "table";
   readonly hasComments: boolean;
   /** The moves to list after a node: the main one, then its variations. */
@@ -37,7 +38,7 @@ export function moveListView(state: MoveListState): unknown[] {
     return html`${commentsView(node.leadingComments)}<button
       part="move"
       class="move seat-${moverOf(move, parent.position.turn)} ${className}"
-      style=${column ? `grid-column: ${column}` : nothing}
+      style=${column ? `grid-column: ${column}; --colour: ${SEAT_COLOURS[moverOf(move, parent.position.turn)].fill}` : nothing}
       title=${text.startsWith(formatMove(move)) ? nothing : formatMove(move)}
       tabindex=${node === state.tabStop ? 0 : -1}
       aria-current=${node === current ? "true" : nothing}
@@ -56,7 +57,8 @@ export function moveListView(state: MoveListState): unknown[] {
     const { turn, round, variant } = before;
     const followsWithdrawal = node.parent?.move && "seat" in node.parent.move;
     const opensRow = isResumed || followsWithdrawal || node.parent?.parent?.position.round !== round;
-    const column = (turn - variant.first + variant.players) % variant.players;
+    const order = (turn - variant.first + variant.players) % variant.players;
+    const column = variant.players > 4 ? order % 3 : order;
     return [opensRow ? html`<span class="round">${round}</span>` : nothing, entryView(node, "", String(column + 2))];
   }
 

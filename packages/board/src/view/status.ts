@@ -13,7 +13,7 @@ export function statusView(
   remark: Remark | undefined,
   redraw: () => void,
 ): TemplateResult {
-  const { position, lastMove, status, isDisc, localizer } = state;
+  const { position, lastMove, status, localizer } = state;
   const { words } = localizer;
   const { variant, places, turn } = position;
   const headline = places
@@ -35,7 +35,7 @@ export function statusView(
   // For fingers, which have no Shift key. The keyboard has one, so the grid stays the only tab stop.
   const button = html`<button part="button" tabindex="-1" aria-pressed=${isEntering || input.byHops} @click=${onClick}>${isEntering ? words.stopHere : words.byHops}</button>`;
   return html`<div part="status">
-    <svg viewBox="0 0 100 100" aria-hidden="true">${pieceView(pictured, isDisc)}</svg>
+    <svg viewBox="0 0 100 100" aria-hidden="true">${pieceView(pictured, state)}</svg>
     <p role="status"><span class="unseen">${spoken}</span><b>${headline}</b> <span>${note}</span></p>
     ${isEntering || hops.length > 0 ? button : ""}
   </div>`;

@@ -1,5 +1,6 @@
 import { seatName } from "@halma/core";
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { STAR_EXTENT, STAR_ROW_HEIGHT } from "@halma/core/topology";
+import { HOLE_RADIUS, SEAT_COLOURS } from "@halma/notation/diagram";
 import { type CSSResult, css, unsafeCSS } from "lit";
 
 const seats = SEAT_COLOURS.map(({ fill, edge, mark }, seat) => {
@@ -47,6 +48,9 @@ const board = css`
   svg { stroke-linecap: round; stroke-linejoin: round; }
   .camp { fill: var(--fill); opacity: .2; }
   .fence { stroke: var(--edge); stroke-width: 7; }
+  .lines { stroke: #4a3826; stroke-width: 3; opacity: .3; }
+  .shade { fill: #000; stroke: none; opacity: .18; }
+  .shine { fill: #fff; stroke: none; opacity: .55; }
   .trail { fill: none; stroke: var(--halma-trail, #4a3826); stroke-width: 10; opacity: .5; }
   .trail path { stroke-width: 28; }
   [part=preview] { stroke: var(--accent); opacity: .85; }
@@ -86,5 +90,34 @@ const board = css`
   }
 `;
 
+// The holes are cells of the grid, one unit wide, in centred rows. A unit is the distance between two holes.
+const star = css`
+  .star {
+    --unit: ${unsafeCSS(96.4 / STAR_EXTENT)}cqi; border-radius: 50%; box-shadow: inset 0 0 2.5cqi #4a382666;
+    background: var(--halma-light, light-dark(#f3e6cb, #d6c5a3));
+  }
+  .star [role=grid] { grid-auto-rows: calc(var(--unit) * ${unsafeCSS(STAR_ROW_HEIGHT)}); align-content: center; }
+  .star [role=row] { grid-auto-columns: var(--unit); justify-content: center; }
+  .star [part~=square] {
+    --hole: var(--halma-dark, light-dark(#a98d60, #927851)); --halo: #0000;
+    box-shadow: none;
+    background: radial-gradient(circle closest-side, var(--hole) ${unsafeCSS((2 * HOLE_RADIUS) / STAR_ROW_HEIGHT - 3)}%, var(--halo) ${unsafeCSS((2 * HOLE_RADIUS) / STAR_ROW_HEIGHT + 3)}% 94%, #0000);
+  }
+  .star [part~=target] { --hole: var(--accent); --halo: color-mix(in srgb, var(--accent) 25%, #0000); }
+  .star [aria-selected=true], .star :focus-visible { border-radius: 50%; }
+  .star [aria-selected=true] { box-shadow: 0 0 0 calc(var(--unit) / 8) var(--accent); background: var(--accent); }
+  .star [part~=target]:hover, .star .painting [part~=square]:hover { --halo: color-mix(in srgb, var(--accent) 60%, #0000); }
+  .star [part~=square]:focus-visible { outline-offset: 1px; }
+  .star .lines { stroke-width: 5; }
+  .star .camp { stroke: var(--fill); stroke-width: 100; opacity: .3; }
+  .star text { fill: #4a3826; font-size: 32px; text-anchor: middle; }
+  @container (width < 24rem) { .star text { font-size: 40px; } }
+  @media (forced-colors: active) {
+    .star { background: Canvas; outline: 1px solid CanvasText; }
+    .star [part~=square] { border: 0; }
+    .star text { fill: CanvasText; }
+  }
+`;
+
 /** For the shadow root that a `BoardView` is rendered in, inside an element with `part="frame"`. */
-export const viewStyles: CSSResult[] = [...seats, board];
+export const viewStyles: CSSResult[] = [...seats, board, star];

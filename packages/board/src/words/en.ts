@@ -33,7 +33,7 @@ export interface Words {
 }
 
 export const en: Words = {
-  seats: ["Red", "Blue", "Yellow", "Green"],
+  seats: ["Red", "Blue", "Yellow", "Green", "Pink", "Black"],
   board: "Halma board",
   keys: "Arrows, N and P move. Enter picks and places, Shift+Enter adds one hop, Escape cancels.",
   reachable: "reachable",

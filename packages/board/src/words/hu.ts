@@ -2,7 +2,7 @@ import type { Words } from "./en.js";
 
 // Model-translated. Squares take no suffixes here, since those depend on how the square is pronounced.
 export const hu: Words = {
-  seats: ["Piros", "Kék", "Sárga", "Zöld"],
+  seats: ["Piros", "Kék", "Sárga", "Zöld", "Rózsaszín", "Fekete"],
   board: "Halmatábla",
   keys: "Mozgás: nyilak, N és P. Enter: kijelölés és lépés, Shift+Enter: egy ugrás, Escape: mégse.",
   reachable: "elérhető",
@@ -44,6 +44,9 @@ export const hu: Words = {
     "bad-direction": "ebben a változatban nincs ilyen irány",
     "blocked-jump": "{square} útban van az ugráshoz",
     "not-a-jump": "{from}-{to} nem egyetlen ugrás",
+    "no-return": "nincs visszatérés: a lépés nem végződhet a saját kezdőtáborban",
+    "forced-exit": "kötelező kilépés: egy bábunak el kell hagynia a kezdőtábort",
+    "forced-advance": "kötelező kilépés: egy bábunak távolodnia kell a saroktól a kezdőtáborban",
     unreachable: "{from} és {to} között nincs út",
   },
 };

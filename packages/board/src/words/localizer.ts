@@ -1,6 +1,7 @@
 import { type HalmaError, type Position, type Seat, seatName, type Variant } from "@halma/core";
 import type { RefusalCode } from "@halma/core/errors";
 import { hasFinished, outcomeOf, seatOfLetter, seatsOf } from "@halma/core/rules";
+import { de } from "./de.js";
 import { en, type Words } from "./en.js";
 import { hu } from "./hu.js";
 import { pl } from "./pl.js";
@@ -8,7 +9,7 @@ import { pl } from "./pl.js";
 /** Something to say, in whichever language is current when it is shown. */
 export type Remark = (localizer: Localizer) => string;
 
-const LANGUAGES = new Map(Object.entries({ en, pl, hu }));
+const LANGUAGES = new Map(Object.entries({ en, de, pl, hu }));
 
 /** The nearest `lang`, looking out through shadow roots too. */
 export function languageOf(element: Element | undefined): string {
@@ -61,7 +62,7 @@ export class Localizer {
     return this.say(template, seat, { partner: this.name(partner) });
   }
 
-  /** The places of three or four players once they are settled, and otherwise who is out. */
+  /** The places of three or more players once they are settled, and otherwise who is out. */
   standing({ variant, places, done }: Position): string {
     if (places && variant.players > 2 && !variant.teams) {
       const ranked = seatsOf(variant).sort((a, b) => places[a] - places[b]);

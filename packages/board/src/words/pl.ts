@@ -2,7 +2,7 @@ import type { Words } from "./en.js";
 
 // Model-translated.
 export const pl: Words = {
-  seats: ["Czerwony", "Niebieski", "Żółty", "Zielony"],
+  seats: ["Czerwony", "Niebieski", "Żółty", "Zielony", "Różowy", "Czarny"],
   board: "Plansza do halmy",
   keys: "Strzałki, N i P zmieniają pole. Enter wybiera i stawia, Shift+Enter dodaje jeden skok, Escape anuluje.",
   reachable: "osiągalne",
@@ -44,6 +44,9 @@ export const pl: Words = {
     "bad-direction": "w tym wariancie nie ma takiego kierunku",
     "blocked-jump": "pionek na {square} blokuje skok",
     "not-a-jump": "{from}-{to} to nie jest jeden skok",
+    "no-return": "zakaz powrotu: nie wolno zakończyć ruchu w swoim obozie startowym",
+    "forced-exit": "przymus wyjścia: trzeba wyprowadzić pionek z obozu startowego",
+    "forced-advance": "przymus wyjścia: trzeba odsunąć pionek w obozie startowym od rogu",
     unreachable: "nie ma drogi z {from} na {to}",
   },
 };

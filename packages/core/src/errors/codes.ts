@@ -15,6 +15,9 @@ export type RefusalCode =
   | "bad-direction"
   | "blocked-jump"
   | "not-a-jump"
+  | "no-return"
+  | "forced-exit"
+  | "forced-advance"
   | "unreachable";
 
 type PositionCode = "bad-position" | "bad-turn" | "bad-round" | "bad-done" | "piece-count" | "wrong-size";

@@ -11,7 +11,7 @@ import {
   unpackSeat,
   unpackValue,
 } from "../seat.js";
-import { SQUARES, type Square } from "../square.js";
+import { CELLS, type Cell, cellOf, type Square } from "../square.js";
 import { type Topology, topologyOf } from "../topology/topology.js";
 import { seatsOf, sideOf, type Variant } from "../variant.js";
 import { allowedDirections } from "./allowed.js";
@@ -26,11 +26,12 @@ const packUndo = (turn: Seat, roundGrew: boolean, exits: number): Undo =>
 
 // Zobrist keys.
 const KEY_SEED = 1883;
-const PIECE_KEYS = SEAT_TABLE_SIZE;
-const PIECE_KEYS_LOW = randomWords(KEY_SEED, 0, PIECE_KEYS);
-const PIECE_KEYS_HIGH = randomWords(KEY_SEED, PIECE_KEYS, PIECE_KEYS);
-const TURN_KEYS = randomWords(KEY_SEED, 2 * PIECE_KEYS, MAX_SEATS);
-const EXIT_KEYS = randomWords(KEY_SEED, 2 * PIECE_KEYS + MAX_SEATS, MAX_SEATS * MAX_SEATS * 2);
+/** The keys steer the transposition table, so others would change the games that a seed gives. */
+const TURN_KEYS_START = 2048;
+const PIECE_KEYS_LOW = randomWords(KEY_SEED, 0, SEAT_TABLE_SIZE);
+const TURN_KEYS = randomWords(KEY_SEED, TURN_KEYS_START, MAX_SEATS);
+const PIECE_KEYS_HIGH = randomWords(KEY_SEED + 1, 0, SEAT_TABLE_SIZE);
+const EXIT_KEYS = randomWords(KEY_SEED + 2, 0, MAX_SEATS * MAX_SEATS * 2);
 
 /**
  * The mutable board under searches and the referee. It trusts its caller to make only legal moves, and
@@ -41,14 +42,14 @@ export class Board {
   readonly topology: Topology;
   /** See allowed.ts. */
   readonly allowed: Uint16Array;
-  /** By square: the seat whose piece is there, or NOBODY. */
-  readonly owner: Int8Array = new Int8Array(SQUARES);
-  /** By square: see occupancy.ts. */
-  readonly around: Uint16Array = new Uint16Array(SQUARES);
-  /** Each seat's squares, from index `seat * piecesEach`. A piece keeps its index as it moves. */
+  /** By cell: the seat whose piece is there, or NOBODY. */
+  readonly owner: Int8Array = new Int8Array(CELLS);
+  /** By cell: see occupancy.ts. */
+  readonly around: Uint16Array = new Uint16Array(CELLS);
+  /** Each seat's cells, from index `seat * piecesEach`. A piece keeps its index as it moves. */
   readonly pieces: Uint8Array;
-  /** By occupied square: its index in `pieces`. */
-  readonly pieceIndex: Uint8Array = new Uint8Array(SQUARES);
+  /** By occupied cell: its index in `pieces`. */
+  readonly pieceIndex: Uint8Array = new Uint8Array(CELLS);
 
   readonly done: Exit[] = [];
   /** A search may set this to give another active seat the move. */
@@ -82,6 +83,7 @@ export class Board {
     this.activeSeats = (1 << this.variant.players) - 1;
     for (const exit of done) this.leave(exit.seat, exit.cause);
     for (let seat = 0; seat < pieces.length; seat++) {
+      // Storing a square in a byte makes it its cell.
       this.pieces.set(pieces[seat], seat * this.topology.piecesEach);
       if (pieces[seat].length > 0) this.putArmy(seat);
     }
@@ -98,8 +100,12 @@ export class Board {
 
   /** A seat's squares in rising order. */
   squaresOf(seat: Seat): Square[] {
-    const count = this.topology.piecesEach;
-    return this.isOnBoard(seat) ? Array.from(this.pieces.slice(seat * count, (seat + 1) * count).sort()) : [];
+    if (!this.isOnBoard(seat)) return [];
+    const { topology } = this;
+    const count = topology.piecesEach;
+    const squares = new Uint16Array(count);
+    for (let piece = 0; piece < count; piece++) squares[piece] = topology.squareOf(this.pieces[seat * count + piece]);
+    return Array.from(squares.sort());
   }
 
   places(): number[] | null {
@@ -192,7 +198,7 @@ export class Board {
   }
 
   /** Moves a piece and nothing else: no turn passes and nobody finishes. */
-  slide(from: Square, to: Square): void {
+  slide(from: Cell, to: Cell): void {
     const seat = this.owner[from];
     const index = this.pieceIndex[from];
     this.owner[from] = NOBODY;
@@ -200,7 +206,7 @@ export class Board {
     this.put(seat, to, index);
   }
 
-  private put(seat: Seat, square: Square, index: number): void {
+  private put(seat: Seat, square: Cell, index: number): void {
     this.owner[square] = seat;
     this.pieces[index] = square;
     this.pieceIndex[square] = index;
@@ -208,7 +214,7 @@ export class Board {
   }
 
   /** Updates all that is kept incrementally, for a piece that has come to a square or left it. */
-  private account(seat: Seat, square: Square, change: 1 | -1): void {
+  private account(seat: Seat, square: Cell, change: 1 | -1): void {
     toggleOccupied(this.around, square);
     this.keyLow ^= PIECE_KEYS_LOW[tableIndex(seat, square)];
     this.keyHigh ^= PIECE_KEYS_HIGH[tableIndex(seat, square)];
@@ -223,7 +229,7 @@ export class Board {
   }
 
   private liftArmy(seat: Seat): void {
-    for (const square of this.squaresOf(seat)) {
+    for (const square of this.squaresOf(seat).map(cellOf)) {
       this.owner[square] = NOBODY;
       this.account(seat, square, -1);
     }

@@ -1,19 +1,20 @@
 import { seatOffset } from "../seat.js";
-import { LATTICES, SQUARES, type Square } from "../square.js";
+import { CELLS, type Cell, LATTICES } from "../square.js";
 import { DIRECTIONS } from "../topology/directions.js";
 import { piecesEach, type Variant } from "../variant.js";
 import type { Board } from "./board.js";
+import { applyHomeRule } from "./home-rule.js";
 import { endLeavesGoal, floodJumps, reached } from "./jumps.js";
-import { LOWEST_STEP, openJumps, openSteps } from "./occupancy.js";
+import { cellBeyond, openJumps, openSteps } from "./occupancy.js";
 import { moveFrom, moveTo, PACKED_PASS, packMove } from "./packed-move.js";
 
 /** By square: the number of the last flood that reached it, which saves clearing a set for each piece. */
-const visitedBy = new Int32Array(SQUARES);
+const visitedBy = new Int32Array(CELLS);
 const LAST_FLOOD = 0x3fff_0000;
 let floods = 0;
 
 /** A piece reaches at most its neighbours and the other squares of its lattice. */
-const MAX_MOVES_PER_PIECE = DIRECTIONS.length + SQUARES / LATTICES - 1;
+const MAX_MOVES_PER_PIECE = DIRECTIONS.length + CELLS / LATTICES - 1;
 
 /** Room for the moves of any position of a variant. */
 export function createMoveBuffer(variant: Variant): Uint16Array {
@@ -39,11 +40,11 @@ export function generateMoves(board: Board, moves: Uint16Array): number {
   let count = 0;
   for (let index = turn * piecesEach, last = index + piecesEach; index < last; index++) {
     const from = pieces[index];
-    const stay = packMove(from, from);
+    const origin = packMove(from, 0);
     const exits = allowed[seatBase | from];
     let jumps = openJumps(around[from], exits);
     for (let steps = openSteps(around[from], exits); steps !== 0; steps &= steps - 1) {
-      moves[count] = stay + LOWEST_STEP[steps];
+      moves[count] = origin | cellBeyond(from, steps, 1);
       count = (count + 1) | 0;
     }
     const firstJump = count;
@@ -52,26 +53,27 @@ export function generateMoves(board: Board, moves: Uint16Array): number {
     } else if (jumps !== 0) {
       // The moves found so far are also the queue of squares to jump on from.
       flood = (flood + 1) | 0;
-      for (let move = stay, next = count; ; next = (next + 1) | 0) {
+      for (let at = from, next = count; ; next = (next + 1) | 0) {
         for (; jumps !== 0; jumps &= jumps - 1) {
-          const onward = (move + (LOWEST_STEP[jumps] << 1)) | 0;
-          if (visitedBy[moveTo(onward)] === flood) continue;
-          visitedBy[moveTo(onward)] = flood;
-          moves[count] = onward;
+          const to = cellBeyond(at, jumps, 2);
+          if (visitedBy[to] === flood) continue;
+          visitedBy[to] = flood;
+          moves[count] = origin | to;
           count = (count + 1) | 0;
         }
         if (next === count) break;
-        move = moves[next];
-        jumps = openJumps(around[moveTo(move)], allowed[seatBase | moveTo(move)]);
+        at = moveTo(moves[next]);
+        jumps = openJumps(around[at], allowed[seatBase | at]);
       }
     }
     if (goalOwner[from] === turn && count > firstJump) count = dropLockedMoves(board, moves, firstJump, count);
   }
+  if (variant.homeRule !== "off") count = applyHomeRule(board, moves, count);
   if (count === 0) moves[count++] = PACKED_PASS;
   return count;
 }
 
-function addLongJumps(board: Board, from: Square, moves: Uint16Array, start: number): number {
+function addLongJumps(board: Board, from: Cell, moves: Uint16Array, start: number): number {
   const count = floodJumps(board, from);
   for (let index = 1; index < count; index++) moves[start + index - 1] = packMove(from, reached[index]);
   return start + count - 1;
@@ -87,7 +89,7 @@ function dropLockedMoves(board: Board, moves: Uint16Array, start: number, end: n
 }
 
 /** No variant gives a seat more than half of the squares. */
-const scratch = new Uint16Array((SQUARES / 2) * MAX_MOVES_PER_PIECE);
+const scratch = new Uint16Array((CELLS / 2) * MAX_MOVES_PER_PIECE);
 
 /** The legal moves in a list of their own. None when the game is over. */
 export function listMoves(board: Board): Uint16Array {

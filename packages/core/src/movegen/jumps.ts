@@ -1,7 +1,7 @@
 import { NOBODY, seatOffset } from "../seat.js";
-import { NO_SQUARE, SQUARES, type Square } from "../square.js";
+import { CELLS, type Cell, cellOf, NO_SQUARE, type Square } from "../square.js";
 import type { Board } from "./board.js";
-import { LOWEST_STEP, openJumps } from "./occupancy.js";
+import { cellBeyond, openJumps } from "./occupancy.js";
 
 /** Whether the goal lock is the only thing that forbids the piece on `origin` to end its move on `to`. */
 export function endLeavesGoal(board: Board, origin: Square, to: Square): boolean {
@@ -14,35 +14,35 @@ export function hopLeavesGoal(board: Board, origin: Square, from: Square, to: Sq
 }
 
 function leavesGoal(board: Board, origin: Square, from: Square, to: Square): boolean {
-  const seat = board.owner[origin];
+  const seat = board.owner[cellOf(origin)];
   return board.topology.goalOwner[from] === seat && board.topology.goalOwner[to] !== seat;
 }
 
 /** Whether a square is empty for the piece that has left `origin`. */
 export const isVacant = (board: Board, origin: Square, square: Square): boolean =>
-  square === origin || board.owner[square] === NOBODY;
+  cellOf(square) === cellOf(origin) || board.owner[cellOf(square)] === NOBODY;
 
 /** Where a long jump in one direction lands, or NO_SQUARE. */
-function longLanding(board: Board, origin: Square, from: Square, direction: number): Square {
-  const step = LOWEST_STEP[1 << direction];
+function longLanding(board: Board, origin: Cell, from: Cell, direction: number): Cell {
+  const way = 1 << direction;
   const farthestHurdle = board.topology.rayLength(from, direction) >> 1;
   let hurdle = 1;
-  while (hurdle <= farthestHurdle && isVacant(board, origin, from + hurdle * step)) hurdle++;
+  while (hurdle <= farthestHurdle && isVacant(board, origin, cellBeyond(from, way, hurdle))) hurdle++;
   if (hurdle > farthestHurdle) return NO_SQUARE;
   for (let distance = hurdle + 1; distance <= 2 * hurdle; distance++) {
-    if (!isVacant(board, origin, from + distance * step)) return NO_SQUARE;
+    if (!isVacant(board, origin, cellBeyond(from, way, distance))) return NO_SQUARE;
   }
-  const landing = from + 2 * hurdle * step;
+  const landing = cellBeyond(from, way, 2 * hurdle);
   return hopLeavesGoal(board, origin, from, landing) ? NO_SQUARE : landing;
 }
 
-/** The squares that the latest `floodJumps` reached, nearest first. Index 0 is the origin. */
-export const reached: Uint8Array = new Uint8Array(SQUARES);
-/** By reached square: the square before it on a shortest chain. */
-export const cameFrom: Uint8Array = new Uint8Array(SQUARES);
-const isReached = new Uint8Array(SQUARES);
+/** The cells that the latest `floodJumps` reached, nearest first. Index 0 is the origin. */
+export const reached: Uint8Array = new Uint8Array(CELLS);
+/** By reached cell: the one before it on a shortest chain. */
+export const cameFrom: Uint8Array = new Uint8Array(CELLS);
+const isReached = new Uint8Array(CELLS);
 
-function reach(count: number, from: Square, to: Square): number {
+function reach(count: number, from: Cell, to: Cell): number {
   if (to === NO_SQUARE || isReached[to]) return count;
   isReached[to] = 1;
   cameFrom[to] = from;
@@ -54,7 +54,7 @@ function reach(count: number, from: Square, to: Square): number {
  * Follows every chain of the piece on `origin`, breadth first, and stops early once `wanted` is reached.
  * Fills `reached` and `cameFrom`, and returns the length of the former. `lock=end` is left to the caller.
  */
-export function floodJumps(board: Board, origin: Square, wanted: Square = NO_SQUARE): number {
+export function floodJumps(board: Board, origin: Cell, wanted: Cell = NO_SQUARE): number {
   const { allowed, around, variant } = board;
   const seatBase = seatOffset(board.owner[origin]);
   let count = reach(0, origin, origin);
@@ -66,7 +66,7 @@ export function floodJumps(board: Board, origin: Square, wanted: Square = NO_SQU
       }
     } else {
       for (let jumps = openJumps(around[from], allowed[seatBase | from]); jumps !== 0; jumps &= jumps - 1) {
-        count = reach(count, from, from + 2 * LOWEST_STEP[jumps]);
+        count = reach(count, from, cellBeyond(from, jumps, 2));
       }
     }
   }

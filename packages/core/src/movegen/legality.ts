@@ -2,13 +2,14 @@ import type { RefusalCode } from "../errors/codes.js";
 import { createError, type ErrorDetails, type HalmaError } from "../errors/halma-error.js";
 import { type Move, moveAlong, PASS, type PieceMove } from "../move.js";
 import { NOBODY, seatName, tableIndex } from "../seat.js";
-import { latticeOf, type Square, squareName } from "../square.js";
+import { cellOf, latticeOf, type Square, squareName } from "../square.js";
 import { directionOf, vectorBetween } from "../topology/directions.js";
 import { seatsOf } from "../variant.js";
 import type { Board } from "./board.js";
 import { listMoves } from "./generate.js";
+import { HomeMove, homeMoveOf } from "./home-rule.js";
 import { cameFrom, endLeavesGoal, floodJumps, hopLeavesGoal, isVacant, reached } from "./jumps.js";
-import { LOWEST_STEP, openSteps } from "./occupancy.js";
+import { cellBeyond, openSteps } from "./occupancy.js";
 import { moveFrom, moveTo, PACKED_PASS, type PackedMove, packMove } from "./packed-move.js";
 
 /** Why a move can be refused, by error code. Each {name} is a field of the error's `details`. */
@@ -17,7 +18,7 @@ const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   "no-such-seat": "there is no seat {seat} in this game",
   "seat-done": "{seat} has already left play",
   "needless-pass": "{seat} has a legal move and may not pass",
-  "off-board": "{square} is not on the {size}×{size} board",
+  "off-board": "{square} is not on {board}",
   "empty-square": "{square} is empty",
   "wrong-turn": "it is {seat}'s turn, and the piece on {square} is {owner}'s",
   "no-movement": "a move cannot end on {square}, where it began",
@@ -28,6 +29,10 @@ const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   "bad-direction": "{from}-{to} is not along one of this variant's {directions} directions",
   "blocked-jump": "{square} is in the way of the jump from {from} to {to}",
   "not-a-jump": "{from}-{to} is not a single jump",
+  "no-return": "under home-rule={rule}, a piece that has left its home may not end a move there",
+  "forced-exit": "under home-rule=forced-exit, a piece must leave home while one can",
+  "forced-advance":
+    "under home-rule=forced-exit, while no piece can leave home, one must move there away from the corner",
   unreachable: "no step or chain of jumps leads from {from} to {to}",
 };
 
@@ -39,7 +44,11 @@ function refusal(code: RefusalCode, details: ErrorDetails = {}): HalmaError {
 /** Returns a legal move with its whole path, and throws a `HalmaError` that says why any other is refused. */
 export function checkMove(board: Board, move: Move): Move {
   if (board.isOver) throw refusal("game-over");
-  if (move.kind === "move") return checkPieceMove(board, move);
+  if (move.kind === "move") {
+    const checked = checkPieceMove(board, move);
+    if (board.variant.homeRule !== "off") checkHomeRule(board, packMove(checked.from, checked.to));
+    return checked;
+  }
   if (move.kind === "pass") {
     if (listMoves(board)[0] !== PACKED_PASS) throw refusal("needless-pass", { seat: seatName(board.turn) });
     return PASS;
@@ -61,8 +70,21 @@ export function playOn(board: Board, move: Move): Move {
 }
 
 /** A packed move as a value with only its two ends; `checkMove` adds the path. */
-export function unpackMove(move: PackedMove): Move {
-  return move === PACKED_PASS ? PASS : moveAlong([moveFrom(move), moveTo(move)]);
+export function unpackMove({ topology }: Board, move: PackedMove): Move {
+  return move === PACKED_PASS ? PASS : moveAlong([topology.squareOf(moveFrom(move)), topology.squareOf(moveTo(move))]);
+}
+
+/** A move that the generator gave, with a shortest path. */
+export function withPath(board: Board, packed: PackedMove): Move {
+  const move = unpackMove(board, packed);
+  return move.kind === "move" ? moveAlong(shortestPath(board, move.from, move.to)) : move;
+}
+
+function checkHomeRule(board: Board, move: PackedMove): void {
+  if (homeMoveOf(board, move) === HomeMove.returning) throw refusal("no-return", { rule: board.variant.homeRule });
+  const legal = listMoves(board);
+  if (legal.includes(move)) return;
+  throw refusal(homeMoveOf(board, legal[0]) === HomeMove.leaving ? "forced-exit" : "forced-advance");
 }
 
 function checkPieceMove(board: Board, { path }: PieceMove): PieceMove {
@@ -70,9 +92,10 @@ function checkPieceMove(board: Board, { path }: PieceMove): PieceMove {
   const from = path[0];
   const to = path[path.length - 1];
   for (const square of path) {
-    if (!board.topology.has(square)) throw refusal("off-board", { square: squareName(square), size });
+    if (!board.topology.has(square))
+      throw refusal("off-board", { square: squareName(square), size, board: board.topology.shape.label });
   }
-  const owner = board.owner[from] ?? NOBODY;
+  const owner = board.owner[cellOf(from)];
   if (owner === NOBODY) throw refusal("empty-square", { square: squareName(from) });
   if (owner !== board.turn) {
     throw refusal("wrong-turn", { seat: seatName(board.turn), square: squareName(from), owner: seatName(owner) });
@@ -92,17 +115,18 @@ function checkPieceMove(board: Board, { path }: PieceMove): PieceMove {
 
 function shortestPath(board: Board, from: Square, to: Square): Square[] {
   const allowed = board.allowed[tableIndex(board.turn, from)];
-  for (let steps = openSteps(board.around[from], allowed); steps !== 0; steps &= steps - 1) {
-    if (from + LOWEST_STEP[steps] === to) return [from, to];
+  for (let steps = openSteps(board.around[cellOf(from)], allowed); steps !== 0; steps &= steps - 1) {
+    if (cellBeyond(from, steps, 1) === cellOf(to)) return [from, to];
   }
-  const count = floodJumps(board, from, to);
-  if (reached.lastIndexOf(to, count - 1) < 0) {
+  const count = floodJumps(board, cellOf(from), cellOf(to));
+  if (reached.lastIndexOf(cellOf(to), count - 1) < 0) {
     const fault = jumpFault(board, from, from, to);
     const looksLikeOneHop = fault && fault.code !== "not-a-jump";
     throw looksLikeOneHop ? fault : refusal("unreachable", { from: squareName(from), to: squareName(to) });
   }
   const path = [to];
-  for (let square = to; square !== from; square = cameFrom[square]) path.push(cameFrom[square]);
+  for (let cell = cellOf(to); cell !== cellOf(from); cell = cameFrom[cell])
+    path.push(board.topology.squareOf(cameFrom[cell]));
   return path.reverse();
 }
 

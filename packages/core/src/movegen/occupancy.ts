@@ -1,4 +1,4 @@
-import { type Square, squareAt } from "../square.js";
+import { type Cell, type Square, squareAt } from "../square.js";
 import { DIRECTION_SETS, DIRECTIONS } from "../topology/directions.js";
 
 /*
@@ -8,11 +8,15 @@ import { DIRECTION_SETS, DIRECTIONS } from "../topology/directions.js";
  * lead off the board, which `Board.allowed` masks.
  */
 
-/** For a set of directions: what a step in the lowest of them adds to a square. */
-export const LOWEST_STEP: Int8Array = Int8Array.from({ length: DIRECTION_SETS }, (_, set) => {
+/** For a set of directions: what a step in the lowest of them adds to a cell, before it wraps round. */
+const LOWEST_STEP: Int8Array = Int8Array.from({ length: DIRECTION_SETS }, (_, set) => {
   const [files, ranks] = DIRECTIONS[31 - Math.clz32(set & -set)] ?? [0, 0];
   return ranks * squareAt(0, 1) + files;
 });
+
+/** The cell that lies `count` steps on in the lowest of a set of directions. */
+export const cellBeyond = (cell: Cell, directions: number, count: number): Cell =>
+  (cell + Math.imul(count, LOWEST_STEP[directions])) & 255;
 
 /** Tells the sixteen squares that can see `square` that it has become occupied, or empty. Bits follow DIRECTIONS. */
 export function toggleOccupied(around: Uint16Array, square: Square): void {

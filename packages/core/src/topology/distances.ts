@@ -31,9 +31,10 @@ function measure(topology: Topology): Distances {
   /** Measures for A, and gives the other seats the same by symmetry. */
   function tabulate(distanceForA: (square: Square) => number): Uint8Array {
     const table = new Uint8Array(SEAT_TABLE_SIZE);
-    for (const square of squares) table[square] = distanceForA(square);
+    for (const square of squares) table[tableIndex(0, square)] = distanceForA(square);
     for (const seat of homes.keys()) {
-      for (const square of squares) table[tableIndex(seat, square)] = table[topology.viewOf(seat, square)];
+      for (const square of squares)
+        table[tableIndex(seat, square)] = table[tableIndex(0, topology.viewOf(seat, square))];
     }
     return table;
   }

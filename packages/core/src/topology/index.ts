@@ -1,5 +1,8 @@
 export { SEAT_TABLE_SIZE, seatOffset, tableIndex } from "../seat.js";
 export {
+  CELLS,
+  type Cell,
+  cellOf,
   FILE_LETTERS,
   FILE_PATTERN,
   fileName,
@@ -8,10 +11,9 @@ export {
   MAX_SIZE,
   MIN_SIZE,
   NO_SQUARE,
-  SQUARES,
   squareNamed,
 } from "../square.js";
 export { DIRECTION_SETS, DIRECTIONS } from "./directions.js";
 export { type Distances, distancesOf } from "./distances.js";
-export type { Point } from "./shape.js";
+export { type Point, STAR_EXTENT, STAR_ROW_HEIGHT } from "./shape.js";
 export { type Topology, topologyOf } from "./topology.js";

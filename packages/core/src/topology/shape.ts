@@ -16,6 +16,10 @@ export interface BoardShape {
   /** How many files, and how many ranks, it spans. */
   readonly size: number;
   has(file: number, rank: number): boolean;
+  /** How many of DIRECTIONS lead to a square that touches. */
+  readonly neighbours: number;
+  /** The width and the height of its drawing, in squares. */
+  readonly extent: number;
   /** The file and rank of each square of A's home. */
   readonly home: readonly Vector[];
 
@@ -41,6 +45,8 @@ function squareBoard({ size, camp, players }: Rules): BoardShape {
     label: `the ${size}×${size} board`,
     size,
     has: (file, rank) => file >= 0 && rank >= 0 && file < size && rank < size,
+    neighbours: 8,
+    extent: size,
     home: camp.flatMap((length, rank) => Array.from({ length }, (_, file): Vector => [file, rank])),
     corners: 4,
     cornerOf: (seat) => (players === 2 ? seat * 2 : seat),
@@ -52,8 +58,54 @@ function squareBoard({ size, camp, players }: Rules): BoardShape {
   };
 }
 
+/** By the number of players: the point of each seat. */
+const STAR_SEATINGS: Readonly<Record<number, readonly number[]>> = {
+  1: [0],
+  2: [0, 3],
+  3: [0, 2, 4],
+  4: [0, 1, 3, 4],
+  6: [0, 1, 2, 3, 4, 5],
+};
+
+export const STAR_CAMPS: readonly string[] = ["1", "2-1", "3-2-1", "4-3-2-1", "5-4-3-2-1"];
+
+const HEXAGON_RADIUS = 4;
+const STAR_CENTRE = 2 * HEXAGON_RADIUS;
+const TIP_FILE = 3 * HEXAGON_RADIUS;
+/** Neighbouring holes are drawn 1 apart. */
+export const STAR_ROW_HEIGHT: number = Math.sqrt(3) / 2;
+/** The diameter of a round board that holds the tips. */
+export const STAR_EXTENT = 15.8;
+
+function starBoard({ size, camp, players }: Rules): BoardShape {
+  /** Cube coordinates, in which the star is two triangles. */
+  const cubeOf = ([files, ranks]: Vector): number[] => [files, ranks, -files - ranks];
+  return {
+    label: "the star",
+    size,
+    has(file, rank) {
+      const cube = cubeOf([file - STAR_CENTRE, rank - STAR_CENTRE]);
+      return Math.max(...cube) <= HEXAGON_RADIUS || Math.min(...cube) >= -HEXAGON_RADIUS;
+    },
+    neighbours: 6,
+    extent: STAR_EXTENT,
+    home: camp.flatMap((_, rank) => Array.from({ length: rank + 1 }, (_, back): Vector => [TIP_FILE - back, rank])),
+    corners: 6,
+    cornerOf: (seat) => STAR_SEATINGS[players][seat],
+    turn: ([files, ranks]) => [files + ranks, -files],
+    reflect: ([files, ranks]) => [-files - ranks, ranks],
+    axesOf: (file, rank) => [file + rank - TIP_FILE, TIP_FILE - file],
+    centrality: (offset) => Number(Math.max(...cubeOf(offset).map(Math.abs)) <= HEXAGON_RADIUS / 2),
+    pointOf: ([files, ranks]) => [STAR_EXTENT / 2 + files + ranks / 2, STAR_EXTENT / 2 - ranks * STAR_ROW_HEIGHT],
+  };
+}
+
 export function shapeOf(rules: Rules): BoardShape {
-  return squareBoard(rules);
+  return rules.board === "star" ? starBoard(rules) : squareBoard(rules);
+}
+
+export function playerCountsOf({ board }: Pick<Rules, "board">): number[] {
+  return board === "star" ? Object.keys(STAR_SEATINGS).map(Number) : [1, 2, 3, 4];
 }
 
 export function offsetOf({ size }: BoardShape, square: Square): Vector {

@@ -1,11 +1,11 @@
 import { NOBODY, SEAT_TABLE_SIZE, type Seat, tableIndex } from "../seat.js";
-import { fileOf, NO_SQUARE, rankOf, SQUARES, type Square, squareAt } from "../square.js";
+import { CELLS, type Cell, cellOf, fileOf, NO_SQUARE, rankOf, type Square, squareAt } from "../square.js";
 import { piecesEach, seatsOf, type Variant } from "../variant.js";
 import { goalOf, homeOf } from "./camps.js";
 import { DIRECTIONS, directionOf, type Vector } from "./directions.js";
 import { type BoardShape, offsetOf, type Point, shapeOf, squareAtOffset, turnSquare, turnVector } from "./shape.js";
 
-/** A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn. */
+/** A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn. Its methods take a cell for a square too. */
 export class Topology {
   readonly shape: BoardShape;
   /** From rank 1 up, and in each from file a. */
@@ -15,18 +15,18 @@ export class Topology {
   /** By seat. */
   readonly homes: readonly (readonly Square[])[];
   readonly goals: readonly (readonly Square[])[];
-  /** By square: the seat whose goal it is, or NOBODY. Goals never overlap. */
+  /** By square or cell: the seat whose goal it is, or NOBODY. Goals never overlap. */
   readonly goalOwner: Int8Array;
   readonly homeOwner: Int8Array;
   /** The sum of the axes of the square that is farthest from A's corner. */
   readonly span: number;
   private readonly directions: number;
-  private readonly isSquare = new Uint8Array(SQUARES);
-  /** By `square * DIRECTIONS.length + direction`. */
-  private readonly neighbours = new Int16Array(SQUARES * DIRECTIONS.length);
-  private readonly rayLengths = new Uint8Array(SQUARES * DIRECTIONS.length);
+  private readonly squaresByCell = new Int16Array(CELLS).fill(NO_SQUARE);
+  /** By `cell * DIRECTIONS.length + direction`. */
+  private readonly neighbours = new Int16Array(CELLS * DIRECTIONS.length);
+  private readonly rayLengths = new Uint8Array(CELLS * DIRECTIONS.length);
   /** By `tableIndex`. */
-  private readonly views = new Uint8Array(SEAT_TABLE_SIZE);
+  private readonly views = new Uint16Array(SEAT_TABLE_SIZE);
 
   constructor(variant: Variant) {
     const shape = shapeOf(variant);
@@ -41,12 +41,12 @@ export class Topology {
     this.goalOwner = ownersOf(this.goals);
     this.directions = variant.directions;
     for (const square of this.squares) {
-      this.isSquare[square] = 1;
+      this.squaresByCell[cellOf(square)] = square;
       for (const [direction, [files, ranks]] of DIRECTIONS.entries()) {
         const [file, rank] = [fileOf(square), rankOf(square)];
         let length = 0;
         while (shape.has(file + (length + 1) * files, rank + (length + 1) * ranks)) length++;
-        const index = square * DIRECTIONS.length + direction;
+        const index = cellOf(square) * DIRECTIONS.length + direction;
         this.rayLengths[index] = length;
         this.neighbours[index] = length > 0 ? squareAt(file + files, rank + ranks) : NO_SQUARE;
       }
@@ -58,33 +58,42 @@ export class Topology {
   }
 
   has(square: Square): boolean {
-    return Number.isInteger(square) && this.isSquare[square] === 1;
+    return square >= 0 && this.squareOf(square) === square;
+  }
+
+  squareOf(cell: Cell): Square {
+    return this.squaresByCell[cellOf(cell)];
   }
 
   /** The next square in one of DIRECTIONS, or NO_SQUARE. */
   neighbour(square: Square, direction: number): Square {
-    return square === NO_SQUARE ? NO_SQUARE : this.neighbours[square * DIRECTIONS.length + direction];
+    return square === NO_SQUARE ? NO_SQUARE : this.neighbours[cellOf(square) * DIRECTIONS.length + direction];
   }
 
   /** How many steps lead from a square to the edge, in one of DIRECTIONS. */
   rayLength(square: Square, direction: number): number {
-    return this.rayLengths[square * DIRECTIONS.length + direction];
+    return this.rayLengths[cellOf(square) * DIRECTIONS.length + direction];
   }
 
   /** The squares that touch one on the board, whether or not the variant lets a piece step there. */
   touching(square: Square): Square[] {
-    return DIRECTIONS.map((_, direction) => this.neighbour(square, direction)).filter((other) => other !== NO_SQUARE);
+    return Array.from({ length: this.shape.neighbours }, (_, direction) => this.neighbour(square, direction)).filter(
+      (other) => other !== NO_SQUARE,
+    );
   }
 
   /** The square that a jump passes over. It is midway, in a long jump too. */
   midpoint(from: Square, to: Square): Square {
-    return squareAt((fileOf(from) + fileOf(to)) / 2, (rankOf(from) + rankOf(to)) / 2);
+    const [start, end] = [this.squareOf(from), this.squareOf(to)];
+    return squareAt((fileOf(start) + fileOf(end)) / 2, (rankOf(start) + rankOf(end)) / 2);
   }
 
   /** The fewest steps between two squares of the empty board. */
   distance(from: Square, to: Square): number {
-    const files = fileOf(to) - fileOf(from);
-    const ranks = rankOf(to) - rankOf(from);
+    const start = this.squareOf(from);
+    const end = this.squareOf(to);
+    const files = fileOf(end) - fileOf(start);
+    const ranks = rankOf(end) - rankOf(start);
     const hasDiagonal = this.directions === 8 || (this.directions === 6 && files * ranks < 0);
     return hasDiagonal ? Math.max(Math.abs(files), Math.abs(ranks)) : Math.abs(files) + Math.abs(ranks);
   }
@@ -97,7 +106,7 @@ export class Topology {
   /** A square's image in the line from A's corner to the opposite one. */
   mirrorOf(square: Square): Square {
     const { shape } = this;
-    return squareAtOffset(shape, shape.reflect(offsetOf(shape, square)));
+    return squareAtOffset(shape, shape.reflect(offsetOf(shape, this.squareOf(square))));
   }
 
   /** What `viewOf`, and then perhaps `mirrorOf`, makes of a direction. */
@@ -127,19 +136,29 @@ export class Topology {
 
   /** How much of a square lies in the middle of the board, from 0 to 1. */
   centrality(square: Square): number {
-    return this.shape.centrality(offsetOf(this.shape, square));
+    return this.shape.centrality(offsetOf(this.shape, this.squareOf(square)));
   }
 
   /** Where a square's centre is drawn for the player in the seat `orientation`. */
   pointOf(orientation: Seat, square: Square): Point {
+    return this.pointAt(orientation, offsetOf(this.shape, this.squareOf(square)));
+  }
+
+  /** The same for a place, perhaps off the board, that lies a vector away from a square. */
+  pointBeside(orientation: Seat, square: Square, [files, ranks]: Vector): Point {
+    const offset = offsetOf(this.shape, this.squareOf(square));
+    return this.pointAt(orientation, [offset[0] + files, offset[1] + ranks]);
+  }
+
+  private pointAt(orientation: Seat, offset: Vector): Point {
     const { shape } = this;
-    return shape.pointOf(turnVector(shape, offsetOf(shape, square), -shape.cornerOf(orientation)));
+    return shape.pointOf(turnVector(shape, offset, -shape.cornerOf(orientation)));
   }
 }
 
 function ownersOf(camps: readonly (readonly Square[])[]): Int8Array {
-  const owners = new Int8Array(SQUARES).fill(NOBODY);
-  for (const [seat, camp] of camps.entries()) for (const square of camp) owners[square] = seat;
+  const owners = new Int8Array(2 * CELLS).fill(NOBODY);
+  for (const [seat, camp] of camps.entries()) for (const square of camp) owners[square] = owners[cellOf(square)] = seat;
   return owners;
 }
 

@@ -1,11 +1,24 @@
-import { fileOf, rankOf, type Seat, type Square, type Variant } from "@halma/core";
-import { fileName, type Point, type Topology, topologyOf } from "@halma/core/topology";
+import { fileOf, rankOf, type Seat, type Square, squareAt, type Variant } from "@halma/core";
+import { DIRECTIONS, fileName, NO_SQUARE, type Point, type Topology, topologyOf } from "@halma/core/topology";
 
 /** A square's side in the coordinates of every drawing. */
 export const CELL = 100;
 
 export function isDarkSquare(square: Square): boolean {
   return (fileOf(square) + rankOf(square)) % 2 === 0;
+}
+
+/** Of a hole of the star. */
+export const HOLE_RADIUS = 22;
+
+/** How much of the line between two holes is left out at each end. */
+const LINE_GAP = 0.3;
+/** How far a label of the star stands from the last hole of its line, in steps. */
+const LABEL_STEPS = 0.76;
+
+export interface Label {
+  readonly text: string;
+  readonly at: Point;
 }
 
 export interface CampShape {
@@ -18,38 +31,37 @@ export interface CampShape {
 
 /** Where everything on a board is drawn for the player in one seat. Every renderer works from this. */
 export class Layout {
+  /** Whether it has holes in a round board, rather than squares. */
+  readonly isStar: boolean;
   readonly width: number;
   readonly height: number;
   /** The squares from the top, and in each row from the left. */
   readonly rows: readonly (readonly Square[])[];
   readonly camps: readonly CampShape[];
-  /** Below the columns, from the left, and beside the rows, from the top. */
+  /** Below the columns, from the left, and beside the rows, from the top. The star has none. */
   readonly labels: { readonly columns: readonly string[]; readonly rows: readonly string[] };
+  /** The star's, which stand on its board at the end of each rank and file. */
+  readonly innerLabels: readonly Label[];
+  /** An SVG path that shows which ways lead, unless all eight do. */
+  readonly lines: string;
   private readonly centres: ReadonlyMap<Square, Point>;
 
-  constructor(topology: Topology, orientation: Seat) {
-    this.centres = new Map(
-      topology.squares.map((square) => {
-        const [x, y] = topology.pointOf(orientation, square);
-        return [square, [x * CELL, y * CELL]];
-      }),
-    );
-    const points = [...this.centres.values()];
-    this.width = Math.max(...points.map(([x]) => x)) + CELL / 2;
-    this.height = Math.max(...points.map(([, y]) => y)) + CELL / 2;
-    const heights = [...new Set(points.map(([, y]) => y))].sort((a, b) => a - b);
+  constructor(variant: Variant, orientation: Seat) {
+    const topology = topologyOf(variant);
+    this.isStar = variant.board === "star";
+    this.centres = new Map(topology.squares.map((square) => [square, scaled(topology.pointOf(orientation, square))]));
+    this.width = this.height = Math.round(topology.shape.extent * CELL);
+    const heights = [...new Set(Array.from(this.centres.values(), ([, y]) => y))].sort((a, b) => a - b);
     const fromLeft = topology.squares.toSorted((a, b) => this.centreOf(a)[0] - this.centreOf(b)[0]);
     this.rows = heights.map((y) => fromLeft.filter((square) => this.centreOf(square)[1] === y));
-    const [topRow, secondRow] = this.rows;
-    this.labels = {
-      columns: topRow.map((square, column) => sharedLabel(square, secondRow[column])),
-      rows: this.rows.map(([first, second]) => sharedLabel(first, second)),
-    };
-    this.camps = campsOf(topology).map(({ seat, squares }) => ({
-      seat,
-      area: this.areaOf(squares),
-      outline: this.outlineOf(squares),
-    }));
+    this.labels = this.isStar ? { columns: [], rows: [] } : edgeLabelsOf(this.rows);
+    this.innerLabels = this.isStar ? innerLabelsOf(topology, orientation) : [];
+    this.lines = variant.directions < DIRECTIONS.length ? this.linesOf(topology, variant.directions) : "";
+    this.camps = campsOf(topology).map(({ seat, squares }) =>
+      this.isStar
+        ? { seat, area: this.triangleOf(squares), outline: "" }
+        : { seat, area: this.areaOf(squares), outline: this.outlineOf(squares) },
+    );
   }
 
   centreOf(square: Square): Point {
@@ -72,6 +84,32 @@ export class Layout {
     return squares.map((square) => `M${this.cornerOf(square).join(" ")}h${CELL}v${CELL}h-${CELL}z`).join("");
   }
 
+  private linesOf(topology: Topology, directions: number): string {
+    const gap = this.isStar ? LINE_GAP : 0;
+    let path = "";
+    for (const square of topology.squares) {
+      // Each odd direction is the reverse of the one before.
+      for (let direction = 0; direction < directions; direction += 2) {
+        const next = topology.neighbour(square, direction);
+        if (next === NO_SQUARE) continue;
+        const ends = [gap, 1 - gap].map((share) => between(this.centreOf(square), this.centreOf(next), share));
+        path += `M${ends.join("L")}`;
+      }
+    }
+    return path;
+  }
+
+  /** Through the three holes of a point that are farthest from its middle. A wide, round stroke fills it out. */
+  private triangleOf(squares: readonly Square[]): string {
+    const points = squares.map((square) => this.centreOf(square));
+    const spread = ([x, y]: Point): number =>
+      points.reduce((sum, other) => sum + Math.hypot(x - other[0], y - other[1]), 0);
+    return `M${points
+      .sort((a, b) => spread(b) - spread(a))
+      .slice(0, 3)
+      .join("L")}z`;
+  }
+
   /** The sides of a camp's cells that face the open board. */
   private outlineOf(squares: readonly Square[]): string {
     const corners = squares.map((square) => this.cornerOf(square));
@@ -89,6 +127,37 @@ export class Layout {
   }
 }
 
+const scaled = ([x, y]: Point): Point => [Math.round(x * CELL), Math.round(y * CELL)];
+
+const between = (from: Point, to: Point, share: number): Point => [
+  Math.round(from[0] + share * (to[0] - from[0])),
+  Math.round(from[1] + share * (to[1] - from[1])),
+];
+
+function edgeLabelsOf(rows: Layout["rows"]): Layout["labels"] {
+  const [topRow, secondRow] = rows;
+  return {
+    columns: topRow.map((square, column) => sharedLabel(square, secondRow[column])),
+    rows: rows.map(([first, second]) => sharedLabel(first, second)),
+  };
+}
+
+function innerLabelsOf(topology: Topology, orientation: Seat): Label[] {
+  const { ranks, squares } = topology;
+  const beside = (square: Square, files: number, ranks: number): Point =>
+    scaled(topology.pointBeside(orientation, square, [files, ranks]));
+  return ranks.flatMap((row, line) => {
+    const last = row[row.length - 1];
+    const lowest = squares.find((square) => fileOf(square) === line) as Square;
+    // In one notch a rank and a file end at the same place, so the file's letter steps aside.
+    const isShared = topology.has(squareAt(line - 1, rankOf(lowest) - 1));
+    return [
+      { text: String(line + 1), at: beside(last, LABEL_STEPS, 0) },
+      { text: fileName(line), at: beside(lowest, isShared ? 0.3 : 0, -LABEL_STEPS) },
+    ];
+  });
+}
+
 /** The name of the file or the rank that two squares have in common. */
 function sharedLabel(a: Square, b: Square): string {
   return fileOf(a) === fileOf(b) ? fileName(fileOf(a)) : String(rankOf(a) + 1);
@@ -97,7 +166,9 @@ function sharedLabel(a: Square, b: Square): string {
 /** Each home, and each goal that is nobody's home. */
 function campsOf({ homes, goals }: Topology): { seat: Seat; squares: readonly Square[] }[] {
   const withSeat = (squares: readonly Square[], seat: Seat) => ({ seat, squares });
-  const emptyGoals = goals.map(withSeat).filter(({ squares }) => homes.every((home) => home[0] !== squares[0]));
+  const emptyGoals = goals
+    .map(withSeat)
+    .filter(({ squares }) => homes.every((home) => String(home) !== String(squares)));
   return [...homes.map(withSeat), ...emptyGoals];
 }
 
@@ -107,6 +178,6 @@ export function layoutOf(variant: Variant, orientation: Seat): Layout {
   const topology = topologyOf(variant);
   const layouts = cache.get(topology) ?? [];
   cache.set(topology, layouts);
-  layouts[orientation] ??= new Layout(topology, orientation);
+  layouts[orientation] ??= new Layout(variant, orientation);
   return layouts[orientation];
 }

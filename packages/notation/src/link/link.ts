@@ -1,6 +1,7 @@
 import { Game, type GameNode, type Move, type Position, parseVariant, startPosition } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { moveAlong, PASS, resolveMove } from "@halma/core/rules";
+import { type Cell, cellOf, topologyOf } from "@halma/core/topology";
 import { formatPosition } from "../position/format.js";
 import { parseInlinePosition } from "../position/parse.js";
 import { checkDepth, checkMoveCount, type GameRecord } from "../record/builder.js";
@@ -11,7 +12,7 @@ import { ByteReader, ByteWriter, refuseDamaged } from "./bytes.js";
 const VERSION = "1";
 const MAX_LINK_LENGTH = 1_000_000;
 
-/** A move is its two squares. No move ends where it began, so a doubled byte is free to mean one of these. */
+/** A move is its two cells. No move ends where it began, so a doubled byte is free to mean one of these. */
 const Opcode = {
   back: 0,
   shown: 1,
@@ -60,8 +61,8 @@ function writeOpcode(out: ByteWriter, code: number): ByteWriter {
 function writeMove(out: ByteWriter, before: Position, move: Move): void {
   if (move.kind === "pass") writeOpcode(out, Opcode.pass);
   else if (move.kind !== "move") writeOpcode(out, Opcode[move.kind]).byte(move.seat);
-  else if (move.path.length === 2 || isShortestPath(before, move.path)) out.byte(move.from, move.to);
-  else writeOpcode(out, Opcode.path).list(move.path);
+  else if (move.path.length === 2 || isShortestPath(before, move.path)) out.byte(cellOf(move.from), cellOf(move.to));
+  else writeOpcode(out, Opcode.path).list(move.path.map(cellOf));
 }
 
 function isShortestPath(before: Position, path: readonly number[]): boolean {
@@ -92,6 +93,8 @@ export function parseLink(text: string): GameRecord {
 function readTree(input: ByteReader, game: Game): void {
   /** The line to the last node read, with how deep in variations each of its nodes lies. */
   const line = [{ node: game.root, depth: 0 }];
+  const topology = topologyOf(game.position.variant);
+  const along = (cells: readonly Cell[]): Move => moveAlong(cells.map((cell) => topology.squareOf(cell)));
   let shown = game.root;
   for (let moves = 0; !input.isAtEnd; ) {
     const { node, depth } = line.at(-1) ?? refuseDamaged();
@@ -106,16 +109,16 @@ function readTree(input: ByteReader, game: Game): void {
       const next = depth + Math.sign(node.children.length);
       checkMoveCount(++moves);
       checkDepth(next);
-      const move = code === undefined ? moveAlong([first, second]) : readRareMove(input, code);
+      const move = code === undefined ? along([first, second]) : readRareMove(input, code, along);
       line.push({ node: game.add(node, move), depth: next });
     }
   }
   game.goTo(shown);
 }
 
-function readRareMove(input: ByteReader, code: number): Move {
+function readRareMove(input: ByteReader, code: number, along: (cells: readonly Cell[]) => Move): Move {
   if (code === Opcode.pass) return PASS;
   if (code === Opcode.resigns) return { kind: "resigns", seat: input.byte() };
   if (code === Opcode.forfeits) return { kind: "forfeits", seat: input.byte() };
-  return code === Opcode.path ? moveAlong(input.list()) : refuseDamaged();
+  return code === Opcode.path ? along(input.list()) : refuseDamaged();
 }

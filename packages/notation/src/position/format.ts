@@ -26,7 +26,11 @@ export function formatPosition(position: Position): string {
 /** A text diagram with coordinates, and the seat and round below it. `parsePosition` reads it back. */
 export function formatDiagram(position: Position): string {
   const rows = rowsOf(position);
-  const ranks = rows.map((row, index) => `${String(rows.length - index).padStart(2)} ${row.join(" ")}`);
-  const files = `   ${rows.map((_, file) => fileName(file)).join(" ")}`;
-  return [...ranks, files, formatState(position)].join("\n");
+  const widest = Math.max(...rows.map((row) => row.length));
+  const ranks = rows.map(
+    (row, index) => `${String(rows.length - index).padStart(2)} ${" ".repeat(widest - row.length)}${row.join(" ")}`,
+  );
+  // The star's files slant, so no line of letters can label them.
+  const files = position.variant.board === "star" ? [] : [`   ${rows.map((_, file) => fileName(file)).join(" ")}`];
+  return [...ranks, ...files, formatState(position)].join("\n");
 }

@@ -16,13 +16,31 @@ export function stateIn(line: SourceLine): TextLocation[] | undefined {
   return seat < 0 ? undefined : [words[seat]];
 }
 
+const STAR_RANKS = 17;
+
+/** The marks of a line, without its rank's numbers. */
+export const cellsIn = ({ text }: SourceLine): string =>
+  text
+    .replace(/^\s*\d*|[\s|]/g, "")
+    .replace(/\d{1,2}$/, "")
+    .replaceAll("…", "...");
+
+/** Whether lines begin as a diagram of the star does, with one, two and three holes. */
+export function opensStar(lines: readonly SourceLine[]): boolean {
+  return [1, 2, 3].every(
+    (holes, index) => index in lines && new RegExp(`^[${SEAT_LETTERS}.·]{${holes}}$`, "i").test(cellsIn(lines[index])),
+  );
+}
+
 /** Reads a diagram: one line a rank, with or without spaces and coordinates, and perhaps `SEAT ROUND` below. */
 export function readDiagram(
   lines: readonly SourceLine[],
   variant: Variant,
   captioned: readonly TextLocation[],
 ): Position {
-  const stateAt = lines.findIndex((line, index) => index > 0 && stateIn(line));
+  // The star's last rank is one hole, which can look like the seat to move.
+  const firstState = opensStar(lines) ? STAR_RANKS : 1;
+  const stateAt = lines.findIndex((line, index) => index >= firstState && stateIn(line));
   const ranks = lines.slice(0, stateAt < 0 ? undefined : stateAt);
   // On the smallest board "a b c d" could also be a rank, so it counts as labels only where a line is to spare.
   const isLabels = (line: SourceLine): boolean => {

@@ -5,7 +5,7 @@ import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
 import { nonBlankLines, type SourceLine } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
-import { readDiagram, stateIn } from "./grid.js";
+import { cellsIn, opensStar, readDiagram, stateIn } from "./grid.js";
 
 export const MAX_POSITION_TEXT = 10_000;
 
@@ -61,7 +61,7 @@ const RANK = `[${SEAT_LETTERS}\\d]+`;
 const NOT_A_DRAW = "(?!1/2(?!\\w*\\s*/))";
 /** Two ranks with their slashes, or one alone on its line. */
 const COMPACT_START = new RegExp(`^\\s*${NOT_A_DRAW}${RANK}\\s*/\\s*${RANK}\\s*/|^\\s*${RANK}/\\s*$`, "i");
-const DIAGRAM_ROW = new RegExp(`^[${SEAT_LETTERS}.·…]{${MIN_SIZE},}$`, "i");
+const DIAGRAM_ROW = new RegExp(`^[${SEAT_LETTERS}.·]{${MIN_SIZE},}$`, "i");
 const OTHER_LETTER = `(?!${SEAT_PATTERN})[a-z]`;
 /** Two letters together that are not both seats' are part of a word. */
 const WORD = new RegExp(`${OTHER_LETTER}\\p{L}|\\p{L}${OTHER_LETTER}`, "iu");
@@ -71,9 +71,8 @@ function isFileLabels({ text }: SourceLine): boolean {
   return letters.length >= MIN_SIZE && FILE_LETTERS.startsWith(letters);
 }
 
-function opensPosition(line: SourceLine): boolean {
-  const cells = line.text.replace(/^\s*\d*|[\s|]/g, "").replace(/\d{1,2}$/, "");
-  const isDiagramRow = DIAGRAM_ROW.test(cells);
+function opensPosition(line: SourceLine, index: number, lines: readonly SourceLine[]): boolean {
+  const isDiagramRow = DIAGRAM_ROW.test(cellsIn(line)) || opensStar(lines.slice(index, index + 3));
   const isCompact = COMPACT_START.test(line.text) && !DATE.test(line.text);
   return isCompact || isDiagramRow || isCourseHeader(line) || isFileLabels(line);
 }
@@ -91,5 +90,6 @@ function withoutTitle(lines: readonly SourceLine[]): readonly SourceLine[] {
 export function looksLikePosition(text: string): boolean {
   const lines = nonBlankLines(text.slice(0, MAX_POSITION_TEXT));
   if (lines.length === 0 || lines.some((line) => /^\s*[[{;]/.test(line.text))) return false;
-  return opensPosition(withoutTitle(lines)[0]);
+  const body = withoutTitle(lines);
+  return opensPosition(body[0], 0, body);
 }

@@ -2,8 +2,9 @@ import { escapeMarkup as text } from "@halma/notation/diagram";
 import type { StudySummary } from "@halma/tournament";
 import type { VariantSummary } from "@halma/tournament/study";
 import { figureHtml, notableHtml, pageHtml, tableHtml } from "../page.js";
-import { heatMaps, studyFigures } from "./plots.js";
-import { comparisonOf, figuresOf, seatTableOf } from "./tables.js";
+import { heatMaps } from "./heat-maps.js";
+import { studyFigures } from "./plots.js";
+import { comparisonOf, figuresOf, labelOf, seatTableOf } from "./tables.js";
 import { methodOf, studyVerdictsOf } from "./wording.js";
 
 const DEFINITIONS = [
@@ -11,12 +12,12 @@ const DEFINITIONS = [
   "The <b>margin</b> is how many moves the nearest rival still needed, alone on the board.",
   "<b>Contact</b> begins when a piece stands next to a rival's or jumps one. The armies have <b>passed</b> when no piece has a rival between it and its goal's corner.",
   "The <b>lead</b> goes by distance, after each whole round.",
-  "The <b>centre</b> is the middle quarter of the board. A seat's share is of the pieces there, during contact.",
+  "The <b>centre</b> is the middle quarter of a square board, or the 19 middle holes of the star. A seat's share is of the pieces there, during contact.",
 ];
 
 function variantHtml(summary: VariantSummary, index: number): string {
-  const { variant, notable } = summary;
-  return `<section id="variant-${index + 1}"><h2>${text(variant)}</h2>
+  const { variant, label, notable } = summary;
+  return `<section id="variant-${index + 1}"><h2>${text(label === undefined ? variant : `${label}: ${variant}`)}</h2>
 ${tableHtml(`${variant}: seats`, seatTableOf(summary))}
 <dl>${figuresOf(summary)
     .map(([label, value]) => `<div><dt>${text(label)}</dt><dd>${value}</dd></div>`)
@@ -29,7 +30,7 @@ ${notableHtml(notable)}</section>`;
 
 export function studyHtml(summary: StudySummary, script: string): string {
   const played = summary.variants.filter(({ games }) => games > 0);
-  const links = played.map(({ variant }, index) => `<a href="#variant-${index + 1}">${text(variant)}</a>`);
+  const links = played.map((some, index) => `<a href="#variant-${index + 1}">${text(labelOf(some))}</a>`);
   const body = [
     "<h2>Side by side</h2>",
     ...comparisonOf(summary).map((rows) => tableHtml(`Comparison from ${rows[0][1]}`, rows)),

@@ -6,7 +6,7 @@ import type { VariantSummary, Wins } from "@halma/tournament/study";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type Figure } from "../figure.js";
 import { PLACES } from "../numbers.js";
-import { isRotated } from "./tables.js";
+import { isRotated, labelOf } from "./tables.js";
 
 type Namer = (summary: VariantSummary) => string;
 type Variants = readonly VariantSummary[];
@@ -19,7 +19,7 @@ const styleOf = (index: number) => ({
 });
 
 const legendOf = (variants: Variants): Figure["legend"] =>
-  variants.map(({ variant }, index) => [variant, styleOf(index).stroke]);
+  variants.map((summary, index) => [labelOf(summary), styleOf(index).stroke]);
 
 interface Estimate {
   readonly value: number;
@@ -64,7 +64,7 @@ function dotPlot(
         { x: "rule", y1: ({ top }) => top + 1.6, y2: "bottom", strokeOpacity: 0.7 },
       ),
       Plot.ruleY(dots, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2.5 }),
-      Plot.dot(dots, { y: "y", x: "value", fill: "colour", r: 4.5 }),
+      Plot.dot(dots, { y: "y", x: "value", fill: "colour", r: 4.5, stroke: "#8888", strokeWidth: 1 }),
     ],
   };
 }
@@ -93,11 +93,9 @@ function winPlot(
   return dotPlot(groups, { label: "Games won (%)", percent: true, domain: [0, 100] });
 }
 
-const plainName: Namer = ({ variant }) => variant;
-
 const mostSides = (variants: Variants): number => Math.max(...variants.map(({ turnOrder }) => turnOrder.length));
 
-export function winsBySeat(variants: Variants, nameOf: Namer = plainName): Figure {
+export function winsBySeat(variants: Variants, nameOf: Namer = labelOf): Figure {
   const colours = SEAT_COLOURS.map(({ fill }) => fill).slice(0, mostSides(variants));
   return {
     title: "Wins by seat",
@@ -107,7 +105,7 @@ export function winsBySeat(variants: Variants, nameOf: Namer = plainName): Figur
   };
 }
 
-export function winsByOrder(variants: Variants, nameOf: Namer = plainName): Figure {
+export function winsByOrder(variants: Variants, nameOf: Namer = labelOf): Figure {
   return {
     title: "Wins by turn order",
     caption: "With 95% intervals, from the first to move down.",
@@ -127,7 +125,7 @@ function phases(variants: Variants): Figure {
     mean === null ? [] : [{ value: mean, low: Math.max(0, low ?? mean), high: high ?? mean, colour }];
   const keys = Object.keys(names) as (keyof typeof names)[];
   const groups = variants.map((summary) => ({
-    name: summary.variant,
+    name: labelOf(summary),
     estimates: keys.flatMap((key, index) => estimate(summary[key], COLOURS[index])),
   }));
   return {
@@ -236,53 +234,5 @@ export function studyFigures(all: Variants): Figure[] {
     ...(variants.some(({ margin }) => margin.games > 0) ? [margins(variants)] : []),
     legalMoves(variants),
     chains(variants),
-  ];
-}
-
-function heatMap(
-  title: string,
-  unit: (most: number) => string,
-  ranks: readonly (readonly number[])[],
-  colour: string,
-): Figure {
-  const most = Math.max(...ranks.flat());
-  const lines = ranks.map((_, line) => line);
-  const cells = ranks.flatMap((files, rank) =>
-    files.flatMap((value, file) => (value > most / 100 ? [{ file, rank, value: value / most }] : [])),
-  );
-  return {
-    title,
-    caption: `Full colour: ${unit(most)}.`,
-    options: {
-      ...{
-        width: 290,
-        height: 290,
-        marginTop: 4,
-        marginRight: 4,
-        marginLeft: 26,
-        marginBottom: 26,
-        padding: 0,
-        round: false,
-      },
-      x: { domain: lines, label: null, tickSize: 0, tickFormat: (file: number) => String.fromCharCode(97 + file) },
-      y: { domain: lines.toReversed(), label: null, tickSize: 0, tickFormat: (rank: number) => String(rank + 1) },
-      marks: [
-        Plot.cell(cells, { x: "file", y: "rank", fill: colour, fillOpacity: "value", shapeRendering: "crispEdges" }),
-        Plot.frame({ strokeOpacity: 0.4 }),
-      ],
-    },
-  };
-}
-
-export function heatMaps({ seats }: VariantSummary): Figure[] {
-  const total = (pick: "landings" | "standings"): number[][] =>
-    seats[0][pick].map((files, rank) =>
-      files.map((_, file) => seats.reduce((sum, seat) => sum + seat[pick][rank][file], 0)),
-    );
-  const landings = (most: number): string => `${most.toFixed(1)} times a game`;
-  return [
-    heatMap("Where pieces land", landings, total("landings"), COLOURS[0]),
-    heatMap("Where A's pieces land", landings, seats[0].landings, SEAT_COLOURS[0].fill),
-    heatMap("Where pieces stand", (most) => `${Math.round(100 * most)}% of the time`, total("standings"), COLOURS[2]),
   ];
 }

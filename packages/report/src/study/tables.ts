@@ -1,3 +1,4 @@
+import { SEAT_LETTERS } from "@halma/core/rules";
 import type { StudySummary } from "@halma/tournament";
 import type { Mean, Rate } from "@halma/tournament/stats";
 import type { VariantSummary, Wins } from "@halma/tournament/study";
@@ -32,11 +33,13 @@ export function chanceText(chance: number | null): string {
 /** Whether the seats took turns at moving first, so that seat and turn order are two things. */
 export const isRotated = ({ seats, games }: VariantSummary): boolean => seats.every(({ starts }) => starts < games);
 
+export const labelOf = ({ label, variant }: VariantSummary): string => label ?? variant;
+
 type Column = readonly [heading: string, text: (summary: VariantSummary) => string];
 
 const byVariant = (variants: readonly VariantSummary[], columns: readonly Column[]): Rows => [
   ["Variant", ...columns.map(([heading]) => heading)],
-  ...variants.map((summary) => [summary.variant, ...columns.map(([, text]) => text(summary))]),
+  ...variants.map((summary) => [labelOf(summary), ...columns.map(([, text]) => text(summary))]),
 ];
 
 function winColumns(
@@ -60,7 +63,11 @@ const ifAny = (
 export function comparisonOf({ variants }: StudySummary): Rows[] {
   const rotated = variants.filter(isRotated);
   const bySeat = byVariant(variants, [
-    ...winColumns(variants, ({ seats }) => seats, ["A wins", "B wins", "C wins", "D wins"]),
+    ...winColumns(
+      variants,
+      ({ seats }) => seats,
+      Array.from(SEAT_LETTERS, (letter) => `${letter} wins`),
+    ),
     ["p", ({ fairness }) => chanceText(fairness.seats)],
   ]);
   const byOrder = byVariant(rotated, [

@@ -4,12 +4,15 @@ import type { StudySummary } from "@halma/tournament";
 import type { Mean } from "@halma/tournament/stats";
 import type { VariantSummary, Wins } from "@halma/tournament/study";
 import { PLACES, whole } from "../numbers.js";
-import { chanceText, isRotated } from "./tables.js";
+import { chanceText, isRotated, labelOf } from "./tables.js";
 
 export const SIGNIFICANT = 0.05;
 
 const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
-const names = (variants: readonly VariantSummary[]): string => list(variants.map(({ variant }) => variant));
+const names = (variants: readonly VariantSummary[]): string => list(variants.map(labelOf));
+
+const labelKeyOf = (variants: readonly VariantSummary[]): string[] =>
+  variants.flatMap(({ label, variant }) => (label === undefined ? [] : [`${label} is ${variant}.`]));
 
 /** A name leaves out its preset's own value, which a sweep may have asked for. */
 function unnamedValuesOf(summaries: readonly VariantSummary[]): string[] {
@@ -26,7 +29,8 @@ function unnamedValuesOf(summaries: readonly VariantSummary[]): string[] {
 /** Who played, and how the games were varied. */
 export function methodOf({ engines, openings, first, seed, file, games, variants }: StudySummary): string[] {
   const count = `${whole(games)} ${games === 1 ? "game" : "games"}`;
-  if (file !== null) return [`${count} from ${file}, with the players, openings and first moves as recorded.`];
+  if (file !== null)
+    return [`${count} from ${file}, with the players, openings and first moves as recorded.`, ...labelKeyOf(variants)];
   const players =
     engines.length === 1
       ? `${engines[0]} in every seat`
@@ -36,6 +40,7 @@ export function methodOf({ engines, openings, first, seed, file, games, variants
     `${count} by ${players}. First player ${starter}; seed ${seed}.`,
     `Openings: ${openings}.`,
     ...unnamedValuesOf(variants),
+    ...labelKeyOf(variants),
   ];
 }
 
@@ -68,7 +73,7 @@ function sentenceOf({ subject, chance, favourite }: Test, variants: readonly Var
   const untested = variants.filter((summary) => chance(summary) === null);
   const rest = variants.filter((summary) => !uneven.includes(summary) && !untested.includes(summary));
   const evidence = (summary: VariantSummary): string =>
-    `${summary.variant} (${favourite(summary)}, p ${chanceText(chance(summary)).replace(/^<?/, (sign) => `${sign || "="} `)})`;
+    `${labelOf(summary)} (${favourite(summary)}, p ${chanceText(chance(summary)).replace(/^<?/, (sign) => `${sign || "="} `)})`;
   const clauses = [
     uneven.length > 0 && `differ significantly in ${list(uneven.map(evidence))}`,
     rest.length > 0 && `show no significant difference in ${names(rest)}`,
@@ -81,11 +86,12 @@ function sentenceOf({ subject, chance, favourite }: Test, variants: readonly Var
 function evenestOf(contests: readonly VariantSummary[]): string[] {
   const tested = contests.filter(({ fairness }) => fairness.seats !== null);
   const ranked = tested
-    .map(({ variant, seats, teams, games }) => {
+    .map((summary) => {
+      const { seats, teams, games } = summary;
       const rates = (teams ?? seats).map(({ winRate }) => winRate);
       const [top, bottom] = [Math.max(...rates), Math.min(...rates)];
       return {
-        variant,
+        variant: labelOf(summary),
         sides: rates.length,
         gap: top - bottom,
         variance: (top + bottom - (top - bottom) ** 2) / games,
@@ -117,7 +123,7 @@ function lengthSentenceOf([base, ...others]: readonly VariantSummary[]): string[
       return these.length > 0 ? [`${words} in ${names(these)}`] : [];
     },
   );
-  return clauses.length > 0 ? [`Against ${base.variant}, games are ${clauses.join("; ")}.`] : [];
+  return clauses.length > 0 ? [`Against ${labelOf(base)}, games are ${clauses.join("; ")}.`] : [];
 }
 
 /** What is significant and what is not, a sentence each. */

@@ -5,16 +5,12 @@ import { Board, playOn, unpackMove } from "@halma/core/movegen";
 import { mixSeed, Random } from "@halma/core/random";
 import { formatMove, formatPosition } from "@halma/notation";
 import { HashSet, joinHash } from "../hash-set.js";
+import type { Opening } from "../settings/study.js";
 
 /** A position or a record from a file of openings. */
 export interface BookEntry {
   readonly start: Position;
   readonly moves: readonly Move[];
-}
-
-export interface Opening {
-  readonly start: string;
-  readonly moves: readonly string[];
 }
 
 const DRAWS_AT_EACH_LENGTH = 3;
@@ -47,11 +43,7 @@ export class OpeningDealer {
     this.hasBook = given !== undefined;
     this.board = new Board(book[0].start);
     this.bot = new OpeningBot(variant);
-    const random = new Random(seed);
-    this.book = book
-      .map((line) => ({ line, order: random.fraction() }))
-      .sort((a, b) => a.order - b.order)
-      .map(({ line }) => line);
+    this.book = new Random(seed).shuffled(book);
   }
 
   /** Advances without writing the opening out, for one that has been played already. */
@@ -97,7 +89,7 @@ export class OpeningDealer {
       const decidesSomething = board.done.length > exits;
       board.unmake(choice, undo);
       if (decidesSomething) break;
-      moves.push(playOn(board, unpackMove(choice)));
+      moves.push(playOn(board, unpackMove(board, choice)));
     }
     return moves;
   }

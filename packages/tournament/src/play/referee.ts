@@ -103,7 +103,7 @@ class Referee implements GameState {
     const { board, start } = this;
     const bot = nearBestBots.memo(start.variant.name);
     bot.newGame(seed);
-    while (!board.isOver && board.round - start.round < rounds) this.play(unpackMove(bot.choose(board)));
+    while (!board.isOver && board.round - start.round < rounds) this.play(unpackMove(board, bot.choose(board)));
   }
 
   private timeAllowed(seat: Seat): number | undefined {
@@ -122,11 +122,11 @@ class Referee implements GameState {
 
   private playChoice(seat: Seat, choice: PackedMove | string): void {
     try {
-      const move = typeof choice === "number" ? unpackMove(choice) : readAnswer(seat, choice);
+      const move = typeof choice === "number" ? unpackMove(this.board, choice) : readAnswer(seat, choice);
       this.play(move);
     } catch (error) {
       if (!(error instanceof HalmaError)) throw error;
-      const text = typeof choice === "number" ? formatMove(unpackMove(choice)) : choice;
+      const text = typeof choice === "number" ? formatMove(unpackMove(this.board, choice)) : choice;
       throw new Forfeit("illegal-move", `played ${quote(text)}: ${error.reason}`);
     }
   }

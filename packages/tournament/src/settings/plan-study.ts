@@ -1,8 +1,11 @@
 import { NEAR_BEST } from "@halma/ai/bots";
 import type { Variant } from "@halma/core";
-import { fail } from "@halma/core/errors";
+import { type Position, play } from "@halma/core";
+import { fail, isHalmaError, quote } from "@halma/core/errors";
+import { Random } from "@halma/core/random";
+import { parseMove, parsePosition } from "@halma/notation";
 import { type EngineLimits, resolveEngines } from "./engine-spec.js";
-import { DEFAULT_STUDY, type PlayedStudy } from "./study.js";
+import { DEFAULT_STUDY, type Opening, type PlayedStudy } from "./study.js";
 import { DEFAULT_CONDITIONS } from "./tournament.js";
 
 /** What a study may be asked for. Whatever is left out takes its default. */
@@ -16,6 +19,52 @@ export interface StudyOptions extends Partial<Omit<PlayedStudy, "variants" | "op
 export const MAX_STUDY_GAMES = 1_000_000;
 const MAX_INTERVAL_GAMES = 15_000;
 
+/** A study's openings are stored with its settings. */
+const MAX_BOOK = 10_000;
+const MAX_LABEL = 24;
+
+function checkBook(book: readonly Opening[], { variants, first = "fixed" }: StudyOptions): void {
+  if (book.length > MAX_BOOK) fail("too-large", `a study may have at most 10,000 openings, not ${book.length}`);
+  for (const variant of variants) {
+    for (const [index, { start, moves }] of book.entries()) {
+      const name = book.length > 1 ? `opening ${index + 1}` : "the start";
+      let position: Position;
+      try {
+        position = moves.reduce((before, text) => play(before, parseMove(text, before)), parsePosition(start, variant));
+      } catch (error) {
+        if (!isHalmaError(error)) throw error;
+        fail("bad-openings", `${name} does not fit ${variant.name}: ${error.reason}`);
+      }
+      if (position.places) fail("bad-openings", `${name} is over in ${variant.name}, so it cannot open a game`);
+      if (first !== "fixed" && moves.length + position.done.length > 0) {
+        fail(
+          "bad-openings",
+          `${name} has moves or seats that have left, so another seat cannot move first; leave out --first`,
+        );
+      }
+    }
+  }
+}
+
+function checkLabels(labels: readonly string[], variants: readonly Variant[]): void {
+  if (labels.length !== variants.length) {
+    fail("bad-usage", `give one label for each variant, in this order: ${variants.map(({ name }) => name).join(", ")}`);
+  }
+  for (const [index, label] of labels.entries()) {
+    if (label.trim() === "" || label.length > MAX_LABEL || /\p{Cc}/u.test(label)) {
+      fail("bad-usage", `a label is 1 to ${MAX_LABEL} printable characters, unlike ${quote(label)}`);
+    }
+    if (labels.indexOf(label) < index) fail("bad-usage", `the label ${quote(label)} is given twice`);
+  }
+}
+
+function describeBook(book: readonly Opening[], openingRounds: number): string {
+  if (book.length === 1 && book[0].moves.length === 0)
+    return `from ${book[0].start}, then ${describeOpenings(openingRounds)}`;
+  const varied = describeOpenings(openingRounds || DEFAULT_STUDY.openingRounds);
+  return `${book.length} from a file, ${openingRounds > 0 ? "each" : "and any that is used again"} followed by ${varied}`;
+}
+
 function describeOpenings(openingRounds: number): string {
   if (openingRounds === 0) return "not varied";
   const { moves, depth, loss } = NEAR_BEST;
@@ -25,7 +74,10 @@ function describeOpenings(openingRounds: number): string {
 
 /** The settings of a study, for the command and the Lab alike. */
 export function planStudy(options: StudyOptions): PlayedStudy {
-  const { variants, limits = {}, interval = null, openingRounds = DEFAULT_STUDY.openingRounds } = options;
+  const { variants, limits = {}, interval = null, book, labels, seed = DEFAULT_CONDITIONS.seed } = options;
+  const { openingRounds = book && book.length > 1 ? 0 : DEFAULT_STUDY.openingRounds } = options;
+  if (book) checkBook(book, options);
+  if (labels) checkLabels(labels, variants);
   const hasLimit = Object.values(limits).some((limit) => limit !== undefined);
   const defaultEngine = hasLimit ? "search" : `search,nodes=${DEFAULT_STUDY.nodes}`;
   const engines = resolveEngines(options.engines ?? [defaultEngine], limits);
@@ -40,8 +92,10 @@ export function planStudy(options: StudyOptions): PlayedStudy {
     interval,
     first: options.first ?? "fixed",
     openingRounds,
-    openings: describeOpenings(openingRounds),
-    seed: options.seed ?? DEFAULT_CONDITIONS.seed,
+    openings: book ? describeBook(book, openingRounds) : describeOpenings(openingRounds),
+    ...(book && { book: new Random(seed).shuffled(book) }),
+    ...(labels && { labels }),
+    seed,
     maxRounds: options.maxRounds ?? DEFAULT_CONDITIONS.maxRounds,
     timeMargin: options.timeMargin ?? DEFAULT_CONDITIONS.timeMargin,
     timeout: options.timeout ?? DEFAULT_CONDITIONS.timeout,

@@ -40,6 +40,8 @@ const PLAYED_STUDY = v.object({
   first: v.picklist(FIRST_PLAYERS),
   openingRounds: whole(0),
   openings: v.string(),
+  book: v.optional(v.pipe(v.array(v.object({ start: v.string(), moves: v.array(v.string()) })), v.minLength(1))),
+  labels: v.optional(v.array(v.string())),
 });
 
 export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>

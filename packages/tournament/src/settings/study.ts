@@ -1,8 +1,13 @@
-import { PRESET_NAMES, parseVariant, type Variant } from "@halma/core";
+import { parseVariant, type Variant } from "@halma/core";
 import { sideCount, variantWith } from "@halma/core/rules";
 import type { Conditions } from "./tournament.js";
 
 export const FIRST_PLAYERS = ["fixed", "rotate", "lot"] as const;
+
+export interface Opening {
+  readonly start: string;
+  readonly moves: readonly string[];
+}
 
 /** Games of one or more variants, to compare them. `engines` has one for all seats, or one for each. */
 export interface PlayedStudy extends Conditions {
@@ -16,6 +21,10 @@ export interface PlayedStudy extends Conditions {
   readonly openingRounds: number;
   /** How, in words. It is stored, since a later version may draw them otherwise. */
   readonly openings: string;
+  /** Where the games begin, in the order in which they are used. Without it, at each variant's own start. */
+  readonly book?: readonly Opening[];
+  /** By variant: what reports call it. */
+  readonly labels?: readonly string[];
 }
 
 /** Games that were played elsewhere. */
@@ -39,8 +48,10 @@ export const DEFAULT_STUDY: { readonly nodes: number; readonly games: number; re
 
 export const MAX_VARIANTS = 64;
 
-/** The presets, played on for places where there are any. */
+const SQUARE_PRESETS = ["classic", "10x10", "8x8", "3p", "4p", "teams"];
+
+/** The square presets, played on for places where there are any. */
 export function defaultVariants(): Variant[] {
-  const presets = PRESET_NAMES.map((name) => parseVariant(name));
+  const presets = SQUARE_PRESETS.map((name) => parseVariant(name));
   return presets.map((preset) => (sideCount(preset) > 2 ? variantWith(preset, { "play-on": "on" }) : preset));
 }

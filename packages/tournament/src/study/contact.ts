@@ -1,6 +1,7 @@
 import type { Seat, Square } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { NOBODY, seatsOf, sideOf } from "@halma/core/rules";
+import { cellOf } from "@halma/core/topology";
 
 /** Follows how the armies meet and part, and who stands in the centre in between. */
 export class ContactTracker {
@@ -10,19 +11,19 @@ export class ContactTracker {
   passed: number | null = null;
   /** By seat: its pieces in the centre, added up over the moves of contact. */
   private readonly inCentre: number[];
-  /** By square. */
+  /** By cell. */
   private readonly centrality: number[] = [];
   private readonly touching: Square[][] = [];
-  /** By seat and square. */
+  /** By seat and cell. */
   private readonly axes: (readonly number[])[][];
 
   constructor(private readonly board: Board) {
     const { variant, topology } = board;
     this.inCentre = seatsOf(variant).map(() => 0);
     this.axes = seatsOf(variant).map(() => []);
-    for (const square of topology.squares) {
+    for (const square of topology.squares.map(cellOf)) {
       this.centrality[square] = topology.centrality(square);
-      this.touching[square] = topology.touching(square);
+      this.touching[square] = topology.touching(square).map(cellOf);
       for (const [seat, axes] of this.axes.entries()) axes[square] = topology.axesOf(seat, square);
     }
   }

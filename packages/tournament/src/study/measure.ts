@@ -2,7 +2,7 @@ import { progressOf } from "@halma/ai/analysis";
 import type { PieceMove, Position, Seat } from "@halma/core";
 import { Board, checkMove, createMoveBuffer, generateMoves, playOn } from "@halma/core/movegen";
 import { seatsOf, sideCount, sideOf, winnersOf } from "@halma/core/rules";
-import { SEAT_TABLE_SIZE, tableIndex } from "@halma/core/topology";
+import { cellOf, SEAT_TABLE_SIZE, tableIndex } from "@halma/core/topology";
 import { readLoneMove } from "@halma/notation/reading";
 import { type LoggedGame, startOf } from "../log/logged-game.js";
 import { isDecided, marginAt } from "../results/margin.js";
@@ -99,7 +99,7 @@ class GameObserver {
     for (let hop = 1; hop < path.length; hop++) {
       this.landings[tableIndex(seat, path[hop])]++;
       if (jumps === 0) break;
-      const jumped = owner[topology.midpoint(path[hop - 1], path[hop])];
+      const jumped = owner[cellOf(topology.midpoint(path[hop - 1], path[hop]))];
       if (jumped === seat) this.jumpsOverOwn++;
       else this.jumpsOverOthers++;
       hasJumpedRival ||= sideOf(variant, jumped) !== sideOf(variant, seat);

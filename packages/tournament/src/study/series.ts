@@ -2,9 +2,10 @@ import { parseVariant, seatName, startPosition, type Variant } from "@halma/core
 import { createError } from "@halma/core/errors";
 import { mixSeed, Random } from "@halma/core/random";
 import { seatsOf, sideCount, variantWith } from "@halma/core/rules";
-import { formatPosition } from "@halma/notation";
+import { formatPosition, parsePosition } from "@halma/notation";
 import type { Pairing } from "../play/referee.js";
 import type { PlayedStudy } from "../settings/study.js";
+import { DEFAULT_STUDY } from "../settings/study.js";
 import { wilsonInterval } from "../stats/estimates.js";
 
 /** Divisible by any number of players, so that every look falls after whole rotations. */
@@ -51,7 +52,27 @@ export class Series {
       lot: () => new Random(mixSeed(seed, opening)).below(players),
     }[first]();
     const id = opening * variants.length + this.index;
-    return { id, opening, ...this.starts[seat], moves: [], engines: this.engines, variedRounds: openingRounds };
+    const pairing = {
+      id,
+      opening,
+      ...this.starts[seat],
+      moves: [],
+      engines: this.engines,
+      variedRounds: openingRounds,
+    };
+    const { book } = this.settings;
+    if (!book) return pairing;
+    // Under rotation every seat gets to move first in each opening.
+    const index = first === "rotate" ? Math.floor(opening / players) : opening;
+    const { start, moves } = book[index % book.length];
+    const isRepeat = book.length > 1 && index >= book.length;
+    const varied = openingRounds || (isRepeat ? DEFAULT_STUDY.openingRounds : 0);
+    return {
+      ...pairing,
+      start: first === "fixed" ? start : formatPosition({ ...parsePosition(start, this.variant), turn: seat }),
+      moves,
+      variedRounds: varied && varied + Math.ceil(moves.length / players),
+    };
   }
 
   has(opening: number): boolean {

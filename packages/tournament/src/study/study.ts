@@ -3,6 +3,7 @@ import { variantWith } from "@halma/core/rules";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
 import { sampleWarnings } from "../results/summary.js";
 import { isPlayed, MAX_VARIANTS, type PlayedStudy, type StudySettings } from "../settings/study.js";
+import { shortLabels } from "./labels.js";
 import { type GameMeasures, measureGame } from "./measure.js";
 import { Series } from "./series.js";
 import type { VariantSummary } from "./variant-summary.js";
@@ -56,7 +57,12 @@ export class Study {
 
   summary(): StudySummary {
     const { settings, games } = this;
-    const variants = this.tallies.map((tally) => tally.summary());
+    const labels =
+      (isPlayed(settings) && settings.labels) || shortLabels(this.tallies.map(({ variant }) => variant.name));
+    const variants = this.tallies.map((tally, index) => ({
+      ...(labels[index] !== tally.variant.name && { label: labels[index] }),
+      ...tally.summary(),
+    }));
     const source = isPlayed(settings)
       ? {
           engines: settings.engines,

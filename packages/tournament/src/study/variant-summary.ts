@@ -19,13 +19,15 @@ export interface SeatSummary extends Wins {
   readonly outByLimit: Rate;
   readonly homeCleared: Mean;
   readonly centreShare: Mean;
-  /** Heat maps, by rank from 1 and then by file: landings a game, and the share of rounds with a piece there. */
+  /** Heat maps, by rank from 1 and then by its squares from the left: landings a game, and the share of rounds with a piece there. */
   readonly landings: readonly (readonly number[])[];
   readonly standings: readonly (readonly number[])[];
 }
 
 /** `docs/statistics.md` defines each figure. */
 export interface VariantSummary extends Readonly<Record<FigureName, Mean>> {
+  /** What reports call it, if that is not the variant's text. */
+  readonly label?: string;
   readonly variant: string;
   readonly games: number;
   readonly distinctGames: number;

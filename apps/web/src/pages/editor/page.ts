@@ -2,6 +2,7 @@ import type { ViewIntents } from "@halma/board/view";
 import { type Position, parseVariant, type Seat, type Square, startPosition } from "@halma/core";
 import { undoButtons } from "../../components/undo.js";
 import { changeDraft, draftUnder } from "../../state/draft.js";
+import { gameNames } from "../../ui/words.js";
 import "./editor.css";
 import { piecesEach, seatsOf } from "@halma/core/rules";
 import { formatPosition } from "@halma/notation";
@@ -17,7 +18,7 @@ import { reasonView } from "../../ui/faults.js";
 import "../../ui/files.js";
 import { pawn } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { colourOf, presetNames, variantName } from "../../ui/words.js";
+import { colourOf, variantName } from "../../ui/words.js";
 import "../../components/board-view.js";
 import { checkDraft, type Draft, type DraftCheck, draft, draftOf } from "../../state/draft.js";
 
@@ -65,7 +66,7 @@ export class EditorPage extends View {
             ${button(msg("Eraser"), () => Object.assign(this, { brush: null }), { icon: Eraser, isPressed: this.brush === null })}
           </div>
           <p class="aside">${msg("Click or drag over the board to place pieces. Click a piece again to take it away.")}</p>
-          ${choice(msg("Game"), { ...presetNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.changeGame(name))}
+          ${choice(msg("Game"), { ...gameNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.changeGame(name))}
           <div class="fields">
             ${choice(
               msg("To move"),
@@ -93,7 +94,8 @@ export class EditorPage extends View {
 
   private changeGame(name: string): void {
     const next = draftUnder(parseVariant(name));
-    const losesPieces = next.pieces.flat().length < draft.value.pieces.flat().length;
+    const kept = new Set(next.pieces.flat());
+    const losesPieces = draft.value.pieces.flat().some((square) => !kept.has(square));
     changeDraft(next, losesPieces ? replaced : undefined);
   }
 

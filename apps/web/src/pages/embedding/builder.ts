@@ -7,7 +7,7 @@ import { type Attributes, frameSnippet, scriptSnippet } from "../../components/s
 import { LANGUAGES } from "../../state/settings.js";
 import { checkbox, choice, textField, textOf } from "../../ui/controls.js";
 import { View } from "../../ui/view.js";
-import { colourOf, playerNames, presetNames } from "../../ui/words.js";
+import { colourOf, gameNames, playerNames } from "../../ui/words.js";
 import { exampleView } from "./live-example.js";
 
 const switchNames = (): Record<string, string> => ({
@@ -53,8 +53,8 @@ export class SnippetBuilder extends View {
     };
     return html`<div class="stack">
         <div class="fields">
-          ${choice(msg("Game"), presetNames(), values.variant, set("variant"))}
-          ${choice(msg("At the bottom left"), Object.fromEntries(seats.map((seat) => [seatName(seat), colourOf(seat)])), values.orientation, set("orientation"))}
+          ${choice(msg("Game"), gameNames(), values.variant, set("variant"))}
+          ${choice(msg("At the bottom"), Object.fromEntries(seats.map((seat) => [seatName(seat), colourOf(seat)])), values.orientation, set("orientation"))}
           ${seats.map((seat) => choice(colourOf(seat), playerNames(), String(levels[seat]), (level) => Object.assign(this, { levels: this.levels.with(seat, Number(level)) })))}
           ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, values.pieces, set("pieces"))}
           ${choice(msg("Language"), { "": msg("As in the page"), ...LANGUAGES }, values.lang, set("lang"))}

@@ -92,3 +92,21 @@ export const phaseLessons = (): Lesson[] => [
     board: sampleAt(124),
   },
 ];
+
+export const starLesson = (): Lesson => ({
+  title: msg("Six directions, up to six players"),
+  paragraphs: [
+    msg(
+      "Sternhalma, or Chinese checkers, is the same race on a star. Each hole has six neighbours, and steps and jumps follow the lines between them.",
+    ),
+    msg("Your goal is the opposite point. On the way you may pass through any other point, and stop there too."),
+  ],
+  task: msg("Take the marble on i9 to the tip of the star in one move."),
+  board: {
+    variant: "star:camp=2-1",
+    position: "1/A1/3/1B2/13/6A5/11/5B4/4A4/10/6B4/12/13/4/3/2/1",
+    game: "i9-e17",
+    puzzle: "",
+    marks: "i9",
+  },
+});

@@ -1,3 +1,4 @@
+import { starLesson } from "./lessons.js";
 import "./learn.css";
 import { PRESET_NAMES, type PresetName, parseVariant, startPosition } from "@halma/core";
 import { msg } from "@lit/localize";
@@ -55,6 +56,8 @@ export class LearnPage extends View {
       ${moveLessons().map(lessonView)}
       <h2>${msg("The three phases of a game")}</h2>
       ${phaseLessons().map(lessonView)}
+      <h2>${msg("The star")}</h2>
+      ${lessonView(starLesson())}
       <h2>${msg("Variants")}</h2>
       <div class="presets">${PRESET_NAMES.map(presetView)}</div>
       <p>${msg("The traditional rules have a flaw: a player who keeps a piece at home can never be beaten. Two optional rules mend it. One counts a goal as complete when it is full, blockers included. The other puts out a player who has not left home in time, traditionally by move 40.")}</p>

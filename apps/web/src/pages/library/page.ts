@@ -1,3 +1,4 @@
+import { seatedRoomsView, visitedRoomView } from "../../components/live-status.js";
 import "./library.css";
 import { parseVariant } from "@halma/core";
 import { parsePosition } from "@halma/notation";
@@ -76,6 +77,7 @@ export class LibraryPage extends View {
         <div class="row">${undoButtons()}${isEmpty ? nothing : button(msg("Export all"), exportAll, { icon: Download })}</div>
       </div>
       <p class="aside">${isEmpty ? msg("Every game that you play, import or analyse will be kept here.") : msg("Games are kept in this browser only. Export them to keep a copy elsewhere.")}</p>
+      ${visitedRoomView()}${seatedRoomsView()}
       ${isEmpty ? nothing : this.filterView(found.length, games.length)}
       <ul class="games">${repeat(found.slice(0, shown), ({ id }) => id, cardView)}</ul>
       ${found.length > shown ? button(msg("Show more"), () => Object.assign(this, { shown: shown + GAMES_PER_PAGE })) : nothing}

@@ -1,11 +1,12 @@
 import { seatsOf } from "@halma/core/rules";
+import { MAX_NAME } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing } from "lit";
 import { urlOf } from "../../state/address.js";
 import { appStore } from "../../state/app-store.js";
 import { addressLinkOf } from "../../state/find-game.js";
 import type { OpenGame } from "../../state/games/open-game.js";
-import { choice } from "../../ui/controls.js";
+import { choice, textField } from "../../ui/controls.js";
 import "../../ui/files.js";
 import { colourOf } from "../../ui/words.js";
 
@@ -23,12 +24,15 @@ export function byLinkView(open: OpenGame): unknown {
   const isDue = places !== null || (turn !== ownSeat && levels[turn] === 0);
   const link = (): string => urlOf({ page: "play", rest: addressLinkOf(open) });
   return html`<section class="panel stack by-link">
-    ${choice(
-      msg("You play"),
-      people.map((seat) => [String(seat), colourOf(seat)] as const),
-      String(ownSeat),
-      sit,
-    )}
+    <div class="fields narrow">
+${choice(
+  msg("You play"),
+  people.map((seat) => [String(seat), colourOf(seat)] as const),
+  String(ownSeat),
+  sit,
+)}
+${textField(msg("Your name"), open.names[ownSeat], (name) => appStore.edit(() => open.rename(ownSeat, name), open), { maxLength: MAX_NAME })}
+    </div>
     ${isDue ? html`<halma-copyable label=${label} .text=${link()}></halma-copyable>` : html`<p>${msg("Make your move, and you get a link to send.")}</p>`}
   </section>`;
 }

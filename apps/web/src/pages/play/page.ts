@@ -6,10 +6,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Flag, Keyboard, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
 import { ExportDialog } from "../../components/export-dialog.js";
+import { seatedRoomsView } from "../../components/live-status.js";
 import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
 import { engine } from "../../state/engine/pool.js";
-import { playOnClock, reprieve, runningSeat, TIME_FORFEIT } from "../../state/games/game-clock.js";
+import { playOnClock, runningSeat, TIME_FORFEIT, takeBackOnClock } from "../../state/games/game-clock.js";
+import { seatedRooms } from "../../state/live/seated-rooms.js";
 import { ConfirmDialog } from "../../ui/confirm-dialog.js";
+import { DOUBLE_TAP_MILLISECONDS } from "../../ui/double-taps.js";
 import { colourOf, endingText } from "../../ui/words.js";
 import { Timekeeper } from "./timekeeper.js";
 import { welcomeView } from "./welcome.js";
@@ -29,7 +32,6 @@ import { NewGameDialog } from "../../components/new-game-dialog.js";
 import { ResignDialog } from "../../components/resign-dialog.js";
 import { listenToKeys, type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
-import { lastRoom } from "../../state/hosting.js";
 import "../../components/clock.js";
 import { canPlayOn, rematchOf } from "../../state/games/rematch.js";
 import { button } from "../../ui/controls.js";
@@ -48,6 +50,7 @@ export class PlayPage extends View {
   @state() private hint: { readonly node: GameNode; readonly move: string } | undefined;
   private readonly open = appStore.open;
 
+  private lastTakeBack = Number.NEGATIVE_INFINITY;
   private readonly timekeeper = new Timekeeper(this.open);
 
   override connectedCallback(): void {
@@ -63,7 +66,6 @@ export class PlayPage extends View {
     const isPresent = current === end;
     const isRunning = isPresent && !places;
     const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
-    const room = lastRoom.value.name;
     const hint = this.hint?.node === current ? this.hint.move : undefined;
     const playerOf = (seat: Seat): string =>
       nameOf(names[seat], levels[seat]) || (seat === open.ownSeat ? msg("you") : playerName(0));
@@ -73,12 +75,12 @@ export class PlayPage extends View {
       <halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock}
         .arrows=${hint ? arrowsOfMove(hint, "green") : []} ?readonly=${!isForPerson} @played=${this.onPlayed}></halma-game-board>
       <div class="side">
-        ${open.isBlank && !room ? welcomeView() : nothing}
+        ${open.isBlank && seatedRooms().length === 0 ? welcomeView() : nothing}
         ${resultView({ ...end.position, places }, this.offersView(), this.endingText())}
         ${places ? nothing : alertsView(end.position, offerFairerGame)}
         ${!places && isStalled(line.map(({ position }) => position)) ? stalledView(end.position, () => this.decideByDistance()) : nothing}
         ${isPresent ? byLinkView(open) : lookingBackView(() => appStore.show(end))}
-        ${room ? html`<div class="callout row">${msg("You have a live game under way.")}${button(msg("Back to the game"), () => appStore.go("room", undefined, room))}</div>` : nothing}
+        ${seatedRoomsView()}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
         <div class="row starts">
           ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: open.isBlank ? undefined : "primary" })}
@@ -132,7 +134,7 @@ export class PlayPage extends View {
     const { open } = this;
     const rematch = async (): Promise<void> => {
       const next = rematchOf(open);
-      if (next.isByLink) appStore.go("play", (await appStore.adopt(next)).open);
+      if (next.isByLink) appStore.go("play", (await appStore.adopt(next, "address")).open);
       else appStore.keep("play", next);
     };
     return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => appStore.editUndoably(() => open.playOn())) : nothing}
@@ -165,6 +167,9 @@ export class PlayPage extends View {
   }
 
   private askToTakeBack(): void {
+    const isDoubleTap = performance.now() - this.lastTakeBack < DOUBLE_TAP_MILLISECONDS;
+    if (isDoubleTap) return;
+    this.lastTakeBack = performance.now();
     const question = msg("This game is over. A take-back opens it again, and keeps its ending as a variation.");
     if (this.open.places) new ConfirmDialog(msg("Take back"), question, () => this.takeBack()).show();
     else this.takeBack();
@@ -174,11 +179,7 @@ export class PlayPage extends View {
     const { open } = this;
     const target = open.beforeLastChoice;
     if (!target) return;
-    const change = (): void => {
-      open.takeBackTo(target);
-      reprieve(open);
-    };
-    appStore.editUndoably(change, { text: () => msg("The move is taken back.") });
+    appStore.editUndoably(() => takeBackOnClock(open, target), { text: () => msg("The move is taken back.") });
   }
 
   private async findHint(node: GameNode): Promise<void> {

@@ -1,3 +1,4 @@
+import { keepGame } from "../../state/live/keep-game.js";
 import "./room.css";
 import type { GameNode, Move } from "@halma/core";
 import type { Hosting, Room } from "@halma/room";
@@ -130,7 +131,7 @@ export class RoomPage extends View {
   private offersView(room: Room): TemplateResult {
     const { live } = this;
     const rematch = (): void => live.ask({ type: "offer", game: room.state.game, kind: "rematch", ply: 0 });
-    const analyse = async (): Promise<void> => appStore.go("analyse", await live.keep(room));
+    const analyse = async (): Promise<void> => appStore.go("analyse", await keepGame(live.name, room, live.seat));
     return html`${live.seat === null ? nothing : button(msg("Rematch"), live.isConnected && rematch)}${button(msg("Analyse"), analyse)}`;
   }
 

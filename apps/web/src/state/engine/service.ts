@@ -23,7 +23,7 @@ function levelPlayer(bot: LevelBot, name: string, signal: AbortSignal): Player {
     async choose({ board }) {
       const move = await bot.chooseInSlices(board, {}, signal);
       signal.throwIfAborted();
-      return formatMove(unpackMove(move));
+      return formatMove(unpackMove(board, move));
     },
     restart() {},
   };

@@ -1,5 +1,6 @@
 // The clock of a game at one screen. As in a live game, it starts after the first move, and engines never lose on time.
-import type { Move, Seat } from "@halma/core";
+
+import type { GameNode, Move, Seat } from "@halma/core";
 import { formatClock, type TimeControl, timeForNextMove } from "@halma/core/clock";
 import { seatsOf } from "@halma/core/rules";
 import type { OpenGame } from "./open-game.js";
@@ -46,7 +47,13 @@ export function forfeitOnTime(open: OpenGame, seat: Seat): void {
   if (open.places) open.tags.set("Termination", TIME_FORFEIT);
 }
 
-/** Time that was spent stays spent, but nobody is left with none. */
-export function reprieve(open: OpenGame): void {
-  for (const seat of seatsOf(open.variant)) changeTime(open, seat, (time) => time || REPRIEVE_MILLISECONDS);
+/** Time that was spent stays spent and increments are returned, but nobody is left with none. */
+export function takeBackOnClock(open: OpenGame, target: GameNode): void {
+  // The first move earned no increment.
+  for (const { parent, move } of open.line.slice(Math.max(2, target.ply + 1))) {
+    if (parent && move && !("seat" in move))
+      changeTime(open, parent.position.turn, (time, { increment }) => time - increment);
+  }
+  for (const seat of seatsOf(open.variant)) changeTime(open, seat, (time) => (time > 0 ? time : REPRIEVE_MILLISECONDS));
+  open.takeBackTo(target);
 }

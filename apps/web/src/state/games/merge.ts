@@ -29,13 +29,13 @@ export function haveSameStart(one: OpenGame, other: OpenGame): boolean {
 }
 
 /**
- * Adds to a game all that another copy of it has, and takes nothing away. Play goes on to the other's end if that lies
- * ahead, or if `prefersOther`. Moves that lose their place stay as a variation.
+ * Adds to a game all that another copy of it has, and takes nothing away. `playedMoves` says whether the other's may
+ * extend or replace this one's. Moves that lose their place stay as a variation.
  */
-export function merge(open: OpenGame, other: OpenGame, prefersOther = false): void {
+export function merge(open: OpenGame, other: OpenGame, playedMoves: "keep" | "extend" | "replace" = "extend"): void {
   if (other.variant.playOn && !open.variant.playOn) open.playOn();
   const isAhead = relationOf(other, open) === "ahead" && !open.places;
-  if (other.isPlayed && (isAhead || prefersOther || !open.isPlayed)) {
+  if (other.isPlayed && playedMoves !== "keep" && (isAhead || playedMoves === "replace" || !open.isPlayed)) {
     open.setPlayedMoves(other.moves);
     open.clock = other.clock ?? open.clock;
   }

@@ -1,4 +1,4 @@
-import { Game, HalmaError, type Position, PRESET_NAMES, parseVariant, type Variant } from "@halma/core";
+import { Game, HalmaError, type Position, type Variant } from "@halma/core";
 import { decodeText, type GameRecord, parsePosition } from "@halma/notation";
 import { parseLink } from "@halma/notation/link";
 import {
@@ -13,6 +13,7 @@ import {
 } from "@halma/notation/reading";
 import { linesOfText, looksLikeLog, parseLoggedGame, recordOf } from "@halma/tournament/log";
 import { attempt } from "../../ui/attempt.js";
+import { COMMON_VARIANTS } from "../../ui/common-variants.js";
 import { isBackup, readBackup } from "./backup.js";
 import type { OpenGame } from "./open-game.js";
 import { received } from "./sharing.js";
@@ -37,7 +38,8 @@ export type Reading =
   | { readonly kind: "choice"; readonly positions: readonly Position[] }
   | { readonly kind: "fault"; readonly fault: unknown; readonly title?: string };
 
-const PRESETS = PRESET_NAMES.map((name) => parseVariant(name));
+/** Whatever fits the course's rules fits the classic game too. */
+const GUESSES = COMMON_VARIANTS.filter(({ homeRule }) => homeRule === "off");
 
 export const gameAt = (position: Position): OpenGame => received({ game: new Game(position), tags: new Map() });
 
@@ -60,7 +62,7 @@ function likeliest(faults: readonly unknown[]): unknown {
 function readPosition(text: string, { chosen, fallback }: Rules): Reading {
   if (chosen || namesVariant(text))
     return { kind: "game", open: gameAt(parsePosition(text, chosen)), isGuessed: false };
-  const tries = PRESETS.map((variant) => attempt(() => parsePosition(text, variant)));
+  const tries = GUESSES.map((variant) => attempt(() => parsePosition(text, variant)));
   const positions = tries.flatMap(({ value }) => value ?? []);
   if (positions.length > 1) return { kind: "choice", positions };
   const position = positions[0] ?? attempt(() => parsePosition(text, fallback)).value;
@@ -73,7 +75,7 @@ const gameOf = (record: GameRecord): OpenGame => (isBackup(record) ? readBackup(
 function readRecord(part: GameText, { chosen, fallback }: Rules): Reading[] {
   const isGuessed = !chosen && !/\[\s*variant\s/i.test(part.text);
   const faults: unknown[] = [];
-  for (const variant of isGuessed ? [...PRESETS, fallback] : [chosen]) {
+  for (const variant of isGuessed ? [...GUESSES, fallback] : [chosen]) {
     const start = { line: part.firstLine, column: 1, text: "" };
     const { value, fault } = attempt(() =>
       parseGameText(part, { variant }).map((record) => locating(start, () => gameOf(record))),

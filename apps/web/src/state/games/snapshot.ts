@@ -1,17 +1,18 @@
 import { formatRecord, parseRecord } from "@halma/notation";
 import { merge } from "./merge.js";
-import { OpenGame } from "./open-game.js";
+import { type GameClock, OpenGame } from "./open-game.js";
 
 /** What an edit can change in a game. */
 export interface Snapshot {
   readonly record: string;
   readonly playedPlies: number | null;
   readonly shown: readonly number[];
+  readonly clock: GameClock | null;
 }
 
 export function snapshotOf(open: OpenGame): Snapshot {
-  const { game, playedPlies } = open;
-  return { record: formatRecord(open), playedPlies, shown: game.pathTo(game.current) };
+  const { game, playedPlies, clock } = open;
+  return { record: formatRecord(open), playedPlies, clock, shown: game.pathTo(game.current) };
 }
 
 export const isSameContent = (one: Snapshot, other: Snapshot): boolean =>
@@ -23,6 +24,7 @@ export function restoreSnapshot(open: OpenGame, wanted: Snapshot, expected: Snap
   const restored = Object.assign(new OpenGame(parseRecord(record)), { playedPlies });
   if (isSameContent(snapshotOf(open), expected)) {
     const { game, tags } = restored;
+    if (playedPlies !== open.playedPlies) open.clock = wanted.clock;
     Object.assign(open, { game, tags, playedPlies });
     game.goTo(game.nodeAt(shown) ?? open.end);
   } else {

@@ -7,11 +7,9 @@ import { type Presence, type Reply, type Request, Room } from "@halma/room";
 import { msg } from "@lit/localize";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
-import { appStore } from "../app-store.js";
-import { derivedId } from "../games/ids.js";
-import { OpenGame } from "../games/open-game.js";
-import { hasBeenInRoom, lastRoom, rememberRoom, visitor } from "../hosting.js";
+import { hasBeenInRoom, rememberRoom, visitor } from "../hosting.js";
 import { StoredValue } from "../stored-value.js";
+import { trackGame } from "./keep-game.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
 /** These may pass, so the join is tried again. */
@@ -38,8 +36,6 @@ export class LiveGame {
   private hasJoined = false;
   /** Server time less this page's own. */
   private timeOffset = 0;
-  /** The library's copy of the game that finished at this step. */
-  private kept: { readonly step: number; readonly copy: Promise<OpenGame> } | undefined;
   private readonly socket: ReconnectingSocket;
 
   constructor(
@@ -116,25 +112,6 @@ export class LiveGame {
     this.socket.end();
   }
 
-  /** Puts the game into the library, and gives the copy that is there. */
-  keep(room: Room): Promise<OpenGame> {
-    const { step } = room.state;
-    if (this.kept?.step !== step) {
-      this.kept = { step, copy: appStore.adopt(this.toOpenGame(room), true).then(({ open }) => open) };
-    }
-    return this.kept.copy;
-  }
-
-  private toOpenGame({ position, played, state }: Room): OpenGame {
-    const open = OpenGame.from(
-      startPosition(position.variant),
-      state.chairs.map(({ level }) => level),
-    );
-    for (const [seat, { name, level }] of state.chairs.entries()) if (level === 0) open.rename(seat, name);
-    open.setPlayedMoves(played.map(({ move }) => move));
-    return Object.assign(open, { id: derivedId(`${this.name} ${state.game}`), orientation: this.seat ?? 0 });
-  }
-
   private receive(reply: Reply): void {
     if ("now" in reply && reply.now !== undefined) this.timeOffset = reply.now - performance.now();
     if (reply.type === "joined") {
@@ -159,6 +136,9 @@ export class LiveGame {
     if (this.room && (this.unconfirmed?.step !== this.room.state.step || this.seat === null))
       this.unconfirmed = undefined;
     if (reply.type === "joined") this.sendUnconfirmed();
+    const isGone = reply.type === "refused" && reply.code === "no-room";
+    if (reply.type === "joined" || reply.type === "event" || isGone)
+      trackGame(this.name, isGone ? undefined : this.room, this.seat);
     this.follow();
   }
 
@@ -202,12 +182,7 @@ export class LiveGame {
         move: unconfirmed ? formatMove(unconfirmed.move) : "",
         resigns: this.resigning ?? 0,
       });
-      // A rematch clears the room, so players get each finished game in their library.
-      if (room.position.places && this.seat !== null) this.keep(room);
     }
-    const isUnderWay = room && !room.position.places && this.seat !== null && !this.isBarred;
-    if (isUnderWay) lastRoom.set({ name: this.name, visited: Date.now() });
-    else if (lastRoom.value.name === this.name && (room || this.isBarred)) lastRoom.set({ name: "" });
     this.onChange();
   }
 }

@@ -1,0 +1,55 @@
+// How a room's games reach the library.
+
+import { type Seat, startPosition } from "@halma/core";
+import { formatRecord, parseRecord } from "@halma/notation";
+import type { Room } from "@halma/room";
+import { msg } from "@lit/localize";
+import { notify } from "../../ui/notices.js";
+import { titleOf } from "../../ui/words.js";
+import { appStore } from "../app-store.js";
+import { derivedId } from "../games/ids.js";
+import { OpenGame } from "../games/open-game.js";
+import { summaryOf } from "../games/saved-game.js";
+import { forgetSeat, rememberSeat, type SeatedRoom, seatedRooms } from "./seated-rooms.js";
+
+const idOf = (name: string, game: number): string => derivedId(`${name} ${game}`);
+
+function gameOf(name: string, { position, played, state }: Room, seat: Seat | null): OpenGame {
+  const open = OpenGame.from(
+    startPosition(position.variant),
+    state.chairs.map(({ level }) => level),
+  );
+  for (const [some, chair] of state.chairs.entries()) if (chair.level === 0) open.rename(some, chair.name);
+  open.setPlayedMoves(played.map(({ move }) => move));
+  return Object.assign(open, { id: idOf(name, state.game), orientation: seat ?? 0 });
+}
+
+/** Puts a room's game into the library, and gives the copy that is there. */
+export async function keepGame(name: string, room: Room, seat: Seat | null): Promise<OpenGame> {
+  return (await appStore.adopt(gameOf(name, room, seat), "authority")).open;
+}
+
+async function keepMissed(name: string, { number, seat, record }: NonNullable<SeatedRoom["game"]>): Promise<void> {
+  const seen = Object.assign(new OpenGame(parseRecord(record)), { id: idOf(name, number), orientation: seat });
+  if (seen.end.ply === 0 || (await appStore.adopt(seen, "import")).effect !== "added") return;
+  notify({
+    isProblem: true,
+    text: () => msg("Your game in this room ended while you were away. The moves that you saw are in the library."),
+  });
+}
+
+/** A room holds one game at a time. So each is kept when it ends, or as far as it was seen if its end was missed. */
+export function trackGame(name: string, room: Room | undefined, seat: Seat | null): void {
+  const last = seatedRooms().find((some) => some.name === name)?.game;
+  const isSameGame = last !== undefined && last.number === room?.state.game;
+  const ownSeat = seat ?? (isSameGame ? last.seat : null);
+  if (last && last.number < (room?.state.game ?? Number.POSITIVE_INFINITY)) keepMissed(name, last);
+  if (room?.position.places && ownSeat !== null) keepGame(name, room, ownSeat);
+  // Someone who has lost their seat is not led back to the room again.
+  if (room && !room.position.places && seat !== null) {
+    const open = gameOf(name, room, seat);
+    rememberSeat(name, { number: room.state.game, seat, title: titleOf(summaryOf(open)), record: formatRecord(open) });
+  } else {
+    forgetSeat(name);
+  }
+}
