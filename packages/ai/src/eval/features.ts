@@ -9,6 +9,7 @@ import {
   LATTICES,
   latticeOf,
   SEAT_TABLE_SIZE,
+  seatOffset,
   type Topology,
   tableIndex,
   topologyOf,
@@ -131,6 +132,7 @@ export class Features {
     const { allowed, around, pieces } = board;
     const { piecesEach } = board.topology;
     const moverRows = seat === board.turn ? BANDS * REACHES : 0;
+    const seatBase = seatOffset(seat);
     measureReach(board, costs, seat);
     let total = 0;
     let lattices = 0;
@@ -143,7 +145,7 @@ export class Features {
     let third = 0;
     for (let piece = 0; piece < piecesEach; piece++) {
       const square = pieces[seat * piecesEach + piece];
-      const index = tableIndex(seat, square);
+      const index = seatBase | square;
       const cost = costs[index];
       const reach = reachOfPiece[piece];
       const lag = cost - (reach >> 1);

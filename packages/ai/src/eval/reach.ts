@@ -1,14 +1,14 @@
 import type { Seat } from "@halma/core";
 import {
   type Board,
-  cellBeyond,
   createMoveBuffer,
   generateMoves,
+  LOWEST_STEP,
   moveFrom,
   openJumps,
   openSteps,
 } from "@halma/core/movegen";
-import { CELLS, type Cell, seatOffset, type Topology } from "@halma/core/topology";
+import { CELLS, seatOffset, type Topology } from "@halma/core/topology";
 import { min } from "./branchless.js";
 import { type Costs, gainOf } from "./costs.js";
 
@@ -26,31 +26,10 @@ const LAST_MEASURE = 0x3fff_0000;
 /** A multiple of CELLS. A component's number is this plus its first square, so lower ones are out of date. */
 let measure = 0;
 
-function floodComponent(
-  around: Uint16Array,
-  allowed: Uint16Array,
-  costs: Costs,
-  seatBase: number,
-  entry: Cell,
-): number {
-  const component = measure | entry;
-  let cheapest = costs[seatBase | entry];
-  componentOf[entry] = component;
-  for (let at = entry, waiting = 0; ; at = queue[--waiting]) {
-    for (let jumps = openJumps(around[at], allowed[seatBase | at]); jumps !== 0; jumps &= jumps - 1) {
-      const to = cellBeyond(at, jumps, 2);
-      if (componentOf[to] >= measure) continue;
-      componentOf[to] = component;
-      queue[waiting++] = to;
-      cheapest = min(cheapest, costs[seatBase | to]);
-    }
-    if (waiting === 0) break;
-  }
-  cheapestOfComponent[entry] = cheapest;
-  return cheapest;
-}
-
-/** Fills `reachOfPiece` for one seat, whoever is to move. */
+/**
+ * Fills `reachOfPiece` for one seat, whoever is to move. It is one function, and wraps cells round itself, because V8
+ * would inline only some of its helpers, at a cost of up to a fifth of the search's speed.
+ */
 export function measureReach(board: Board, costs: Costs, seat: Seat): void {
   if (board.variant.jump === "long") {
     measureByMoves(board, costs, seat);
@@ -64,21 +43,33 @@ export function measureReach(board: Board, costs: Costs, seat: Seat): void {
     measure = 0;
   }
   measure += CELLS;
+  const current = measure | 0;
   for (let piece = 0; piece < piecesEach; piece++) {
     const from = pieces[seat * piecesEach + piece];
     const exits = allowed[seatBase | from];
     let cheapest = costs[seatBase | from];
     for (let steps = openSteps(around[from], exits); steps !== 0; steps &= steps - 1) {
-      cheapest = min(cheapest, costs[seatBase | cellBeyond(from, steps, 1)]);
+      cheapest = min(cheapest, costs[seatBase | ((from + LOWEST_STEP[steps]) & 0xff)]);
     }
     for (let jumps = openJumps(around[from], exits); jumps !== 0; jumps &= jumps - 1) {
-      const to = cellBeyond(from, jumps, 2);
-      const component = componentOf[to];
-      const reachable =
-        component >= measure
-          ? cheapestOfComponent[component - measure]
-          : floodComponent(around, allowed, costs, seatBase, to);
-      cheapest = min(cheapest, reachable);
+      const entry = (from + 2 * LOWEST_STEP[jumps]) & 0xff;
+      if (componentOf[entry] < current) {
+        const component = current | entry;
+        let least = costs[seatBase | entry];
+        componentOf[entry] = component;
+        for (let at = entry, waiting = 0; ; at = queue[--waiting]) {
+          for (let onward = openJumps(around[at], allowed[seatBase | at]); onward !== 0; onward &= onward - 1) {
+            const to = (at + 2 * LOWEST_STEP[onward]) & 0xff;
+            if (componentOf[to] >= current) continue;
+            componentOf[to] = component;
+            queue[waiting++] = to;
+            least = min(least, costs[seatBase | to]);
+          }
+          if (waiting === 0) break;
+        }
+        cheapestOfComponent[entry] = least;
+      }
+      cheapest = min(cheapest, cheapestOfComponent[componentOf[entry] & 0xff]);
     }
     reachOfPiece[piece] = costs[seatBase | from] - cheapest;
   }

@@ -9,7 +9,7 @@ import { DIRECTION_SETS, DIRECTIONS } from "../topology/directions.js";
  */
 
 /** For a set of directions: what a step in the lowest of them adds to a cell, before it wraps round. */
-const LOWEST_STEP: Int8Array = Int8Array.from({ length: DIRECTION_SETS }, (_, set) => {
+export const LOWEST_STEP: Int8Array = Int8Array.from({ length: DIRECTION_SETS }, (_, set) => {
   const [files, ranks] = DIRECTIONS[31 - Math.clz32(set & -set)] ?? [0, 0];
   return ranks * squareAt(0, 1) + files;
 });
