@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
-for (const name of ["bench", "findings", "tune"]) {
+for (const name of ["bench", "findings", "tune", "train"]) {
   await build({
     input: `${name}/main.ts`,
     platform: "node",

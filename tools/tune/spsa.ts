@@ -27,6 +27,8 @@ export interface SpsaConfig {
   readonly pairs: number;
   /** Steps of a weight for each move of margin. */
   readonly rate: number;
+  /** Weights that replace the tuned ones. */
+  readonly overrides?: Partial<Weights>;
 }
 
 /** What the shipped weights were tuned with. */
@@ -34,7 +36,8 @@ export const SPSA_CONFIGS: Readonly<Record<Profile, SpsaConfig>> = {
   classic: { nodes: 500, pairs: 800, rate: 0.006 },
   "10x10": { nodes: 800, pairs: 1300, rate: 0.006 },
   "8x8": { nodes: 1200, pairs: 2200, rate: 0.008 },
-  star: { nodes: 800, pairs: 1500, rate: 0.008 },
+  // Two players would make `outside` negative, and a step into the goal a loss. Six often must finish by search.
+  star: { nodes: 800, pairs: 1500, rate: 0.008, overrides: { outside: 0.5 } },
 };
 
 /** A rout says no more about the weights than a clear win does. */
@@ -61,7 +64,7 @@ async function marginsAt(end: Position): Promise<number[]> {
  */
 export async function tuneWeights(
   profile: Profile,
-  { nodes, pairs, rate }: SpsaConfig,
+  { nodes, pairs, rate, overrides }: SpsaConfig,
   seed: number,
   onPair: (done: number) => void,
 ): Promise<Weights> {
@@ -98,5 +101,5 @@ export async function tuneWeights(
     if (pair >= pairs - averaged) sums = sums.map((sum, index) => sum + values[index]);
     onPair(pair + 1);
   }
-  return toWeights(sums.map((sum) => Number((sum / averaged).toFixed(3))));
+  return { ...toWeights(sums.map((sum) => Number((sum / averaged).toFixed(3)))), ...overrides };
 }

@@ -9,6 +9,9 @@ import { type Model, modelFor } from "./eval/model.js";
 import { Packing } from "./eval/packing.js";
 import { type Weights, weightsFor } from "./eval/weights.js";
 import type { SearchRequest, SearchResult } from "./job.js";
+import { NetworkEvaluator } from "./network/evaluator.js";
+import type { Network } from "./network/layout.js";
+import { networkFor } from "./network/networks.js";
 import { hasPassed } from "./race/contact.js";
 import { Racer } from "./race/racer.js";
 import { AlphaBeta } from "./search/alpha-beta.js";
@@ -30,6 +33,8 @@ export interface EngineOptions {
   readonly weights?: Weights;
   /** Null leaves the hand-made evaluation uncorrected. */
   readonly model?: Model | null;
+  /** Null plays by the hand-made evaluation. */
+  readonly network?: Network | null;
 }
 
 /** Analysis needs alpha-beta, whose scores for the second and later lines are as exact as for the first. */
@@ -56,11 +61,14 @@ export class Engine {
       algorithm = defaultAlgorithm(variant),
       weights = weightsFor(variant),
       model = modelFor(variant),
+      network = networkFor(variant),
     }: EngineOptions = {},
   ) {
     this.homeLimit = new HomeLimitCosts(variant, costsOf(variant, weights));
     const { costs } = this.homeLimit;
-    const evaluator = new LinearEvaluator(variant, weights, model ?? undefined, costs);
+    const evaluator = network
+      ? new NetworkEvaluator(variant, network)
+      : new LinearEvaluator(variant, weights, model ?? undefined, costs);
     const searchBoard = new SearchBoard(new Board(startPosition(variant)), evaluator, costs);
     const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
     this.searchBoard = searchBoard;

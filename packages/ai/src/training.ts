@@ -20,5 +20,9 @@ export {
 } from "./eval/model.js";
 export { between, remainingOf } from "./eval/progress.js";
 export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
+export { NetworkEvaluator } from "./network/evaluator.js";
+export { Inputs, roleOf } from "./network/inputs.js";
+export * as Layout from "./network/layout.js";
+export { decodeNetwork, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS } from "./network/networks.js";
 export { hasPassed } from "./race/contact.js";
 export { isDecisive } from "./search/score.js";

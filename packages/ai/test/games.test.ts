@@ -12,7 +12,7 @@ const searchers = ({ variant }: Position): Bot[] => seatsOf(variant).map(() => n
 
 test("the bench signature", () => {
   // A change that is meant to alter play updates this number, and is kept only if a match says so.
-  expect(benchSignature().nodes).toMatchInlineSnapshot(`257248`);
+  expect(benchSignature().nodes).toMatchInlineSnapshot(`254333`);
 });
 
 test.each([
@@ -30,6 +30,12 @@ test.each([
   const positions = playOut(start, searchers(start), 200);
   expect(terminationOf(positions[positions.length - 1])).toBe("finished");
   expect(new Set(positions.map(({ pieces, turn }) => `${pieces} ${turn}`)).size).toBe(positions.length);
+});
+
+test("six engines get out of a jam in the star's centre", () => {
+  const jam = "A/1A/1A1/4/FF9BB/FF2DDDD2BB/3CCDEE2B/2BBCEEE2/2CCDFEE1/2BCAFEEF1/2BBFAAFF2/4AAAA2CC/E10CC/4/D2/DD/D A 1";
+  const start = positionOf("star:players=6", jam);
+  for (const seed of [1, 2, 3]) expect(terminationOf(endOf(start, searchers(start), 100, seed))).toBe("finished");
 });
 
 test("every bot plays legal moves from any position of any variant", () => {

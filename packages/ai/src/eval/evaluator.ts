@@ -7,8 +7,8 @@ export interface Evaluator {
   prepare(root: Position): void;
   /** What one move is worth at that root, or 0 if scores swing too much from move to move to prune by it. */
   readonly moveValue: number;
-  /** What it adds to the cost of a square, by `tableIndex`. Moves are ordered with this. */
-  squareBias(index: number): number;
+  /** Gives each of the first `count` moves a rank: the higher, the sooner it is searched. */
+  rankMoves(board: Board, moves: Uint16Array, count: number, ranks: Int32Array): void;
   /** How far `seat`'s side is ahead of the other sides' average. */
   lead(board: Board, seat: Seat): number;
   /** The same for every side. */

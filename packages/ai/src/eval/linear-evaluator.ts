@@ -1,7 +1,8 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { MAX_SEATS, sideCount, sideOf } from "@halma/core/rules";
-import { type Costs, costsOf, STEP } from "./costs.js";
+import { seatOffset } from "@halma/core/topology";
+import { type Costs, costsOf, gainOf, STEP } from "./costs.js";
 import type { Evaluator } from "./evaluator.js";
 import { COUNTED, Features, SLOTS_PER_PIECE, Term } from "./features.js";
 import { knotAt, type Model, PHASED_SLOTS, SLOTS, SQUARE_SLOTS, TERM_SLOTS, TERMS } from "./model.js";
@@ -35,6 +36,8 @@ export class LinearEvaluator implements Evaluator {
   private readonly termWeights: Float64Array;
   private readonly values = new Int32Array(SLOTS);
   private unitsPerValue = 0;
+  /** The costs of squares, with what the model adds to them. */
+  private readonly orderingCosts: Costs;
 
   private readonly scratch = new Int32Array(MAX_SEATS);
 
@@ -42,8 +45,9 @@ export class LinearEvaluator implements Evaluator {
     private readonly variant: Variant,
     weights: Weights,
     private readonly model: Model | undefined,
-    costs: Costs = costsOf(variant, weights),
+    private readonly costs: Costs = costsOf(variant, weights),
   ) {
+    this.orderingCosts = model ? costs.slice() : costs;
     this.features = new Features(variant, costs);
     this.handMade = termWeightsOf(weights);
     this.termWeights = this.handMade.slice();
@@ -66,10 +70,14 @@ export class LinearEvaluator implements Evaluator {
     for (const [term, weight] of this.handMade.entries()) {
       this.termWeights[term] = weight + values[TERM_SLOTS + term] / 1000;
     }
+    for (let index = 0; index < seatOffset(this.variant.players); index++) {
+      this.orderingCosts[index] = this.costs[index] + values[this.features.slotOfSquare(index)] * this.unitsPerValue;
+    }
   }
 
-  squareBias(index: number): number {
-    return this.values[this.features.slotOfSquare(index)] * this.unitsPerValue;
+  rankMoves(board: Board, moves: Uint16Array, count: number, ranks: Int32Array): void {
+    const seatBase = seatOffset(board.turn);
+    for (let index = 0; index < count; index++) ranks[index] = gainOf(this.orderingCosts, seatBase, moves[index]);
   }
 
   lead(board: Board, seat: Seat): number {

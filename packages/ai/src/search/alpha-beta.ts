@@ -162,7 +162,7 @@ export class AlphaBeta {
     // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
     const usesHashMove = sign > 0 || this.opposition === "paranoid";
     const hashMove = usesHashMove && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
-    frame.picker.fill(board, searchBoard.orderingCosts, hashMove, usesHashMove ? frame.killer : NO_MOVE);
+    frame.picker.fill(searchBoard, hashMove, usesHashMove ? frame.killer : NO_MOVE);
     return OPEN;
   }
 

@@ -121,7 +121,7 @@ export class Mcts {
 
   private expand(node: number): void {
     if (this.size + CHILDREN > MAX_NODES) return;
-    this.picker.fill(this.board, this.searchBoard.costs, NO_MOVE, NO_MOVE);
+    this.picker.fill(this.searchBoard, NO_MOVE, NO_MOVE);
     this.firstChild[node] = this.size;
     while (this.childCount[node] < CHILDREN) {
       const move = this.picker.next();

@@ -1,7 +1,8 @@
 import type { Variant } from "@halma/core";
-import { type Board, createMoveBuffer, generateMoves, type PackedMove } from "@halma/core/movegen";
+import { createMoveBuffer, generateMoves, type PackedMove } from "@halma/core/movegen";
 import { seatOffset } from "@halma/core/topology";
-import { type Costs, gainOf, STEP } from "../eval/costs.js";
+import { gainOf, STEP } from "../eval/costs.js";
+import type { SearchBoard } from "./search-board.js";
 
 export const NO_MOVE = -1;
 const FIRST = 0x3fff_ffff;
@@ -20,18 +21,21 @@ export class MovePicker {
   }
 
   /** Moves that lose ground are left out, unless there is nothing else. */
-  fill(board: Board, costs: Costs, hashMove: PackedMove, killer: PackedMove): void {
+  fill({ board, costs, evaluator }: SearchBoard, hashMove: PackedMove, killer: PackedMove): void {
     const { moves, ranks } = this;
     const seatBase = seatOffset(board.turn);
     const legal = generateMoves(board, moves);
     let count = 0;
     for (let index = 0; index < legal; index++) {
       const move = moves[index];
-      const gain = gainOf(costs, seatBase, move);
       moves[count] = move;
-      ranks[count] = move === hashMove ? FIRST : move === killer ? gain + KILLER_BONUS : gain;
       // Adds 1 without a branch if the gain is above the floor.
-      count = (count + ((MIN_GAIN - gain) >>> 31)) | 0;
+      count = (count + ((MIN_GAIN - gainOf(costs, seatBase, move)) >>> 31)) | 0;
+    }
+    evaluator.rankMoves(board, moves, count, ranks);
+    for (let index = 0; index < count; index++) {
+      if (moves[index] === hashMove) ranks[index] = FIRST;
+      else if (moves[index] === killer) ranks[index] += KILLER_BONUS;
     }
     this.count = Math.max(1, count);
   }

@@ -5,6 +5,14 @@ import { WIN } from "./score.js";
 import type { SearchJob } from "./search-board.js";
 
 const ROOT_WIDTH = 40;
+/** With no way forward, it chooses among this many moves by chance. The best would be to wait, and so would everyone. */
+const JAM_WIDTH = 3;
+
+/** Puts the moves of pieces that are still on their way first, since only those can loosen a jam. */
+function waysOutOfJam<Item extends { readonly move: PackedMove }>(board: Board, items: readonly Item[]): Item[] {
+  const isInGoal = ({ move }: Item): number => Number(board.topology.goalOwner[moveFrom(move)] === board.turn);
+  return items.toSorted((a, b) => isInGoal(a) - isInGoal(b));
+}
 
 /** Whether a move completes the mover's goal. */
 function finishes(board: Board, move: PackedMove): boolean {
@@ -32,8 +40,9 @@ export function rootMoves({ searchBoard, lineCount, random, required }: SearchJo
     return { move, gain, rank: gain + random.fraction() };
   }).sort((a, b) => b.rank - a.rank);
   const forward = ranked.filter(({ gain }) => gain > 0).length;
-  const moves = ranked
-    .slice(0, Math.max(lineCount, Math.min(ROOT_WIDTH, forward || ROOT_WIDTH)))
+  const candidates = forward > 0 ? ranked : waysOutOfJam(board, random.shuffled(ranked));
+  const moves = candidates
+    .slice(0, Math.max(lineCount, Math.min(ROOT_WIDTH, forward || JAM_WIDTH)))
     .map(({ move }) => move);
   return required === undefined || moves.includes(required) ? moves : [...moves, required];
 }

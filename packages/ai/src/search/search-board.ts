@@ -1,7 +1,6 @@
 import type { Position, Seat } from "@halma/core";
 import type { Board, PackedMove } from "@halma/core/movegen";
 import type { Random } from "@halma/core/random";
-import { seatOffset } from "@halma/core/topology";
 import type { Costs } from "../eval/costs.js";
 import type { Evaluator } from "../eval/evaluator.js";
 import type { SearchRequest } from "../job.js";
@@ -12,8 +11,6 @@ import { MAX_PLY } from "./score.js";
 export class SearchBoard {
   /** The moves made since the root. */
   ply = 0;
-  /** What moves are ordered by: the costs of squares, with what the evaluator adds to them. */
-  readonly orderingCosts: Costs;
   private readonly moves = new Uint16Array(MAX_PLY + 1);
   private readonly undos = new Int32Array(MAX_PLY + 1);
   private readonly cache = new EvalCache();
@@ -22,18 +19,13 @@ export class SearchBoard {
     readonly board: Board,
     readonly evaluator: Evaluator,
     readonly costs: Costs,
-  ) {
-    this.orderingCosts = costs.slice();
-  }
+  ) {}
 
   /** Takes the position that has been loaded on the board as the root of a search. */
   prepare(root: Position): void {
-    const { evaluator, costs, orderingCosts } = this;
     this.ply = 0;
     this.cache.clear();
-    evaluator.prepare(root);
-    const end = seatOffset(root.variant.players);
-    for (let index = 0; index < end; index++) orderingCosts[index] = costs[index] + evaluator.squareBias(index);
+    this.evaluator.prepare(root);
   }
 
   make(move: PackedMove): void {

@@ -13,7 +13,7 @@ export {
   NO_SQUARE,
   squareNamed,
 } from "../square.js";
-export { DIRECTION_SETS, DIRECTIONS } from "./directions.js";
+export { DIRECTION_SETS, DIRECTIONS, type Vector } from "./directions.js";
 export { type Distances, distancesOf } from "./distances.js";
 export { type Point, STAR_EXTENT, STAR_ROW_HEIGHT } from "./shape.js";
 export { type Topology, topologyOf } from "./topology.js";

@@ -109,11 +109,21 @@ export class Topology {
     return squareAtOffset(shape, shape.reflect(offsetOf(shape, this.squareOf(square))));
   }
 
-  /** What `viewOf`, and then perhaps `mirrorOf`, makes of a direction. */
-  viewOfDirection(seat: Seat, direction: number, isMirrored: boolean): number {
+  /** What `viewOf`, and then perhaps `mirrorOf`, makes of a vector. */
+  viewOfVector(seat: Seat, vector: Vector, isMirrored: boolean): Vector {
     const { shape } = this;
-    const turned = turnVector(shape, DIRECTIONS[direction], -shape.cornerOf(seat));
-    return directionOf(isMirrored ? shape.reflect(turned) : turned);
+    const turned = turnVector(shape, vector, -shape.cornerOf(seat));
+    return isMirrored ? shape.reflect(turned) : turned;
+  }
+
+  viewOfDirection(seat: Seat, direction: number, isMirrored: boolean): number {
+    return directionOf(this.viewOfVector(seat, DIRECTIONS[direction], isMirrored));
+  }
+
+  /** The square that lies a vector away from another, or NO_SQUARE. */
+  squareBeside(square: Square, [files, ranks]: Vector): Square {
+    const [file, rank] = [fileOf(this.squareOf(square)) + files, rankOf(this.squareOf(square)) + ranks];
+    return this.shape.has(file, rank) ? squareAt(file, rank) : NO_SQUARE;
   }
 
   /** How far a square lies from a seat's corner along each of the two edges that meet there. Both rise towards its goal. */

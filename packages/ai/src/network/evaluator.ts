@@ -1,0 +1,93 @@
+import type { Seat, Variant } from "@halma/core";
+import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
+import { MAX_SEATS, sideCount, sideOf } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
+import { max } from "../eval/branchless.js";
+import type { Evaluator } from "../eval/evaluator.js";
+import { Inputs, roleOf } from "./inputs.js";
+import { Layers } from "./layers.js";
+import { BYTE_WEIGHT, END_SLOT, MOVE, type Network, SLOTS_PER_END } from "./layout.js";
+
+/** A move's rank for each unit of the policy, which makes a killer move's bonus worth about two logits. */
+const RANK_PER_POLICY = 16;
+
+/** Judges positions and orders moves by a network. */
+export class NetworkEvaluator implements Evaluator {
+  readonly moveValue: number = MOVE;
+  private readonly inputs: Inputs;
+  private readonly layers: Layers;
+  private readonly rows = new Uint16Array(SLOTS_PER_END);
+  private readonly times = new Int32Array(MAX_SEATS);
+  private readonly scratch = new Int32Array(MAX_SEATS);
+
+  constructor(
+    private readonly variant: Variant,
+    private readonly network: Network,
+  ) {
+    this.inputs = new Inputs(variant);
+    this.layers = new Layers(network, this.inputs, topologyOf(variant).piecesEach);
+  }
+
+  prepare(): void {}
+
+  rankMoves(board: Board, moves: Uint16Array, count: number, ranks: Int32Array): void {
+    const { inputs } = this;
+    const { bytes } = this.network;
+    inputs.follow(board);
+    let lastFrom = -1;
+    let fromValue = 0;
+    for (let index = 0; index < count; index++) {
+      const from = moveFrom(moves[index]);
+      const to = moveTo(moves[index]);
+      if (from !== lastFrom) fromValue = this.valueOfEnd(board, from, 0);
+      lastFrom = from;
+      const gainValue = bytes[BYTE_WEIGHT.policy + inputs.gainSlot(board.turn, from, to)];
+      ranks[index] = RANK_PER_POLICY * (fromValue + this.valueOfEnd(board, to, END_SLOT.end) + gainValue);
+    }
+  }
+
+  lead(board: Board, seat: Seat): number {
+    if (this.variant.players === 2) {
+      this.inputs.follow(board);
+      return this.timeOf(board, 1 - seat) - this.timeOf(board, seat);
+    }
+    this.leads(board, this.scratch);
+    return this.scratch[sideOf(this.variant, seat)];
+  }
+
+  leads(board: Board, leads: Int32Array): void {
+    const { variant, times } = this;
+    const sides = sideCount(variant);
+    this.timesToFinish(board, times);
+    let total = 0;
+    let present = 0;
+    for (let side = 0; side < sides; side++) {
+      // A team needs as long as its slower partner, but that may yet be the other one.
+      if (variant.teams) times[side] = (times[side] + times[side + 2] + 2 * max(times[side], times[side + 2])) >> 2;
+      total += times[side];
+      if (board.isOnBoard(side)) present++;
+    }
+    for (let side = 0; side < sides; side++) leads[side] = (total - times[side]) / max(1, present - 1) - times[side];
+  }
+
+  /** By seat: in how many rounds it will finish, in units of MOVE. 0 for one that has left play. */
+  timesToFinish(board: Board, bySeat: Int32Array): void {
+    this.inputs.follow(board);
+    for (let seat = 0; seat < this.variant.players; seat++)
+      bySeat[seat] = board.isActive(seat) ? this.timeOf(board, seat) : 0;
+  }
+
+  private valueOfEnd(board: Board, cell: number, first: number): number {
+    const { rows } = this;
+    const { bytes } = this.network;
+    this.inputs.writeEndSlots(board, cell, first, rows, 0);
+    let value = 0;
+    for (let slot = 0; slot < SLOTS_PER_END; slot++) value += bytes[BYTE_WEIGHT.policy + rows[slot]];
+    return value;
+  }
+
+  private timeOf(board: Board, seat: Seat): number {
+    this.inputs.extract(board, seat);
+    return this.layers.run(seat, roleOf(board, seat));
+  }
+}

@@ -1,0 +1,89 @@
+// The network's sizes, and where each of its tables begins. docs/engine.md describes it.
+import { CELLS, DIRECTION_SETS } from "@halma/core/topology";
+
+/** How many numbers describe a piece, and so an army. */
+export const WIDTH = 24;
+export const HIDDEN = 16;
+/** A seat is to move, moves next, or moves later. Each role has its own hidden layer. */
+export const ROLES = 3;
+/** Distances and gains are counted along both axes, and are all below this. */
+export const DISTANCES = 32;
+/** Kinds of seat: see `modeOf`. */
+const MODES = 8;
+
+/** The starts of tables that have these lengths, and then their total. */
+function startsOf<const Name extends string>(lengths: Record<Name, number>): Readonly<Record<Name | "end", number>> {
+  const starts: Record<string, number> = {};
+  let end = 0;
+  for (const [name, length] of Object.entries<number>(lengths)) {
+    starts[name] = end;
+    end += length;
+  }
+  return { ...starts, end } as Record<Name | "end", number>;
+}
+
+type Starts<Name extends string> = Readonly<Record<Name | "end", number>>;
+
+/** Each piece picks one row of WIDTH numbers from each of these tables. */
+export const PIECE_ROW: Starts<
+  "mode" | "square" | "own" | "others" | "jumps" | "behind" | "between" | "chain" | "stepAndChain"
+> = startsOf({
+  mode: MODES,
+  square: CELLS,
+  own: DIRECTION_SETS,
+  others: DIRECTION_SETS,
+  jumps: DIRECTION_SETS,
+  behind: DIRECTION_SETS,
+  between: DIRECTION_SETS,
+  chain: DISTANCES,
+  stepAndChain: DISTANCES,
+});
+export const ROWS_PER_PIECE = 9;
+
+/** An army picks one row of HIDDEN numbers from each of this many tables of DISTANCES rows, which each role has. */
+export const ROWS_PER_ARMY = 8;
+export const ARMY_ROWS: number = ROLES * ROWS_PER_ARMY * DISTANCES;
+
+/** The policy's tables for gains and neighbours are repeated for each of these parts of the way. */
+export const ZONES = 4;
+
+/** Each end of a move picks one value from each of these tables. The second end has tables of its own. */
+export const END_SLOT: Starts<"square" | "near" | "jumps" | "others"> = startsOf({
+  square: CELLS,
+  near: ZONES * DIRECTION_SETS,
+  jumps: ZONES * DIRECTION_SETS,
+  others: DIRECTION_SETS,
+});
+export const SLOTS_PER_END = 4;
+export const GAIN_SLOTS: number = 2 * END_SLOT.end;
+
+/** The weights that are stored as bytes. */
+export const BYTE_WEIGHT: Starts<"pieces" | "armies" | "policy"> = startsOf({
+  pieces: PIECE_ROW.end * WIDTH,
+  armies: ARMY_ROWS * HIDDEN,
+  policy: GAIN_SLOTS + ZONES * DISTANCES,
+});
+
+/** The weights of one role's last layers, which need more precision. `skip` leads from the army straight to the output. */
+export const HEAD_WEIGHT: Starts<"hidden" | "output" | "skip"> = startsOf({
+  hidden: HIDDEN * WIDTH,
+  output: HIDDEN,
+  skip: WIDTH,
+});
+
+/** What a stored weight of each kind is for 1. */
+export const ROW_SCALE = 64;
+export const POLICY_SCALE = 24;
+export const HEAD_SCALE = 512;
+/** An army is the sum of its pieces, divided by this. */
+export const ARMY_DIVISOR = 4;
+/** The evaluation's units in one move. */
+export const MOVE = 1024;
+
+export interface Network {
+  /** What each unit of an army's distance adds to its output, in the evaluation's units. The layers learn the rest. */
+  readonly pace: number;
+  readonly bytes: Int8Array;
+  /** By role. */
+  readonly head: Int32Array;
+}

@@ -1,0 +1,48 @@
+import { parseVariant, type Variant } from "@halma/core";
+import type { Network } from "./layout.js";
+import STORED from "./networks.json" with { type: "json" };
+
+/** A network as it is shipped. */
+export interface StoredNetwork {
+  readonly pace: number;
+  /** Base64. */
+  readonly bytes: string;
+  readonly head: readonly number[];
+}
+
+/** By name: the variants that a network is trained on. */
+export const TRAINED_VARIANTS: Readonly<Record<string, readonly string[]>> = {
+  classic: ["classic"],
+  "10x10": ["10x10"],
+  "8x8": ["8x8"],
+  crowd: ["3p", "4p", "teams"],
+  star: ["star", "star:players=6", "star", "star:players=3", "star:players=4", "star:players=4:teams=on"],
+};
+
+export function decodeNetwork({ pace, bytes, head }: StoredNetwork): Network {
+  const text = atob(bytes);
+  return {
+    pace,
+    bytes: new Int8Array(text.length).map((_, index) => text.charCodeAt(index)),
+    head: Int32Array.from(head),
+  };
+}
+
+const decoded = new Map<string, Network>();
+
+export function shippedNetwork(name: string): Network | undefined {
+  const stored = (STORED as Readonly<Record<string, StoredNetwork>>)[name];
+  if (stored && !decoded.has(name)) decoded.set(name, decodeNetwork(stored));
+  return decoded.get(name);
+}
+
+/** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. */
+const gameOf = ({ board, size, players, camp, teams, directions, jump, homeLimit }: Variant): string =>
+  String([board, size, players, camp, teams, directions, jump, homeLimit]);
+
+export function networkFor(variant: Variant): Network | undefined {
+  const isTrainedOn = (names: readonly string[]): boolean =>
+    names.some((name) => gameOf(parseVariant(name)) === gameOf(variant));
+  const name = Object.keys(TRAINED_VARIANTS).find((some) => isTrainedOn(TRAINED_VARIANTS[some]));
+  return name === undefined ? undefined : shippedNetwork(name);
+}
