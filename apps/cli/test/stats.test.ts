@@ -144,3 +144,40 @@ test.each([
   expect(await refusal("stats", flags, ["--out", out])).toContain(cause);
   expect(readdirSync(out)).toEqual([]);
 });
+
+test("a study starts from a position or from openings, under its labels, and a report needs only its folder", async () => {
+  const folder = scratch();
+  const position = "B/BB/BBB/BBBB/13/12/11/10/9/10/11/12/4A8/AAAA/1AA/AA/A A 1";
+  const quick = ["--engine", "greedy", "--games", "4"];
+  const fromPosition = join(folder, "position");
+  await halma(
+    "stats",
+    "--variant",
+    "star",
+    "--position",
+    [position],
+    "--first",
+    "rotate",
+    "--label",
+    "Mine",
+    ...quick,
+    "--out",
+    [fromPosition],
+  );
+  expect(new Set(gamesIn(fromPosition).map(({ start }) => start))).toEqual(
+    new Set([position, position.replace(" A ", " B ")]),
+  );
+  expect((await halma("report", [fromPosition])).stdout).toMatch(/^Mine +\d+%/m);
+
+  const book = join(folder, "book.hgn");
+  writeFileSync(book, '[Variant "8x8"] b1-d3 g8-e6 *\n[Variant "8x8"] a4-a5 h5-h4 *\n');
+  await halma("stats", "--variant", "8x8", "--sweep", "lock=end,off", "--openings", [book], ...quick, "--out", [
+    join(folder, "book"),
+  ]);
+  const firstMoves = gamesIn(join(folder, "book")).map(({ moves }) => moves[0]);
+  expect(firstMoves.sort()).toEqual([...Array(4).fill("a4-a5"), ...Array(4).fill("b1-d3")]);
+  const misfit = await halma("stats", "--variant", "8x8", "--variant", "star", "--openings", [book], "--out", [
+    join(folder, "misfit"),
+  ]);
+  expect(misfit.stderr).toContain("does not fit star");
+});

@@ -73,6 +73,7 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await expect(bob.page).toHaveTitle(/Your turn/);
   await bob.goTo("Library");
   await expect(bob.page.locator(".entry")).toContainText("<i>Ann – Blue");
+  await bob.goTo("Learn");
   await expect(ann.page.locator(".who").last()).toHaveText("Blue away");
   await bob.goTo("Play");
   await bob.press("Back to the game");

@@ -7,11 +7,13 @@ test("six play on the star by click and by keyboard, with any seat at the bottom
   await app.press("New game");
   await page.getByRole("radio", { name: /^Star/ }).check();
   await page.getByRole("combobox", { name: "Players" }).selectOption("6");
-  await page.getByRole("combobox", { name: "Black" }).selectOption("Person");
+  for (const name of ["Blue", "Yellow", "Green", "Pink", "Black"])
+    await page.getByRole("combobox", { name }).selectOption("Person");
   await app.press("Start the game");
   await expect(page.locator("[data-square]")).toHaveCount(121);
   await clickSquares(page, "k3", "i5");
-  await expect(app.moves).toHaveCount(5);
+  await app.type("e8-e9 d10-e10 e14-e13 m10-l10");
+  await page.keyboard.press("Tab");
   await square(page, "q5").focus();
   for (const key of ["ArrowLeft", "ArrowLeft", "Enter", "ArrowLeft", "ArrowLeft", "Enter"])
     await page.keyboard.press(key);

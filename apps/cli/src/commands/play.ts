@@ -45,7 +45,9 @@ export const playCommand: Command = defineCommand({
     else if (out !== undefined) await session.save(out, "wx");
     const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, "w"));
     const rivals = bots.size > 0 ? `; the engine plays ${engineSeats.map(seatName).join(", ")} at level ${level}` : "";
-    print(`Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like b1-d3, or help.`);
+    print(
+      `Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like ${variant.board === "star" ? "k3-i5" : "b1-d3"}, or help.`,
+    );
     session.proceed();
     await keep();
     if (people.length === 0) return;

@@ -2,7 +2,7 @@ import { progressOf } from "@halma/ai/analysis";
 import { goalOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
 import { activeSeats, hasFinished, piecesEach, STALL_ROUNDS, seatsOf, stepsToGo } from "@halma/core/rules";
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Alert, alertsOf } from "../state/alerts.js";
@@ -28,14 +28,13 @@ export function seatsView(
   clockOf?: (seat: Seat) => unknown,
 ): TemplateResult {
   const row = (seat: Seat): TemplateResult => {
-    const { fill, fillOnDark = fill } = SEAT_COLOURS[seat];
     const progress = progressOf(position, seat);
     const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
     return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
       ${pawn(seat)}
       <span class="who"><b>${colourOf(seat)}</b> <span>${playerOf(seat)}</span></span>
       <span class="standing">${standingOf(position, seat)}</span>
-      <progress value=${progress} aria-label=${label} title=${label} style="--fill: light-dark(${fill}, ${fillOnDark})"></progress>
+      <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${CHART_COLOURS[seat]}"></progress>
       ${clockOf?.(seat)}
     </li>`;
   };

@@ -1,6 +1,6 @@
 import type { Position } from "@halma/core";
 import { parseMove } from "@halma/notation";
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { reasonView } from "../ui/faults.js";
@@ -30,8 +30,9 @@ export class MoveEntry extends View {
   }
 
   protected override render(): TemplateResult {
+    const example = this.position.variant.board === "star" ? "k3-i5" : "c2-e4";
     return html`<input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go"
-        aria-label=${msg("Type a move")} placeholder=${msg("Move, as in c2-e4")} @keydown=${this.onKey} />
+        aria-label=${msg("Type a move")} placeholder=${msg(str`Move, as in ${example}`)} @keydown=${this.onKey} />
       ${this.fault ? html`<p class="callout problem" role="alert">${reasonView(this.fault)}</p>` : nothing}`;
   }
 

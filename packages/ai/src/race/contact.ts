@@ -1,4 +1,4 @@
-import type { Square } from "@halma/core";
+import type { Seat, Square } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
 
@@ -12,8 +12,11 @@ export function hasPassed(board: Board): boolean {
   const rear = Math.min(...own.map((square) => topology.advanceOf(turn, square)));
   const ownAxes = own.map((square) => topology.axesOf(turn, square));
   const edges = [0, 1].map((axis) => Math.min(...ownAxes.map((axes) => axes[axis])));
+  // The star's points lie beside each other's ways, but a piece that has arrived in one is in nobody's way.
+  const isUnderWay = (seat: Seat, square: Square): boolean =>
+    variant.board === "square" || topology.goalOwner[square] !== seat;
   const others = seatsOf(variant).flatMap((seat) =>
-    seat !== turn && board.isActive(seat) ? board.squaresOf(seat) : [],
+    seat !== turn && board.isActive(seat) ? board.squaresOf(seat).filter((square) => isUnderWay(seat, square)) : [],
   );
   const inGoal = others.filter((square) => topology.goalOwner[square] === turn);
   // Ahead of the last piece, and no more than a step outside the army's edges.

@@ -94,8 +94,12 @@ export class WayCounter {
   }
 
   count(position: Position, turn: Seat): number | undefined {
+    return this.way(position, turn)?.length;
+  }
+
+  way(position: Position, turn: Seat): Solution["moves"] {
     this.planner.newGame();
     const budget = new Budget({ depth: COUNTING_DEPTH });
-    return runToEnd(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves?.length;
+    return runToEnd(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves;
   }
 }

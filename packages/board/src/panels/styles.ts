@@ -22,7 +22,7 @@ export const panelStyles: CSSResult = css`
   [part=analysis] { height: 5.9em; }
   [part=analysis] p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-size: .93em; }
   [part=bar] { display: block; width: 100%; height: 1.5em; margin-bottom: .4em; border-radius: 5px; background: #0004; }
-  rect { fill: var(--fill); }
+  rect:not(.seat-5) { fill: var(--fill); }
   text { fill: var(--mark); font-size: .87em; font-weight: 700; text-anchor: middle; }
   [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
   @container (min-width: 40rem) {

@@ -1,4 +1,4 @@
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { CHART_COLOURS } from "@halma/notation/diagram";
 import { html, svg, type TemplateResult } from "lit";
 
 /** A band narrower than this has no room for its figure. */
@@ -20,7 +20,7 @@ export function evaluationBar(
     .toReversed()
     .map(
       ({ side, end }) =>
-        svg`<rect class="seat-${side}" fill=${SEAT_COLOURS[side].fill} width="100%" height="100%" transform="scale(${end} 1)"/>`,
+        svg`<rect class="seat-${side}" fill=${CHART_COLOURS[side]} width="100%" height="100%" transform="scale(${end} 1)"/>`,
     );
   const texts = sides.map(
     ({ side, chance, end }) =>

@@ -44,7 +44,7 @@ export const de: Words = {
     "bad-direction": "diese Richtung gibt es in dieser Variante nicht",
     "blocked-jump": "der Stein auf {square} steht im Weg",
     "not-a-jump": "{from}-{to} ist kein einzelner Sprung",
-    "no-return": "keine Rückkehr: Ein Zug darf nicht im eigenen Starthof enden",
+    "no-return": "Rückkehrverbot: Ein Stein darf nicht in den Starthof zurück",
     "forced-exit": "Auszugspflicht: Ein Stein muss den Starthof verlassen",
     "forced-advance": "Auszugspflicht: Ein Stein im Starthof muss von der Ecke weg ziehen",
     unreachable: "von {from} führt kein Weg nach {to}",

@@ -44,7 +44,7 @@ export const hu: Words = {
     "bad-direction": "ebben a változatban nincs ilyen irány",
     "blocked-jump": "{square} útban van az ugráshoz",
     "not-a-jump": "{from}-{to} nem egyetlen ugrás",
-    "no-return": "nincs visszatérés: a lépés nem végződhet a saját kezdőtáborban",
+    "no-return": "nincs visszatérés: a bábu nem léphet vissza a kezdőtáborba",
     "forced-exit": "kötelező kilépés: egy bábunak el kell hagynia a kezdőtábort",
     "forced-advance": "kötelező kilépés: egy bábunak távolodnia kell a saroktól a kezdőtáborban",
     unreachable: "{from} és {to} között nincs út",

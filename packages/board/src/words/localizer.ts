@@ -1,6 +1,6 @@
-import { type HalmaError, type Position, type Seat, seatName, type Variant } from "@halma/core";
+import type { HalmaError, Position, Seat, Variant } from "@halma/core";
 import type { RefusalCode } from "@halma/core/errors";
-import { hasFinished, outcomeOf, seatOfLetter, seatsOf } from "@halma/core/rules";
+import { hasFinished, outcomeOf, SEAT_LETTERS, seatOfLetter, seatsOf } from "@halma/core/rules";
 import { de } from "./de.js";
 import { en, type Words } from "./en.js";
 import { hu } from "./hu.js";
@@ -38,7 +38,10 @@ export class Localizer {
   }
 
   name(seat: Seat): string {
-    return this.#tags.get(seatName(seat))?.trim() || this.colour(seat);
+    const names = Array.from(SEAT_LETTERS, (letter) => this.#tags.get(letter)?.trim());
+    const name = names[seat];
+    if (!name) return this.colour(seat);
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${this.colour(seat)})`;
   }
 
   say(template: string, seat: Seat = 0, details: Readonly<Record<string, string | number>> = {}): string {

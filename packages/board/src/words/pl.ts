@@ -44,7 +44,7 @@ export const pl: Words = {
     "bad-direction": "w tym wariancie nie ma takiego kierunku",
     "blocked-jump": "pionek na {square} blokuje skok",
     "not-a-jump": "{from}-{to} to nie jest jeden skok",
-    "no-return": "zakaz powrotu: nie wolno zakończyć ruchu w swoim obozie startowym",
+    "no-return": "zakaz powrotu: pionek nie może wrócić do obozu startowego",
     "forced-exit": "przymus wyjścia: trzeba wyprowadzić pionek z obozu startowego",
     "forced-advance": "przymus wyjścia: trzeba odsunąć pionek w obozie startowym od rogu",
     unreachable: "nie ma drogi z {from} na {to}",

@@ -4,8 +4,8 @@ interface SeatColours {
   readonly fill: string;
   readonly edge: string;
   readonly mark: string;
-  /** For bars on a dark page, where the fill would vanish. */
-  readonly fillOnDark?: string;
+  /** For bars and plots, if the fill would vanish on a dark page. */
+  readonly chart?: string;
 }
 
 /** By seat. Hues after Okabe and Ito's palette for colour-blind readers, spread apart in lightness too. */
@@ -15,8 +15,10 @@ export const SEAT_COLOURS: readonly SeatColours[] = [
   { fill: "#f5cf35", edge: "#5e4700", mark: "#3d2e00" },
   { fill: "#22a884", edge: "#04402f", mark: "#fff" },
   { fill: "#f79bea", edge: "#73285c", mark: "#521640" },
-  { fill: "#33323b", edge: "#8f8d9c", mark: "#fff", fillOnDark: "#8f8d9c" },
+  { fill: "#33323b", edge: "#8f8d9c", mark: "#fff", chart: "#6f6d7d" },
 ];
+
+export const CHART_COLOURS: readonly string[] = SEAT_COLOURS.map(({ fill, chart = fill }) => chart);
 
 export const PAWN_PATH =
   "M50 9a15 15 0 0 1 9.5 26.6c1.5 16 7 31 17.5 43.4q5 9-5 10.5q-22 3-44 0q-10-1.5-5-10.5c10.5-12.4 16-27.4 17.5-43.4A15 15 0 0 1 50 9z";

@@ -1,6 +1,6 @@
 import { parseVariant, seatName } from "@halma/core";
 import { sideCount } from "@halma/core/rules";
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { CHART_COLOURS } from "@halma/notation/diagram";
 import type { Mean } from "@halma/tournament/stats";
 import type { VariantSummary, Wins } from "@halma/tournament/study";
 import * as Plot from "@observablehq/plot";
@@ -56,7 +56,7 @@ function dotPlot(
         text: "name",
         frameAnchor: "left",
         fontWeight: 600,
-        lineWidth: 29,
+        lineWidth: 26,
         textOverflow: "ellipsis-middle",
       }),
       Plot.ruleX(
@@ -64,7 +64,7 @@ function dotPlot(
         { x: "rule", y1: ({ top }) => top + 1.6, y2: "bottom", strokeOpacity: 0.7 },
       ),
       Plot.ruleY(dots, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2.5 }),
-      Plot.dot(dots, { y: "y", x: "value", fill: "colour", r: 4.5, stroke: "#8888", strokeWidth: 1 }),
+      Plot.dot(dots, { y: "y", x: "value", fill: "colour", r: 4.5 }),
     ],
   };
 }
@@ -96,7 +96,7 @@ function winPlot(
 const mostSides = (variants: Variants): number => Math.max(...variants.map(({ turnOrder }) => turnOrder.length));
 
 export function winsBySeat(variants: Variants, nameOf: Namer = labelOf): Figure {
-  const colours = SEAT_COLOURS.map(({ fill }) => fill).slice(0, mostSides(variants));
+  const colours = CHART_COLOURS.slice(0, mostSides(variants));
   return {
     title: "Wins by seat",
     caption: "95% intervals, from A down, against an even share.",

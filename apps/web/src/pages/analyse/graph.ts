@@ -1,7 +1,7 @@
 import type { ReportedMove } from "@halma/analysis";
 import type { GameNode } from "@halma/core";
 import { sidesOf } from "@halma/core/rules";
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg } from "@lit/localize";
 import { html, svg, type TemplateResult } from "lit";
 
@@ -19,7 +19,7 @@ export function graphView(
   const top = (chances: readonly number[], side: number): number =>
     1 - chances.slice(0, side + 1).reduce((sum, chance) => sum + chance, 0);
   const area = (side: number): unknown =>
-    svg`<path fill=${SEAT_COLOURS[side].fill} d="M0 1 ${points.map(({ ply, winChances }) => `L${ply} ${top(winChances, side).toFixed(3)}`).join("")}V1z" />`;
+    svg`<path fill=${CHART_COLOURS[side]} d="M0 1 ${points.map(({ ply, winChances }) => `L${ply} ${top(winChances, side).toFixed(3)}`).join("")}V1z" />`;
   const dot = ({ ply, mark, winChances }: ReportedMove): unknown => {
     const at = `M${ply} ${Math.max(0.07, Math.min(0.93, top(winChances, 0)))}h0`;
     return mark && svg`<path class="halo" d=${at} /><path class="dot ${mark}" d=${at} />`;

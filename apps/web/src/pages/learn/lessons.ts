@@ -107,6 +107,6 @@ export const starLesson = (): Lesson => ({
     position: "1/A1/3/1B2/13/6A5/11/5B4/4A4/10/6B4/12/13/4/3/2/1",
     game: "i9-e17",
     puzzle: "",
-    marks: "i9",
+    marks: "i9 e17",
   },
 });

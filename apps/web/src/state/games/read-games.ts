@@ -1,4 +1,5 @@
 import { Game, HalmaError, type Position, type Variant } from "@halma/core";
+import { STAR_CAMPS, variantWith } from "@halma/core/rules";
 import { decodeText, type GameRecord, parsePosition } from "@halma/notation";
 import { parseLink } from "@halma/notation/link";
 import {
@@ -59,10 +60,17 @@ function likeliest(faults: readonly unknown[]): unknown {
   return faults.reduce((best, fault) => (reach(fault) > reach(best) ? fault : best));
 }
 
+/** The star has few enough camps to try them all. */
+const OTHER_STARS = GUESSES.filter(({ board }) => board === "star").flatMap((star) =>
+  STAR_CAMPS.flatMap((camp) => attempt(() => variantWith(star, { camp })).value ?? []).filter(
+    ({ name }) => name !== star.name,
+  ),
+);
+
 function readPosition(text: string, { chosen, fallback }: Rules): Reading {
   if (chosen || namesVariant(text))
     return { kind: "game", open: gameAt(parsePosition(text, chosen)), isGuessed: false };
-  const tries = GUESSES.map((variant) => attempt(() => parsePosition(text, variant)));
+  const tries = [...GUESSES, ...OTHER_STARS].map((variant) => attempt(() => parsePosition(text, variant)));
   const positions = tries.flatMap(({ value }) => value ?? []);
   if (positions.length > 1) return { kind: "choice", positions };
   const position = positions[0] ?? attempt(() => parsePosition(text, fallback)).value;
