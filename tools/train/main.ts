@@ -12,7 +12,7 @@ function main(): void {
     allowPositionals: true,
     options: {
       positions: { type: "string", default: "0" },
-      nodes: { type: "string", default: "120" },
+      nodes: { type: "string", default: "80" },
       rate: { type: "string", default: "0.002" },
       seed: { type: "string", default: "1" },
       runs: { type: "string", default: join("halma-runs", "networks") },

@@ -11,7 +11,9 @@ import {
   isDecisive,
   type LeadEstimate,
   LeadEstimator,
+  leadsInMoves,
   runToEnd,
+  timesOf,
   weightsFor,
 } from "@halma/ai/training";
 import type { Variant } from "@halma/core";
@@ -85,19 +87,22 @@ function fitPair(start: readonly number[], loss: (pair: number[]) => number): nu
   return best.map((value) => Number(value.toPrecision(3)));
 }
 
-/** The unit is what a move gains on average, by least squares, and the spreads are fitted to who won by maximum likelihood. */
-export function fitCalibration(samples: readonly Sample[]): Calibration {
+const chancesIn = (estimate: LeadEstimate, calibration: Calibration): number[] =>
+  chancesOf(timesOf(leadsInMoves(estimate, calibration)), estimate, calibration);
+
+/** A hand-made evaluation's unit is what a move gains on average, by least squares. The spreads are fitted to who won, by maximum likelihood. */
+export function fitCalibration(samples: readonly Sample[], needsUnit: boolean): Calibration {
   const searched = samples.filter(({ estimate }) => !estimate.isRace);
   const raced = samples.filter(({ estimate }) => estimate.isRace);
-  const start: Calibration = { unit: [800, 800], spread: [1, 3], raceSpread: [0.2, 1] };
+  const start: Calibration = { spread: [1, 3], raceSpread: [0.2, 1] };
   const logLoss = (some: readonly Sample[], calibration: Calibration): number =>
     some.reduce(
-      (sum, { estimate, places }) => sum - Math.log(1e-9 + chancesOf(estimate, calibration)[places.indexOf(1)]),
+      (sum, { estimate, places }) => sum - Math.log(1e-9 + chancesIn(estimate, calibration)[places.indexOf(1)]),
       0,
     );
-  const unit = fitPair(start.unit, (pair) =>
-    searched.reduce((sum, { estimate, gain }) => sum + (between(pair, estimate.remaining) - gain) ** 2, 0),
-  );
+  const unitLoss = (pair: number[]): number =>
+    searched.reduce((sum, { estimate, gain }) => sum + (between(pair, estimate.remaining) - gain) ** 2, 0);
+  const unit = needsUnit ? fitPair([800, 800], unitLoss) : undefined;
   return {
     unit,
     spread: fitPair(start.spread, (spread) => logLoss(searched, { ...start, unit, spread })),
@@ -111,7 +116,7 @@ const BANDS = 5;
 export function reliability(samples: readonly Sample[], calibration: Calibration): string {
   const bands = Array.from({ length: BANDS }, () => ({ count: 0, promised: 0, won: 0 }));
   for (const { estimate, places } of samples) {
-    for (const [side, chance] of chancesOf(estimate, calibration).entries()) {
+    for (const [side, chance] of chancesIn(estimate, calibration).entries()) {
       const band = bands[Math.min(BANDS - 1, Math.floor(chance * BANDS))];
       band.count++;
       band.promised += chance;

@@ -1,20 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Profile } from "@halma/ai/training";
+import { calibrationNameOf, type Profile, trainedFor } from "@halma/ai/training";
 import { parseVariant } from "@halma/core";
 import { messageOf } from "@halma/core/errors";
 import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
 import { SPSA_CONFIGS, tuneWeights } from "./spsa.js";
 import { TRAIN_CONFIGS, trainModel } from "./train.js";
 
-const CALIBRATION_GAMES: Readonly<Record<string, number>> = {
-  classic: 140,
-  "10x10": 240,
-  "8x8": 400,
-  "4p": 80,
-  teams: 80,
-  star: 300,
-};
+/** Win chances are fitted on this many games, and checked on as many others. */
+const CALIBRATION_GAMES = 300;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,12 +20,12 @@ const seed = Number(values.seed);
 const progress = (total: number) => (done: number) => done % 100 === 0 && console.error(`${name}: ${done} of ${total}`);
 
 /** Prints a result, and with --write puts it in the engine's sources. */
-function deliver(file: string, result: object): void {
+function deliver(file: string, result: object, key: string = name): void {
   console.log(JSON.stringify(result));
   if (!values.write) return;
   // From tools/dist, where the bundle runs.
   const path = new URL(`../../packages/ai/src/${file}`, import.meta.url);
-  writeFileSync(path, `${JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), [name]: result }, null, 2)}\n`);
+  writeFileSync(path, `${JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), [key]: result }, null, 2)}\n`);
 }
 
 async function weights(): Promise<void> {
@@ -53,14 +47,14 @@ function model(): void {
 }
 
 async function chances(): Promise<void> {
-  if (!Object.hasOwn(CALIBRATION_GAMES, name))
-    throw new Error(`name a preset: ${Object.keys(CALIBRATION_GAMES).join(", ")}`);
-  const games = Number(values.games ?? CALIBRATION_GAMES[name]);
-  const variant = parseVariant(name);
-  const calibration = fitCalibration(await sampleSelfPlay(variant, games, seed, progress(games)));
-  deliver("analysis/calibration.json", calibration);
-  const unseen = await sampleSelfPlay(variant, Math.ceil(games / 2), seed + 1, () => {});
-  console.error(`${name}, on ${Math.ceil(games / 2)} other games: promised ${reliability(unseen, calibration)}`);
+  const games = Number(values.games ?? CALIBRATION_GAMES);
+  const variant = parseVariant(name ?? "");
+  const key = calibrationNameOf(variant);
+  const samples = await sampleSelfPlay(variant, games, seed, progress(games));
+  const calibration = fitCalibration(samples, trainedFor(variant) === undefined);
+  deliver("analysis/calibration.json", calibration, key);
+  const unseen = await sampleSelfPlay(variant, games, seed + 1, () => {});
+  console.error(`${key}, on ${games} other games: promised ${reliability(unseen, calibration)}`);
 }
 
 try {

@@ -70,6 +70,24 @@ test.each(["8x8", "4p:size=10:camp=3-2-1"])("blocking does not pay in %s", async
   expect(summary.warnings.join()).toContain("win=full or home-limit");
 });
 
+test("a dead game is stopped at once, and counts against the side that closed its goal", async () => {
+  const closer = fileWith(
+    "closer.mjs",
+    'export default ({ legalMoves }) => legalMoves.find((move) => move === "j5-j6") ?? legalMoves[0];',
+  );
+  const openings = fileWith("openings.txt", "4AAAAAB/6AAAA/7AAA/8AA/10/9A/BB8/BBB7/BBBB6/BBBB2B3 A 40\n");
+  const { summary, games } = await tournament("--variant 10x10 --engine greedy --games 2", [
+    "--engine",
+    `module,name=closer,path=${closer}`,
+    "--openings",
+    openings,
+  ]);
+  const closed = games.find(({ seats }) => seats[0] === "closer");
+  expect(closed).toMatchObject({ moves: ["j5-j6"], places: null, termination: "unfinished", dead: true });
+  expect(summary.standings.map(({ name }) => name)).toEqual(["greedy", "closer"]);
+  expect(summary.warnings.join()).toContain("1 of 2 games were stopped as dead");
+});
+
 test("an SPRT stops by itself, at the same game whatever the concurrency, and stays stopped", async () => {
   const match = "--variant 8x8:win=full --engine greedy --engine spoiler --sprt 0,20";
   const [one, three] = [await tournament(match, "--concurrency 1"), await tournament(match, "--concurrency 3")];

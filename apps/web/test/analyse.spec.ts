@@ -15,13 +15,21 @@ test.describe("with the engine on", () => {
       await expect(page.locator(".lines li")).toHaveCount(5);
       await expect(app.arrows).toHaveCount(5);
       await expect(page.getByText(/^Depth \d+ · .+\/s$/)).toBeVisible();
-      await expect(page.getByText(/^Red, moves ahead: /)).toBeVisible();
+      await expect(
+        page.getByText(variant === "teams" ? /^Red .+, moves ahead: / : /^Red, moves ahead: /),
+      ).toBeVisible();
       await expect(page.locator(".chances li")).toHaveText(Array(sides).fill(/\d%/));
       expect(page.workers().length).toBeGreaterThan(0);
       await page.getByRole("checkbox", { name: "Engine" }).uncheck();
       await expect(app.arrows).toHaveCount(0);
     });
   }
+
+  test("a dead position is called so, and gives nobody a chance", async ({ page, app }) => {
+    await app.analyse('[Variant "10x10"] [Position "4AAAAAB/6AAAA/7AAA/8AA/9A/10/BB8/BBB7/BBBB6/BBBBB5 A 40"]');
+    await expect(page.locator(".verdict")).toContainText("The position is dead");
+    await expect(page.locator(".chances li")).toHaveText([/0%/, /0%/]);
+  });
 
   test("an arrow follows the whole chain, pointing previews a line, and a click plays it @main", async ({
     page,
@@ -139,6 +147,13 @@ test("the way home is among the others, or alone while they stand in the goal", 
   await app.paste('[Variant "8x8"]');
   await app.press("Shortest way home");
   await expect(page.locator(".finding")).toContainText("alone on the board");
+});
+
+test("the way home counts the other side's pieces in the goal, where the rules do", async ({ page, app }) => {
+  const position = "11AAAAB/11AAAAA/12AAAA/13AAA/15A/14A1/16/8A7/16/16/16/BB14/BBB13/BBBB12/BBBBB11/BBBB12 A 1";
+  await app.analyse(`[Variant "classic:win=full"]\n[Position "${position}"]`);
+  await app.press("Shortest way home");
+  await expect(page.locator(".finding")).toContainText("Moves to go: 1. The other pieces stand still.");
 });
 
 test("a review marks a blunder, which can be tried again and written into the game", async ({ page, app }) => {

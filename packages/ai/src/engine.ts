@@ -8,20 +8,22 @@ import { LinearEvaluator } from "./eval/linear-evaluator.js";
 import { type Model, modelFor } from "./eval/model.js";
 import { Packing } from "./eval/packing.js";
 import { type Weights, weightsFor } from "./eval/weights.js";
-import type { SearchRequest, SearchResult } from "./job.js";
+import type { ScoredLine, SearchRequest, SearchResult } from "./job.js";
 import { NetworkEvaluator } from "./network/evaluator.js";
 import type { Network } from "./network/layout.js";
-import { networkFor } from "./network/networks.js";
+import { trainedFor } from "./network/networks.js";
 import { hasPassed } from "./race/contact.js";
 import { Racer } from "./race/racer.js";
 import { AlphaBeta } from "./search/alpha-beta.js";
 import { deepen } from "./search/deepen.js";
 import { GreedyBot } from "./search/greedy.js";
 import { Mcts } from "./search/mcts.js";
+import { quickWins } from "./search/quick-win.js";
 import { rootMoves } from "./search/root-moves.js";
 import { isDecisive } from "./search/score.js";
 import { SearchBoard, type SearchJob } from "./search/search-board.js";
 import { TranspositionTable } from "./search/transposition-table.js";
+import { movesLeavingWayOut } from "./search/way-out.js";
 
 export const ALGORITHMS = ["paranoid", "opps", "mcts"] as const;
 
@@ -61,13 +63,13 @@ export class Engine {
       algorithm = defaultAlgorithm(variant),
       weights = weightsFor(variant),
       model = modelFor(variant),
-      network = networkFor(variant),
+      network = trainedFor(variant)?.network,
     }: EngineOptions = {},
   ) {
     this.homeLimit = new HomeLimitCosts(variant, costsOf(variant, weights));
     const { costs } = this.homeLimit;
     const evaluator = network
-      ? new NetworkEvaluator(variant, network)
+      ? new NetworkEvaluator(variant, network, this.homeLimit)
       : new LinearEvaluator(variant, weights, model ?? undefined, costs);
     const searchBoard = new SearchBoard(new Board(startPosition(variant)), evaluator, costs);
     const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
@@ -88,39 +90,59 @@ export class Engine {
 
   /** The best lines of an open position. */
   *think(position: Position, request: SearchRequest): Work<SearchResult> {
+    const { board } = this.searchBoard;
+    const { lineCount, required, report } = request;
+    board.load(position);
+    const wins = quickWins(board, lineCount, this.greedy);
+    if (wins.length === 0) return yield* this.planOrSearch(position, request);
+
+    const withWins = (result: SearchResult): SearchResult => withFirst(result, wins, request);
+    if (wins.length === lineCount && required === undefined) return { depth: wins[0].moves.length, lines: wins };
+    return withWins(
+      yield* this.planOrSearch(position, { ...request, report: report && ((result) => report(withWins(result))) }),
+    );
+  }
+
+  private *planOrSearch(position: Position, request: SearchRequest): Work<SearchResult> {
     const { searchBoard, racer, searcher } = this;
     const { board } = searchBoard;
-    board.load(position);
     if (this.homeLimit.update(board)) this.table.clear();
     searchBoard.prepare(position);
     this.table.fit(request.budget.expectedNodes);
+    const fairMoves = movesLeavingWayOut(board);
 
     // Step 1. Once nobody is in the way, plan the way home. A plan knows nothing of the home limit.
     const mayPlan = this.variant.homeLimit === null || board.piecesAtHome(board.turn) === 0;
     const isRace = mayPlan && hasPassed(board);
-    const raced = isRace ? yield* racer.race(request, board, position) : undefined;
+    const raced = isRace ? yield* racer.race(request, board, position, fairMoves) : undefined;
     if (raced) return raced;
 
     // Step 2. Otherwise search.
     const job: SearchJob = { ...request, searchBoard, random: this.random };
-    const moves = rootMoves(job);
+    const moves = rootMoves(job, fairMoves);
     const result = yield* searcher instanceof Mcts ? searcher.search(job, moves) : deepen(job, searcher, moves);
     const { score } = result.lines[0];
     if (isDecisive(score) && score > 0) return result;
 
     // Step 3. In a lost game all moves score alike, and the fair thing is to race.
-    const lostRace = isDecisive(score) && mayPlan && !isRace ? yield* racer.race(request, board, position) : undefined;
+    const mayRace = isDecisive(score) && mayPlan && !isRace;
+    const lostRace = mayRace ? yield* racer.race(request, board, position, fairMoves) : undefined;
     if (lostRace) return lostRace;
 
-    // Step 4. Where the search cannot tell moves apart, play the greedy one.
-    const isAimless = isDecisive(score) || (isRace && this.packing.prepare(board));
-    return isAimless ? withFirst(result, this.greedy.choose(board), request) : result;
+    // Step 4. Where the search cannot tell moves apart, play the greedy one, with the best score.
+    if (!isDecisive(score) && !(isRace && this.packing.prepare(board))) return result;
+    const move = this.greedy.bestOf(board, fairMoves, fairMoves.length);
+    const searched = result.lines.find((line) => line.moves[0] === move);
+    return withFirst(result, [{ moves: searched?.moves ?? [move], score }], request);
   }
 }
 
-/** Puts a move that was chosen without the search at the head of its lines, with the best score. */
-function withFirst({ depth, lines }: SearchResult, move: number, { lineCount, required }: SearchRequest): SearchResult {
-  const first = { moves: lines.find((line) => line.moves[0] === move)?.moves ?? [move], score: lines[0].score };
-  const all = [first, ...lines.filter((line) => line.moves[0] !== move)];
+/** Puts lines that were found without the search at the head of its own. */
+function withFirst(
+  { depth, lines }: SearchResult,
+  firsts: readonly ScoredLine[],
+  { lineCount, required }: SearchRequest,
+): SearchResult {
+  const all = [...firsts, ...lines.filter((line) => firsts.every((first) => first.moves[0] !== line.moves[0]))];
   return { depth, lines: all.filter((line, rank) => rank < lineCount || line.moves[0] === required) };
 }

@@ -1,5 +1,5 @@
 // The engine's insides, for tools/tune.
-export { type Calibration, chancesOf } from "./analysis/calibration.js";
+export { type Calibration, calibrationNameOf, chancesOf, leadsInMoves, timesOf } from "./analysis/calibration.js";
 export { type LeadEstimate, LeadEstimator, leadsInRace } from "./analysis/lead-estimate.js";
 export { Budget } from "./budget.js";
 export { runToEnd } from "./drive.js";
@@ -23,6 +23,6 @@ export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
 export { NetworkEvaluator } from "./network/evaluator.js";
 export { Inputs, roleOf } from "./network/inputs.js";
 export * as Layout from "./network/layout.js";
-export { decodeNetwork, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS } from "./network/networks.js";
+export { decodeNetwork, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS, trainedFor } from "./network/networks.js";
 export { hasPassed } from "./race/contact.js";
 export { isDecisive } from "./search/score.js";

@@ -10,16 +10,22 @@ import { playOut, positionOf } from "./play.js";
 const endsOf = (move: Move | null) =>
   move?.kind === "move" ? `${squareName(move.from)}-${squareName(move.to)}` : move?.kind;
 
-function expectSound(position: Position, { best, lines }: Analysis, wanted: number): void {
+function expectSound(position: Position, { best, dead, lines }: Analysis, wanted: number): void {
   const firsts = lines.map(({ moves }) => endsOf(moves[0]));
   const scores = lines.map(({ score }) => score);
   expect([endsOf(best), new Set(firsts).size]).toEqual([firsts[0], Math.min(wanted, legalMoves(position).length)]);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-  for (const { moves, score, winChances } of lines) {
+  for (const { moves, score, lead, finish, winChances } of lines) {
     moves.reduce(play, position);
     const total = winChances.slice(0, sideCount(position.variant)).reduce((sum, chance) => sum + chance);
     expect(Number.isFinite(score)).toBe(true);
-    if (position.variant.players > 1) expect(total).toBeCloseTo(1, 2);
+    if (position.variant.players === 1 || dead) continue;
+    expect(total).toBeCloseTo(1, 2);
+    // Once somebody has won a game that is played on, the lead is about the next place.
+    if (position.variant.playOn) continue;
+    const top = Math.max(...winChances);
+    if (Math.abs(lead) > 0.01) expect(winChances[position.turn] === top).toBe(lead > 0);
+    if (finish) expect(winChances[finish.seat]).toBe(top);
   }
 }
 
@@ -74,7 +80,7 @@ describe("analyse", () => {
   test.each([
     ["a finish that nobody can stop", "8/8/5A2/8/8/8/8/7B", { seat: 0, moves: 2 }],
     ["the rival's finish", "8/8/8/8/8/2B5/8/7A", { seat: 1, moves: 2 }],
-    ["no finish where the rival can step in the way", "6B1/8/5A2/8/8/8/8/8", null],
+    ["a later finish where the rival can step in the way", "6B1/8/5A2/8/8/8/8/8", { seat: 0, moves: 3 }],
   ])("it claims %s", async (_, text, finish) => {
     const { lines } = await analyse(positionOf("8x8:camp=1", text), { nodes: 50_000 });
     expect(lines[0].finish).toEqual(finish);

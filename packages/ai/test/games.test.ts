@@ -2,7 +2,7 @@ import { benchSignature } from "@halma/ai/analysis";
 import { type Bot, GreedyBot, LevelBot, SearchBot, SpoilerBot } from "@halma/ai/bots";
 import { goalOf, homeOf, type Position, PRESET_NAMES, parseVariant, terminationOf } from "@halma/core";
 import { Board, moveFrom, moveTo } from "@halma/core/movegen";
-import { seatsOf, sideCount, sideOf } from "@halma/core/rules";
+import { isDead, seatsOf, sideCount, sideOf } from "@halma/core/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyPosition } from "../../core/test/arbitraries.js";
@@ -12,7 +12,7 @@ const searchers = ({ variant }: Position): Bot[] => seatsOf(variant).map(() => n
 
 test("the bench signature", () => {
   // A change that is meant to alter play updates this number, and is kept only if a match says so.
-  expect(benchSignature().nodes).toMatchInlineSnapshot(`254333`);
+  expect(benchSignature().nodes).toMatchInlineSnapshot(`264629`);
 });
 
 test.each([
@@ -98,16 +98,15 @@ describe("fair play", () => {
     ]);
   });
 
-  test("against a blocker it fills the rest of its goal, and under win=full that wins", () => {
-    for (const [name, places] of [
-      ["10x10", null],
-      ["10x10:win=full", [1, 2]],
-    ] as const) {
+  test("it keeps a way out open for a blocker, but under win=full it fills its goal and wins", () => {
+    const endAgainstSpoiler = (name: string): Position => {
       const variant = parseVariant(name);
-      const end = endOf(positionOf(name), [new SearchBot(variant), new SpoilerBot(variant)], 500, 3, 80);
-      expect(end.places).toEqual(places);
-      expect(end.pieces[0].filter((square) => goalOf(variant, 0).includes(square))).toHaveLength(14);
-    }
+      return endOf(positionOf(name), [new SearchBot(variant), new SpoilerBot(variant)], 500, 3, 80);
+    };
+    expect(endAgainstSpoiler("10x10:win=full").places).toEqual([1, 2]);
+    const blocked = endAgainstSpoiler("10x10");
+    const arrived = blocked.pieces[0].filter((square) => goalOf(blocked.variant, 0).includes(square));
+    expect([blocked.places, isDead(new Board(blocked)), arrived.length > 10]).toEqual([null, false, true]);
   });
 });
 

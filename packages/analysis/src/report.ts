@@ -21,6 +21,11 @@ export interface ReportedMove extends Omit<ReviewedMove, "seat" | "move" | "best
   readonly best: ReportLine;
 }
 
+/** A reviewed move that was saved with a game. The oldest have no `lead`. */
+export interface StoredMove extends Omit<ReportedMove, "best"> {
+  readonly best: Omit<ReportLine, "lead">;
+}
+
 /** One game of what `halma review --json` prints. */
 export interface ReviewReport extends Omit<Review, "moves"> {
   readonly moves: readonly ReportedMove[];
@@ -31,10 +36,11 @@ export interface SolutionReport extends Omit<Solution, "moves"> {
   readonly moves: readonly string[] | null;
 }
 
-function toReportLine({ moves, score, winChances, finish }: Line): ReportLine {
+function toReportLine({ moves, score, lead, winChances, finish }: Line): ReportLine {
   return {
     moves: moves.map(formatMove),
     score,
+    lead,
     winChances,
     finish: finish && { ...finish, seat: seatName(finish.seat) },
   };

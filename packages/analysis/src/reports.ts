@@ -1,4 +1,4 @@
 // The engine's answers as plain data, and as marks in a game.
 export { MARK_GLYPHS, writeMark } from "./marks.js";
-export type { AnalysisReport, ReviewReport } from "./report.js";
+export type { AnalysisReport, ReviewReport, StoredMove } from "./report.js";
 export { toReport, toReviewReport, toSolutionReport } from "./report.js";

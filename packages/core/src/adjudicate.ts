@@ -1,4 +1,6 @@
+import { isDead } from "./deadlock.js";
 import type { Withdrawal } from "./move.js";
+import { Board } from "./movegen/board.js";
 import { play } from "./play.js";
 import { activeSeats, type Position } from "./position.js";
 import { type Seat, tableIndex } from "./seat.js";
@@ -23,6 +25,7 @@ export function stepsToGo({ variant, pieces }: Position, seat: Seat): number {
 export function isStalled(positions: readonly Position[]): boolean {
   const latest = positions.at(-1);
   if (!latest || latest.places || latest.variant.players === 1) return false;
+  if (isDead(new Board(latest))) return true;
   const earlier = positions.findLast(
     ({ round, turn }) => round === latest.round - STALL_ROUNDS && turn === latest.turn,
   );

@@ -4,7 +4,7 @@ import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 
 /** What `make` gives, or nothing where the rules refuse it. */
-function unlessRefused<T>(make: () => T): T | undefined {
+export function unlessRefused<T>(make: () => T): T | undefined {
   try {
     return make();
   } catch (error) {

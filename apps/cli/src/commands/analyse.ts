@@ -34,12 +34,13 @@ export const analyseCommand: Command = defineCommand({
   },
 });
 
-function describeAnalysis(position: Position, { best, depth, nodes, ms, lines }: AnalysisReport): string {
+function describeAnalysis(position: Position, { best, depth, nodes, ms, dead, lines }: AnalysisReport): string {
   const state = `${position.variant.name}, ${describeState(position)}`;
   if (!best) return `${state}: the game is over`;
+  if (dead) return `${state}: the position is dead. A piece is walled into a full goal, so nobody can ever finish.`;
   const seats = seatsOf(position.variant).map((seat) => `${seatName(seat)} wins`);
-  const rows = lines.map(({ score, winChances, moves, finish }) => [
-    score.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  const rows = lines.map(({ lead, winChances, moves, finish }) => [
+    lead.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     ...winChances.map((chance) => `${Math.round(100 * chance)}%`),
     moves.join(" ") + (finish ? `  (${finish.seat} finishes in ${finish.moves})` : ""),
   ]);

@@ -4,7 +4,7 @@ import type { Bot } from "@halma/ai/bots";
 import { type Game, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { Board, unpackMove } from "@halma/core/movegen";
-import { mustPass } from "@halma/core/rules";
+import { isDead, mustPass } from "@halma/core/rules";
 import { FILE_PATTERN } from "@halma/core/topology";
 import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } from "@halma/notation";
 import { defaultMaxRounds } from "@halma/tournament/settings";
@@ -46,13 +46,16 @@ export class Session {
   proceed(): void {
     const { game } = this;
     const lastRound = game.position.round + defaultMaxRounds(game.position.variant);
-    while (this.isAutomatic() && game.position.round < lastRound) {
+    const isDeadNow = (): boolean => isDead(new Board(game.position));
+    while (this.isAutomatic() && game.position.round < lastRound && !isDeadNow()) {
       const bot = this.bots.get(game.position.turn);
       const board = new Board(game.position);
       this.play(bot ? unpackMove(board, bot.choose(board, {})) : { kind: "pass" });
     }
     print(drawBoard(game.current));
     if (this.isOver) print(`\nThe game is ${describeState(game.position)}.`);
+    else if (isDeadNow())
+      print("\nThe position is dead: a piece is walled into a full goal, so nobody can ever finish.");
     else if (this.isAutomatic()) print("\nThe game is stopped unfinished: somebody is blocked.");
   }
 

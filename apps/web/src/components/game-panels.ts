@@ -1,14 +1,15 @@
 import { progressOf } from "@halma/ai/analysis";
 import { goalOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
-import { activeSeats, hasFinished, piecesEach, STALL_ROUNDS, seatsOf, stepsToGo } from "@halma/core/rules";
+import { Board } from "@halma/core/movegen";
+import { activeSeats, hasFinished, isDead, piecesEach, STALL_ROUNDS, seatsOf, stepsToGo } from "@halma/core/rules";
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Alert, alertsOf } from "../state/alerts.js";
 import { button } from "../ui/controls.js";
 import { pawn } from "../ui/pictures.js";
-import { baseName, colourOf, endingText, percent, resultText, ruleNotes } from "../ui/words.js";
+import { baseName, colourOf, deadText, endingText, percent, resultText, ruleNotes } from "../ui/words.js";
 import { timeControlName } from "./clock.js";
 
 function standingOf(position: Position, seat: Seat): string {
@@ -66,8 +67,11 @@ export function alertsView(position: Position, offerFairerGame?: () => void): Te
 /** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */
 export function stalledView(position: Position, decide: (() => void) | false): TemplateResult {
   const distances = activeSeats(position).map((seat) => `${colourOf(seat)} ${stepsToGo(position, seat)}`);
+  const reason = isDead(new Board(position))
+    ? deadText()
+    : msg(str`The game has got nowhere for ${STALL_ROUNDS} rounds.`);
   return html`<div class="callout">
-    <p>${msg(str`The game has got nowhere for ${STALL_ROUNDS} rounds. It can be decided by distance: the side with the fewest steps to go wins.`)}</p>
+    <p>${reason} ${msg("The game can be decided by distance: the side with the fewest steps to go wins.")}</p>
     <p>${msg(str`Steps to go: ${distances.join(", ")}`)}</p>
     ${decide ? button(msg("Decide by distance"), decide) : nothing}
   </div>`;

@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import { MARK_GLYPHS } from "@halma/analysis/reports";
 import { moveListView } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
@@ -27,7 +27,7 @@ export class MoveList extends View {
   /** From the root. */
   @property({ attribute: false }) line: readonly GameNode[] = [];
   @property({ attribute: false }) current!: GameNode;
-  @property({ attribute: false }) review: ReadonlyMap<GameNode, ReportedMove> = new Map();
+  @property({ attribute: false }) review: ReadonlyMap<GameNode, StoredMove> = new Map();
   /** Whether comments and variations are shown. */
   @property({ type: Boolean }) annotated = false;
   private revealed: GameNode | undefined;

@@ -139,3 +139,6 @@ export const percent = (share: number): string => formatNumber(share, { style: "
 
 export const tenths = (value: number, signDisplay: "auto" | "exceptZero" = "auto"): string =>
   formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay });
+
+export const deadText = (): string =>
+  msg("The position is dead: a piece is walled into a full goal, so nobody can ever finish.");

@@ -1,6 +1,7 @@
 import type { Move, Position } from "@halma/core";
 import { checkArgument, createError } from "@halma/core/errors";
-import type { PackedMove } from "@halma/core/movegen";
+import { Board, type PackedMove } from "@halma/core/movegen";
+import { isDead } from "@halma/core/rules";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices } from "../drive.js";
 import { algorithmForAnalysis, Engine } from "../engine.js";
@@ -15,6 +16,8 @@ export interface Analysis {
   readonly depth: number;
   readonly nodes: number;
   readonly ms: number;
+  /** Nobody can ever finish, because a piece is walled into a full goal. No side then has a chance. */
+  readonly dead: boolean;
   /** Best first. */
   readonly lines: readonly Line[];
 }
@@ -43,7 +46,8 @@ export class Analyser {
     if (!Number.isInteger(lineCount) || lineCount < 1) {
       throw createError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
     }
-    if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, lines: [] };
+    if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, dead: false, lines: [] };
+    const dead = isDead(new Board(position));
     const { engine, estimator } = this.toolsFor(position);
 
     function describe(result: SearchResult, finishes?: (ForcedFinish | null)[]): Analysis {
@@ -53,6 +57,7 @@ export class Analyser {
         depth: result.depth,
         nodes: budget.nodes,
         ms: Math.round(budget.elapsed),
+        dead,
         lines,
       };
     }

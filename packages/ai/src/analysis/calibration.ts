@@ -1,38 +1,51 @@
 import type { Variant } from "@halma/core";
 import { between } from "../eval/progress.js";
 import { profileOf } from "../eval/weights.js";
+import { MOVE } from "../network/layout.js";
+import { trainedFor } from "../network/networks.js";
 import CALIBRATIONS from "./calibration.json" with { type: "json" };
-import type { LeadEstimate } from "./lead-estimate.js";
+import type { LeadEstimate, Leads } from "./lead-estimate.js";
 
 /** Each pair is a value at the end of the game and at its start. Fitted on self-play by tools/tune. */
 export interface Calibration {
-  /** What an average move gains, in the evaluation's units. */
-  readonly unit: readonly number[];
+  /** What an average move gains by the hand-made evaluation. A network counts in moves already. */
+  readonly unit?: readonly number[];
   /** The lead, in moves, that makes the odds of winning e times better. */
   readonly spread: readonly number[];
   /** The same when the ways home are planned. */
   readonly raceSpread: readonly number[];
 }
 
-export function calibrationFor(variant: Variant): Calibration {
-  if (variant.teams) return CALIBRATIONS.teams;
+/** By side: the rounds until it wins or finishes, or null if it has left play. Only their differences count. */
+export type Times = readonly (number | null)[];
+
+/** Each mode that a network plays has its own calibration. The other variants share one for each kind. */
+export function calibrationNameOf(variant: Variant): string {
   const profile = profileOf(variant);
-  return CALIBRATIONS[profile === "classic" && variant.players > 2 ? "4p" : profile];
+  const kind = variant.teams ? "teams" : profile === "classic" && variant.players > 2 ? "4p" : profile;
+  return trainedFor(variant)?.mode ?? `like ${kind}`;
 }
 
-export function leadsInMoves({ leads, isRace, remaining }: LeadEstimate, { unit }: Calibration): (number | null)[] {
-  return leads.map((lead) => (lead === null || isRace ? lead : lead / between(unit, remaining)));
+export function calibrationFor(variant: Variant): Calibration {
+  return (CALIBRATIONS as Readonly<Record<string, Calibration>>)[calibrationNameOf(variant)];
+}
+
+export function leadsInMoves({ leads, isRace, remaining }: LeadEstimate, { unit }: Calibration): Leads {
+  const move = isRace ? 1 : unit ? between(unit, remaining) : MOVE;
+  return leads.map((lead) => (lead === null ? null : lead / move));
+}
+
+export function timesOf(leads: Leads): Times {
+  const sides = leads.filter((lead) => lead !== null).length;
+  // Two leads over the average differ by sides / (sides - 1) times the gap between the two sides.
+  return leads.map((lead) => (lead === null ? null : -lead * (sides > 1 ? (sides - 1) / sides : 1)));
 }
 
 /** By side. Uncertainty grows with the square root of the journey left, as in a random walk. */
-export function chancesOf(estimate: LeadEstimate, calibration: Calibration): number[] {
-  const leads = leadsInMoves(estimate, calibration).map((lead) => lead ?? Number.NEGATIVE_INFINITY);
-  const spread = between(estimate.isRace ? calibration.raceSpread : calibration.spread, Math.sqrt(estimate.remaining));
-  const sides = leads.filter(Number.isFinite).length;
-  // Two leads over the average differ by sides / (sides - 1) times the gap between the two sides.
-  const odds = leads.map((lead) =>
-    Number.isFinite(lead) ? Math.exp(((lead - Math.max(...leads)) * (sides - 1)) / sides / spread) : 0,
-  );
+export function chancesOf(times: Times, { isRace, remaining }: LeadEstimate, calibration: Calibration): number[] {
+  const spread = between(isRace ? calibration.raceSpread : calibration.spread, Math.sqrt(remaining));
+  const least = Math.min(...times.filter((time) => time !== null));
+  const odds = times.map((time) => (time === null ? 0 : Math.exp((least - time) / spread)));
   const total = odds.reduce((sum, odd) => sum + odd);
   return odds.map((odd) => odd / total);
 }

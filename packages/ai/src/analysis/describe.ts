@@ -1,14 +1,13 @@
 import type { Move, Position, Seat } from "@halma/core";
 import { Board, type PackedMove, playOn, unpackMove } from "@halma/core/movegen";
 import { hasFinished, seatsOf, sideOf } from "@halma/core/rules";
-import type { Budget, Work } from "../budget.js";
+import { Budget, type Work } from "../budget.js";
 import type { ScoredLine } from "../job.js";
-import { isDecisive } from "../search/score.js";
-import { calibrationFor, chancesOf, leadsInMoves } from "./calibration.js";
-import { type LeadEstimator, winnerSoFar } from "./lead-estimate.js";
+import { forecastOf, winningSides } from "./forecast.js";
+import { boardAfter, type LeadEstimator } from "./lead-estimate.js";
 import { isFinishForced } from "./proof.js";
 
-/** After the line's first move, nobody can stop this seat from finishing within this many of its own moves. */
+/** After the line's first move, nobody can stop this seat from finishing, and so winning or taking its place, within this many of its own moves. */
 export interface ForcedFinish {
   readonly seat: Seat;
   /** Counted from the position analysed. */
@@ -23,17 +22,14 @@ export interface Line {
    * In solitaire, minus the moves to go.
    */
   readonly score: number;
+  /** The same against the best rival side, and under the limits: the side with the best chance is the one in the lead. */
+  readonly lead: number;
   /** By seat: the chance of coming first, from 0 to 1. Partners share theirs. */
   readonly winChances: readonly number[];
   readonly finish: ForcedFinish | null;
 }
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
-
-/** The least lead of a line that ends the game. */
-const HALF_MOVE = 0.5;
-/** What is left to chance when the search has seen the end, since it does not try every reply. */
-const UNPROVED_DOUBT = 0.01;
 
 /** Puts lines in people's terms. `finishes` are those that `proveFinish` has confirmed. */
 export function describeLines(
@@ -43,36 +39,29 @@ export function describeLines(
   finishes: readonly (ForcedFinish | null)[] = [],
 ): Line[] {
   const { variant } = position;
-  const calibration = calibrationFor(variant);
-  const own = sideOf(variant, position.turn);
-  let ceiling = Number.POSITIVE_INFINITY;
+  let maxScore = Number.POSITIVE_INFINITY;
   return lines.map((line, index) => {
     const board = new Board(position);
     const moves = line.moves.map((move) => playOn(board, unpackMove(board, move)));
-    const estimate = estimator.estimate(position, line);
     const finish = finishes[index] ?? null;
-    let chances = chancesOf(estimate, calibration);
-    let score = leadsInMoves(estimate, calibration)[own] ?? 0;
-    if (isDecisive(line.score)) score = Math.sign(line.score) * Math.max(HALF_MOVE, Math.sign(line.score) * score);
-    const places = isDecisive(line.score) || finish || moves.length === 1 ? board.places() : null;
-    const winners = places ? chances.map((_, side) => places[side] === 1) : undefined;
-    const settled = chances.map((_, side) => side === winnerSoFar(position));
-    if (settled.includes(true)) {
-      chances = settled.map(Number);
-    } else if (winners) {
-      const isCertain = moves.length === 1 || (finish !== null && !variant.equalTurns && !variant.teams);
-      const doubt = isCertain ? 0 : UNPROVED_DOUBT;
-      const count = Math.max(1, winners.filter(Boolean).length);
-      chances = chances.map((chance, side) => doubt * chance + ((1 - doubt) * Number(winners[side])) / count);
-    }
-    // Lines that end the game are judged on another scale, and must not seem to outrank a better line.
-    ceiling = Math.min(ceiling, score);
+    // A rival may yet draw under equal-turns, or take the first place when the game is played on.
+    const isProved = finish !== null && !variant.equalTurns && !variant.playOn;
+    const { score, lead, chances } = forecastOf(position, line, estimator, { maxScore, isProved });
+    maxScore = score;
     const winChances = seatsOf(variant).map((seat) => rounded(chances[sideOf(variant, seat)], 4));
-    return { moves, score: rounded(ceiling, 2), winChances, finish };
+    return { moves, score: rounded(score, 2), lead: rounded(lead, 2), winChances, finish };
   });
 }
 
 const MAX_PROOF_MOVES = 6;
+/** A finish in two is checked even when the search has used up its limits. */
+const SHORT_PROOF = { moves: 2, nodes: 1000 };
+
+/** A partner's finish, or one that the rival draws with, decides nothing. */
+function isDecidedBy(board: Board, finisher: Seat): boolean {
+  const winners = winningSides(board);
+  return board.variant.playOn || (winners.length === 1 && winners[0] === sideOf(board.variant, finisher));
+}
 
 /** The first finish that a line shows, if it can be proved within the budget. */
 export function* proveFinish(position: Position, line: ScoredLine, budget: Budget): Work<ForcedFinish | null> {
@@ -87,8 +76,13 @@ export function* proveFinish(position: Position, line: ScoredLine, budget: Budge
   }
   if (finisher === undefined || played[finisher].length > MAX_PROOF_MOVES) return null;
   const plan = played[finisher];
+  const isLastOfTeam = !position.variant.teams || board.isOver;
+  if (!isLastOfTeam || !isDecidedBy(boardAfter(position, line), finisher)) return null;
   board.load(position);
   board.make(line.moves[0]);
   const left = plan.length - Number(finisher === position.turn);
-  return (yield* isFinishForced(board, finisher, plan, left, budget)) ? { seat: finisher, moves: plan.length } : null;
+  const allowance = budget.isSpent && plan.length <= SHORT_PROOF.moves ? new Budget(SHORT_PROOF) : budget;
+  return (yield* isFinishForced(board, finisher, plan, left, allowance))
+    ? { seat: finisher, moves: plan.length }
+    : null;
 }

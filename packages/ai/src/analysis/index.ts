@@ -1,5 +1,5 @@
 export { progressOf } from "../eval/progress.js";
-export { WayCounter } from "../race/solve.js";
+export { blockageOf, WayCounter } from "../race/solve.js";
 export { canFinish } from "../search/root-moves.js";
 export { benchSignature } from "../signature.js";
 export { Analyser } from "./analyse.js";

@@ -1,18 +1,23 @@
-import type { Position, Variant } from "@halma/core";
+import type { Position, Seat, Variant } from "@halma/core";
 import { Board } from "@halma/core/movegen";
-import { hasFinished, MAX_SEATS, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
-import type { Evaluator } from "../eval/evaluator.js";
+import { MAX_SEATS, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
 import { LinearEvaluator } from "../eval/linear-evaluator.js";
 import { modelFor } from "../eval/model.js";
 import { remainingOf } from "../eval/progress.js";
 import { weightsFor } from "../eval/weights.js";
 import type { ScoredLine } from "../job.js";
+import { NetworkEvaluator } from "../network/evaluator.js";
+import { MOVE } from "../network/layout.js";
+import { trainedFor } from "../network/networks.js";
+import { WayCounter } from "../race/solve.js";
 import { isDecisive } from "../search/score.js";
+
+/** By side: its lead over the average of the others that still play, or null if it does not. */
+export type Leads = readonly (number | null)[];
 
 /** What a line says about each side, before it is calibrated. */
 export interface LeadEstimate {
-  /** By side: its lead over the average of the others that still play, or null if it does not. */
-  readonly leads: readonly (number | null)[];
+  readonly leads: Leads;
   /** In a race the leads are in moves; otherwise in the evaluation's units. */
   readonly isRace: boolean;
   /** How much of the whole journey is left, from 1 at the start to 0. */
@@ -24,18 +29,17 @@ function racingSides({ variant, done }: Position): boolean[] {
   return sidesOf(variant).map((side) => variant.teams || done.every((exit) => exit.seat !== side));
 }
 
+/** In how many rounds a seat will have made so many more moves. */
+export function timeOfMove({ variant: { players }, turn }: Position, seat: Seat, moves: number): number {
+  return moves - 1 + (((seat - turn + players) % players) + 1) / players;
+}
+
 /** Each side's lead in moves, from how many moves each seat still needs. Moving earlier in the round counts too. */
-export function leadsInRace(position: Position, toGo: readonly number[]): (number | null)[] {
-  const { variant, turn } = position;
-  const { players } = variant;
-  const arrival = (seat: number): number => {
-    const wait = (seat - turn + players) % players;
-    // Under equal-turns only the round counts: a seat before the mover has had its move of this one.
-    return toGo[seat] + (variant.equalTurns ? Number(wait > 0 && seat === variant.first) : wait / players);
-  };
-  const times = racingSides(position).map((isRacing, side) => {
-    return isRacing ? Math.max(...seatsOfSide(variant, side).map(arrival)) : null;
-  });
+export function leadsInRace(position: Position, toGo: readonly number[]): Leads {
+  const arrival = (seat: Seat): number => timeOfMove(position, seat, toGo[seat]);
+  const times = racingSides(position).map((isRacing, side) =>
+    isRacing ? Math.max(...seatsOfSide(position.variant, side).map(arrival)) : null,
+  );
   const known = times.filter((time) => time !== null);
   const total = known.reduce((sum, time) => sum + time, 0);
   return times.map((time) => (time === null ? null : (total - time) / Math.max(1, known.length - 1) - time));
@@ -43,33 +47,62 @@ export function leadsInRace(position: Position, toGo: readonly number[]): (numbe
 
 /** Estimates each side's lead from the lines of one variant. */
 export class LeadEstimator {
-  private readonly evaluator: Evaluator;
+  private readonly evaluator: NetworkEvaluator | LinearEvaluator;
+  private counter: WayCounter | undefined;
+  private readonly counted = new WeakMap<Position, readonly number[]>();
 
   constructor(variant: Variant) {
-    this.evaluator = new LinearEvaluator(variant, weightsFor(variant), modelFor(variant));
+    const network = trainedFor(variant)?.network;
+    this.evaluator = network
+      ? new NetworkEvaluator(variant, network)
+      : new LinearEvaluator(variant, weightsFor(variant), modelFor(variant));
   }
 
   estimate(position: Position, line: ScoredLine): LeadEstimate {
+    const { variant, turn } = position;
     const remaining = remainingOf(position);
     if (line.toGo) return { leads: leadsInRace(position, line.toGo), isRace: true, remaining };
-    const board = new Board(position);
-    const own = sideOf(position.variant, position.turn);
+    const board = boardAfter(position, line);
+    const own = sideOf(variant, turn);
     const racing = racingSides(position);
     const rivals = racing.filter(Boolean).length - 1;
-    for (const move of line.moves) board.make(move);
     const atEnd = new Int32Array(MAX_SEATS);
     this.evaluator.prepare(position);
     this.evaluator.leads(board, atEnd);
-    // The search's score is the better guess for the mover; the line's end tells how the others share the rest.
-    const correction = isDecisive(line.score) ? 0 : line.score - atEnd[own];
+    // The search's score is the better guess for the mover, unless it counts the urge to leave home as well. The
+    // line's end tells how the others share the rest.
+    const mayHurry = variant.homeLimit !== null && seatsOfSide(variant, own).some((seat) => board.piecesAtHome(seat));
+    const correction = isDecisive(line.score) || mayHurry ? 0 : line.score - atEnd[own];
     const leads = racing.map((isRacing, side) =>
       isRacing ? atEnd[side] + (side === own ? correction : -correction / rivals) : null,
     );
     return { leads, isRace: false, remaining };
   }
+
+  /** By seat: in how many rounds it will finish. Leads are more exact, but cannot be held against a move limit. */
+  arrivals(position: Position, line: ScoredLine): number[] {
+    const { evaluator } = this;
+    const seats = seatsOf(position.variant);
+    if (line.toGo || evaluator instanceof LinearEvaluator) {
+      const toGo = line.toGo ?? this.countWays(position);
+      return seats.map((seat) => timeOfMove(position, seat, toGo[seat]));
+    }
+    const times = new Int32Array(MAX_SEATS);
+    evaluator.timesToFinish(boardAfter(position, line), times);
+    return seats.map((seat) => times[seat] / MOVE + line.moves.length / (seats.length - position.done.length));
+  }
+
+  private countWays(position: Position): readonly number[] {
+    this.counter ??= new WayCounter(position.variant);
+    const toGo =
+      this.counted.get(position) ?? seatsOf(position.variant).map((seat) => this.counter?.count(position, seat) ?? 0);
+    this.counted.set(position, toGo);
+    return toGo;
+  }
 }
 
-/** The side that has already come first in a game that is played on for places. */
-export function winnerSoFar({ variant, done }: Position): number | undefined {
-  return variant.playOn ? done.find(hasFinished)?.seat : undefined;
+export function boardAfter(position: Position, { moves }: Pick<ScoredLine, "moves">): Board {
+  const board = new Board(position);
+  for (const move of moves) board.make(move);
+  return board;
 }

@@ -1,7 +1,7 @@
 import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
-import { packMove } from "@halma/core/movegen";
-import { seatsOf } from "@halma/core/rules";
+import { Board, packMove } from "@halma/core/movegen";
+import { seatsOf, strandedSeats } from "@halma/core/rules";
 import { type Limits, withDefault } from "../budget.js";
 import { Analyser } from "./analyse.js";
 import type { Line } from "./describe.js";
@@ -41,6 +41,9 @@ const MARKS: readonly { readonly mark: Mark; readonly loss: number; readonly cha
   { mark: "inaccuracy", loss: 0.95, chance: 0.1 },
 ];
 
+/** With this chance or less a game is lost whatever is played, and no move is marked. The same goes for a won game. */
+const DECIDED = 0.02;
+
 /** Judges each move of a line, such as a game's `mainLine()`. By default a search gets 30,000 nodes. */
 export async function review(line: readonly GameNode[], options: ReviewOptions = {}): Promise<Review> {
   checkArgument("line", line);
@@ -48,22 +51,27 @@ export async function review(line: readonly GameNode[], options: ReviewOptions =
   const limits = { ...withDefault(options, { nodes: 30_000 }), signal };
   const analyser = new Analyser(1);
   const moves: ReviewedMove[] = [];
-  for (const { parent, move, ply } of line) {
+  for (const { parent, position, move, ply } of line) {
     if (!parent || move?.kind !== "move") continue;
     const isPlayed = (some: Line): boolean => sameMove(some.moves[0], move);
     // The first search is the one that `analyse` makes, so what that calls best is never marked.
     analyser.newGame(1);
-    let { lines } = await analyser.analyse(parent.position, limits);
+    const first = await analyser.analyse(parent.position, limits);
     // The second scores the best move and the played one on equal terms.
-    if (!isPlayed(lines[0]))
-      ({ lines } = await analyser.analyse(parent.position, limits, packMove(move.from, move.to)));
+    const { lines } = isPlayed(first.lines[0])
+      ? first
+      : await analyser.analyse(parent.position, limits, packMove(move.from, move.to));
     if (signal?.aborted) break;
-    const [best] = lines;
-    const { score, winChances } = lines.find(isPlayed) ?? best;
     const seat = parent.position.turn;
-    const loss = Number((best.score - score).toFixed(2));
+    // A move that closes the goal for good gains ground, and so may come first by its score.
+    const closesGoal = strandedSeats(new Board(position)).includes(seat);
+    const [best] = closesGoal ? first.lines : lines;
+    const { score, winChances } = lines.find(isPlayed) ?? best;
+    const loss = Number(Math.max(0, best.score - score).toFixed(2));
     const chance = best.winChances[seat] - winChances[seat];
-    const mark = MARKS.find((least) => loss >= least.loss || (loss > 0 && chance >= least.chance))?.mark ?? null;
+    const earned = MARKS.find((least) => loss >= least.loss || ((loss > 0 || closesGoal) && chance >= least.chance));
+    const isDecided = best.winChances[seat] <= DECIDED || winChances[seat] >= 1 - DECIDED;
+    const mark = earned && !(isDecided && winChances.length > 1) ? earned.mark : null;
     moves.push({ ply, seat, move, loss, mark, winChances, best });
     onMove?.(moves[moves.length - 1]);
   }

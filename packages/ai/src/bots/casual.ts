@@ -1,5 +1,5 @@
 import type { Variant } from "@halma/core";
-import { type Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
+import { type Board, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { seatOffset } from "@halma/core/topology";
 import type { Bot } from "../bot.js";
@@ -8,6 +8,8 @@ import { HomeLimitCosts } from "../eval/home-limit.js";
 import { Packing } from "../eval/packing.js";
 import type { SquareWeights } from "../eval/weights.js";
 import { GreedyBot } from "../search/greedy.js";
+
+import { movesLeavingWayOut } from "../search/way-out.js";
 
 /** A slow player must bring up its rear all the more, or a fast one would wall it in at home. */
 const SQUARE_WEIGHTS: SquareWeights = { straggler: 3, wide: 0.5, outside: 0.6 };
@@ -39,13 +41,14 @@ export class CasualBot implements Bot {
   choose(board: Board): PackedMove {
     const { homeLimit, greedy } = this;
     homeLimit.update(board);
-    if (homeLimit.isUrgent(board.turn) || this.packing.prepare(board)) return greedy.choose(board);
-    const forward = listMoves(board).filter((move) => gainOf(homeLimit.costs, seatOffset(board.turn), move) > 0);
+    const fair = movesLeavingWayOut(board);
+    if (homeLimit.isUrgent(board.turn) || this.packing.prepare(board)) return greedy.bestOf(board, fair, fair.length);
+    const forward = fair.filter((move) => gainOf(homeLimit.costs, seatOffset(board.turn), move) > 0);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const noticed = forward.filter((move) => this.notices(board, move));
       if (noticed.length > 0) return greedy.bestOf(board, noticed, noticed.length);
     }
-    return greedy.choose(board);
+    return greedy.bestOf(board, fair, fair.length);
   }
 
   private notices({ topology }: Board, move: PackedMove): boolean {

@@ -1,7 +1,7 @@
 import type { Seat, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatsOfSide, sideOf } from "@halma/core/rules";
-import { distancesOf, seatOffset, tableIndex } from "@halma/core/topology";
+import { type Cell, distancesOf, seatOffset, tableIndex } from "@halma/core/topology";
 import { type Costs, STEP } from "./costs.js";
 
 /** What each step still needed to leave home costs once a home limit is near. It outweighs everything else. */
@@ -23,6 +23,11 @@ export class HomeLimitCosts {
 
   isUrgent(seat: Seat): boolean {
     return (this.urgentSeats & (1 << seat)) !== 0;
+  }
+
+  /** What urgency adds to the cost of a seat's piece on a cell. */
+  extraCost(seat: Seat, cell: Cell): number {
+    return this.costs[tableIndex(seat, cell)] - this.baseCosts[tableIndex(seat, cell)];
   }
 
   /** Returns whether any cost has changed. */

@@ -25,10 +25,15 @@ export class Packing {
   private readonly topology: Topology;
   private readonly outside: Cell[] = [];
   private readonly holes: Cell[] = [];
+  /** How far from its corner the goal reaches. Beside a long, thin goal, a piece that is nearer has nowhere cheaper to go. */
+  private readonly goalReach: number;
 
   constructor(variant: Variant) {
     this.distances = distancesOf(variant);
     this.topology = topologyOf(variant);
+    this.goalReach = Math.max(
+      ...this.topology.goals[0].map((square) => this.distances.toCorner[tableIndex(0, square)]),
+    );
   }
 
   /** Looks at the seat to move, and says whether it has come so far that `distanceAfter` should guide it. */
@@ -36,9 +41,10 @@ export class Packing {
     const { turn, pieces, owner } = board;
     const count = board.topology.piecesEach;
     const areFew = count - board.piecesInGoal(turn) <= FEW_PIECES;
-    const { toGoal } = this.distances;
+    const { toGoal, toCorner } = this.distances;
     for (let index = turn * count; index < (turn + 1) * count; index++) {
-      if (!areFew && toGoal[tableIndex(turn, pieces[index])] > NEAR_GOAL) return false;
+      const at = tableIndex(turn, pieces[index]);
+      if (!areFew && toGoal[at] > NEAR_GOAL && toCorner[at] > this.goalReach) return false;
     }
     this.outside.length = this.holes.length = 0;
     for (let index = turn * count; index < (turn + 1) * count; index++) {

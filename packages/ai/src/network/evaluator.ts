@@ -1,9 +1,10 @@
-import type { Seat, Variant } from "@halma/core";
+import type { Position, Seat, Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
 import { MAX_SEATS, sideCount, sideOf } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import { max } from "../eval/branchless.js";
 import type { Evaluator } from "../eval/evaluator.js";
+import type { HomeLimitCosts } from "../eval/home-limit.js";
 import { Inputs, roleOf } from "./inputs.js";
 import { Layers } from "./layers.js";
 import { BYTE_WEIGHT, END_SLOT, MOVE, type Network, SLOTS_PER_END } from "./layout.js";
@@ -23,17 +24,20 @@ export class NetworkEvaluator implements Evaluator {
   constructor(
     private readonly variant: Variant,
     private readonly network: Network,
+    /** The network has never played under a home limit, so it is told what urgency costs. */
+    private readonly homeLimit?: HomeLimitCosts,
   ) {
     this.inputs = new Inputs(variant);
     this.layers = new Layers(network, this.inputs, topologyOf(variant).piecesEach);
   }
 
-  prepare(): void {}
+  prepare(_root: Position): void {}
 
   rankMoves(board: Board, moves: Uint16Array, count: number, ranks: Int32Array): void {
     const { inputs } = this;
     const { bytes } = this.network;
     inputs.follow(board);
+    const urgent = this.homeLimit?.isUrgent(board.turn) ? this.homeLimit : undefined;
     let lastFrom = -1;
     let fromValue = 0;
     for (let index = 0; index < count; index++) {
@@ -43,6 +47,7 @@ export class NetworkEvaluator implements Evaluator {
       lastFrom = from;
       const gainValue = bytes[BYTE_WEIGHT.policy + inputs.gainSlot(board.turn, from, to)];
       ranks[index] = RANK_PER_POLICY * (fromValue + this.valueOfEnd(board, to, END_SLOT.end) + gainValue);
+      if (urgent) ranks[index] += urgent.extraCost(board.turn, from) - urgent.extraCost(board.turn, to);
     }
   }
 
@@ -87,7 +92,10 @@ export class NetworkEvaluator implements Evaluator {
   }
 
   private timeOf(board: Board, seat: Seat): number {
+    const { homeLimit } = this;
     this.inputs.extract(board, seat);
-    return this.layers.run(seat, roleOf(board, seat));
+    const time = this.layers.run(seat, roleOf(board, seat));
+    if (!homeLimit?.isUrgent(seat)) return time;
+    return board.squaresOf(seat).reduce((sum, square) => sum + homeLimit.extraCost(seat, square), time);
   }
 }

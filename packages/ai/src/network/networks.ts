@@ -37,12 +37,16 @@ export function shippedNetwork(name: string): Network | undefined {
 }
 
 /** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. */
-const gameOf = ({ board, size, players, camp, teams, directions, jump, homeLimit }: Variant): string =>
-  String([board, size, players, camp, teams, directions, jump, homeLimit]);
+const gameOf = ({ board, size, players, camp, teams, directions, jump }: Variant): string =>
+  String([board, size, players, camp, teams, directions, jump]);
 
-export function networkFor(variant: Variant): Network | undefined {
-  const isTrainedOn = (names: readonly string[]): boolean =>
-    names.some((name) => gameOf(parseVariant(name)) === gameOf(variant));
-  const name = Object.keys(TRAINED_VARIANTS).find((some) => isTrainedOn(TRAINED_VARIANTS[some]));
-  return name === undefined ? undefined : shippedNetwork(name);
+const TRAINED_GAMES = Object.entries(TRAINED_VARIANTS).flatMap(([network, modes]) =>
+  modes.map((mode) => ({ network, mode, game: gameOf(parseVariant(mode)) })),
+);
+
+/** The network that plays a variant, and the variant that it learnt that from. Most odd variants have none. */
+export function trainedFor(variant: Variant): { readonly network: Network; readonly mode: string } | undefined {
+  const trained = TRAINED_GAMES.find(({ game }) => game === gameOf(variant));
+  const network = trained && shippedNetwork(trained.network);
+  return network && { network, mode: trained.mode };
 }

@@ -23,14 +23,19 @@ export class Racer {
   }
 
   /** The shortest ways that begin with different moves, or nothing if there is none or the budget is too small. */
-  *race(request: SearchRequest, board: Board, position: Position): Work<SearchResult | undefined> {
+  *race(
+    request: SearchRequest,
+    board: Board,
+    position: Position,
+    fairMoves: readonly PackedMove[],
+  ): Work<SearchResult | undefined> {
     const { planner } = this;
     const { budget, lineCount, required, report } = request;
     const { turn } = position;
     if (board.goalHoles(turn) === 0) return undefined;
-    const legal = Array.from(listMoves(board));
+    const legal = fairMoves.length >= lineCount ? fairMoves : Array.from(listMoves(board));
     const { way: recalled } = planner.recall(position, turn, this.remembered[turn] ?? []);
-    const ways = new Map<PackedMove, Way>(recalled ? [[recalled[0], recalled]] : []);
+    const ways = new Map<PackedMove, Way>(recalled && legal.includes(recalled[0]) ? [[recalled[0], recalled]] : []);
     const ranked = (): Way[] => [...ways.values()].sort((a, b) => a.length - b.length);
     const rivals = seatsOf(position.variant).filter((seat) => report && seat !== turn && board.isActive(seat));
     const plans = new Map<Seat, Plan>();

@@ -25,7 +25,7 @@ export interface SolveOptions extends Omit<Limits, "depth"> {
 }
 
 /** Why the goal cannot be completed while the others stand still, if it cannot. */
-function blockage(position: Position): string | undefined {
+export function blockageOf(position: Position): string | undefined {
   const { variant, turn } = position;
   const others = goalOf(variant, turn).flatMap((square) => {
     const seat = pieceAt(position, square) ?? turn;
@@ -58,7 +58,7 @@ function* findWay(
   const { turn } = start;
   const pieces = start.pieces.map((squares, seat) => (alone && seat !== turn ? [] : squares));
   const position: Position = { ...start, pieces, done: [], places: null };
-  const reason = pieces[turn].length === 0 ? `${seatName(turn)} has left the board` : blockage(position);
+  const reason = pieces[turn].length === 0 ? `${seatName(turn)} has left the board` : blockageOf(position);
   if (reason) return { moves: null, proven: false, reason };
   if (new Board(position).goalHoles(turn) === 0) return { moves: [], proven: true };
   let plan = NO_PLAN;

@@ -20,6 +20,7 @@ export type Opposition = "paranoid" | "opps";
 /** Moves tried at a node, and how many more for each ply of depth below it. */
 const WIDTH = 6;
 const WIDTH_PER_PLY = 4;
+const EVERY_MOVE = 0xffff;
 /** Late move reductions: after this many moves, the rest are first searched less deep. */
 const UNREDUCED_MOVES = 4;
 const REDUCTION = 2;
@@ -167,16 +168,25 @@ export class AlphaBeta {
   }
 
   /** Step 6. Make the next move. After the first it gets a null window, and if it comes late, a reduction too. */
-
   private makeNextMove(frame: Frame): boolean {
-    if (frame.alpha >= frame.beta || frame.tried >= frame.width) return false;
-    frame.move = frame.picker.next();
-    if (frame.move === NO_MOVE) return false;
+    if (frame.alpha >= frame.beta) return false;
+    frame.move = frame.tried < frame.width ? frame.picker.next() : NO_MOVE;
+    if (frame.move === NO_MOVE) {
+      if (!this.needsEveryMove(frame)) return false;
+      frame.width = EVERY_MOVE;
+      frame.picker.fillWithAll(this.searchBoard);
+      frame.move = frame.picker.next();
+    }
     this.searchBoard.make(frame.move);
     if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
     else frame.stage = frame.tried >= UNREDUCED_MOVES && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
     frame.tried++;
     return true;
+  }
+
+  /** One of two players has not lost until the moves that were left out have been tried too. */
+  private needsEveryMove({ best, width }: Frame): boolean {
+    return best < 0 && isDecisive(best) && width !== EVERY_MOVE && this.board.variant.players === 2;
   }
 
   /** Step 7. Search it. */

@@ -7,11 +7,13 @@ import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
 import { Packing } from "../eval/packing.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
 
+import { leavesWayOut, movesLeavingWayOut } from "./way-out.js";
+
 /** Moves whose gains differ by less than this are about as good, and chance picks among them. A bit mask. */
 const NOISE = 63;
 const PACKING_WEIGHT = 20 * STEP;
 
-/** Plays the move that gains the most ground at once. */
+/** Plays the move that gains the most ground at once, without walling a piece into its goal. */
 export class GreedyBot implements Bot {
   private readonly packing: Packing;
   private readonly moves: Uint16Array;
@@ -30,11 +32,14 @@ export class GreedyBot implements Bot {
   }
 
   choose(board: Board): PackedMove {
-    return this.bestOf(board, this.moves, generateMoves(board, this.moves));
+    const move = this.bestOf(board, this.moves, generateMoves(board, this.moves));
+    if (leavesWayOut(board, move)) return move;
+    const fair = movesLeavingWayOut(board);
+    return this.bestOf(board, fair, fair.length);
   }
 
   /** The greediest of the first `count` moves. */
-  bestOf(board: Board, moves: Uint16Array, count: number): PackedMove {
+  bestOf(board: Board, moves: ArrayLike<PackedMove>, count: number): PackedMove {
     const { costs, packing } = this;
     const seatBase = seatOffset(board.turn);
     const isPacking = count > 1 && packing.prepare(board);

@@ -40,6 +40,12 @@ export class MovePicker {
     this.count = Math.max(1, count);
   }
 
+  /** Every legal move, in no order. */
+  fillWithAll({ board }: SearchBoard): void {
+    this.count = generateMoves(board, this.moves);
+    this.ranks.fill(0, 0, this.count);
+  }
+
   next(): PackedMove {
     if (this.count === 0) return NO_MOVE;
     const { moves, ranks } = this;

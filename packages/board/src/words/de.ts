@@ -33,6 +33,7 @@ export const de: Words = {
   },
   moves: "Züge",
   chances: "Gewinnchancen",
+  dead: "Tote Stellung: Niemand kann mehr ins Ziel kommen.",
   finishesIn: "{seat}: Züge bis ins Ziel – {moves}",
   refusals: {
     "empty-square": "{square} ist leer",

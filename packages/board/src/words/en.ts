@@ -28,6 +28,7 @@ export interface Words {
   readonly moves: string;
   readonly chances: string;
   readonly finishesIn: string;
+  readonly dead: string;
   /** Why a move is refused, here and in the app. English needs few, since core's own reasons are in English. */
   readonly refusals: Readonly<Partial<Record<RefusalCode, string>>>;
 }
@@ -64,6 +65,7 @@ export const en: Words = {
   },
   moves: "Moves",
   chances: "Chances of winning",
+  dead: "Dead position: nobody can ever finish.",
   finishesIn: "{seat} finishes in {moves}",
   refusals: { "wrong-turn": "it is {seat}'s turn" },
 };

@@ -33,6 +33,7 @@ export const hu: Words = {
   },
   moves: "Lépések",
   chances: "Nyerési esélyek",
+  dead: "Holt állás: már senki sem érhet célba.",
   finishesIn: "{seat} {moves} lépésben célba ér",
   refusals: {
     "empty-square": "{square}: nincs rajta bábu",

@@ -33,6 +33,7 @@ export const pl: Words = {
   },
   moves: "Ruchy",
   chances: "Szanse na wygraną",
+  dead: "Martwa pozycja: nikt nie może już ukończyć gry.",
   finishesIn: "{seat}: ruchy do końca – {moves}",
   refusals: {
     "empty-square": "na polu {square} nie ma pionka",

@@ -44,6 +44,8 @@ export interface LoggedGame {
   /** Null in an unfinished game. */
   readonly places: readonly number[] | null;
   readonly termination: Termination;
+  /** True in an unfinished game that was stopped because nobody could ever finish. */
+  readonly dead?: boolean;
   readonly forfeits: readonly LoggedForfeit[];
 }
 
@@ -62,6 +64,7 @@ const LOGGED_GAME: v.GenericSchema<unknown, LoggedGame> = v.object({
   ),
   places: v.nullable(v.array(v.picklist(Array.from(SEAT_LETTERS, (_, seat) => seat + 1)))),
   termination: v.picklist(TERMINATIONS),
+  dead: v.optional(v.boolean()),
   forfeits: v.optional(
     v.array(
       v.object({

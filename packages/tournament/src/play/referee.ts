@@ -4,6 +4,7 @@ import { type Clock, clockAfterMove } from "@halma/core/clock";
 import { createError, quote } from "@halma/core/errors";
 import { Board, type PackedMove, playOn, unpackMove } from "@halma/core/movegen";
 import { mixSeed } from "@halma/core/random";
+import { isDead } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
 import { LRUCache } from "lru-cache";
@@ -70,7 +71,7 @@ class Referee implements GameState {
         this.forfeit(seat, error);
       }
     }
-    while (!board.isOver && board.round - this.start.round < maxRounds) {
+    while (!board.isOver && board.round - this.start.round < maxRounds && !isDead(board)) {
       const seat = board.turn;
       try {
         const allowed = this.timeAllowed(seat);
@@ -95,6 +96,7 @@ class Referee implements GameState {
       moves,
       places: board.places(),
       termination: this.termination(),
+      ...(isDead(board) && { dead: true }),
       forfeits,
     };
   }

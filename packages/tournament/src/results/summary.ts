@@ -168,8 +168,13 @@ export function sampleWarnings(games: number, unfinished: number, distinct: numb
   return warnings;
 }
 
-function warningsOf({ games, terminations, engines, distinctGames }: Tally): string[] {
+function warningsOf({ games, dead, terminations, engines, distinctGames }: Tally): string[] {
   const warnings = sampleWarnings(games, terminations.get("unfinished") ?? 0, distinctGames.size);
+  if (dead > 0) {
+    warnings.push(
+      `${dead} of ${games} games were stopped as dead: a piece was walled into a full goal, so nobody could finish. Each counts against the side that closed the goal.`,
+    );
+  }
   for (const { name, forfeits, firstForfeit } of engines) {
     if (!firstForfeit) continue;
     const kinds = Object.entries(forfeits).flatMap(([reason, count]) => (count > 0 ? [`${count} by ${reason}`] : []));

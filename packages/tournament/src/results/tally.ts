@@ -31,6 +31,7 @@ const GAMES_WITH_MARGINS = 200;
 export class Tally {
   games = 0;
   moves = 0;
+  dead = 0;
   readonly schedule: Schedule;
   readonly ledger: Ledger;
   readonly crosstable: Crosstable;
@@ -69,6 +70,7 @@ export class Tally {
     this.moves += game.moves.length;
     this.distinctGames.add(hashOfTexts([game.start, ...game.moves]));
     increment(this.terminations, game.termination);
+    if (game.dead) this.dead++;
     if (game.places) increment(this.lengths, game.moves.length);
     this.notables.consider(game, () => (game.id < GAMES_WITH_MARGINS ? marginOf(game) : null));
     this.credit(game, engines, ranks);

@@ -1,13 +1,13 @@
 import type { AnalysisReport, ReportLine } from "@halma/analysis";
 import { evaluationBar } from "@halma/board/view";
 import type { Position, Seat, Variant } from "@halma/core";
-import { seatOfLetter, seatsOfSide, sidesOf } from "@halma/core/rules";
+import { seatOfLetter, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { applySettings, settings } from "../../state/settings.js";
 import { checkbox, choice } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
-import { colourOf, formatNumber, percent, resultText, sideName, tenths } from "../../ui/words.js";
+import { colourOf, deadText, formatNumber, percent, resultText, sideName, tenths } from "../../ui/words.js";
 import "./pv-view.js";
 
 const LINE_COUNTS = ["1", "2", "3", "4", "5"].map((count) => [count, count] as const);
@@ -25,17 +25,17 @@ function chancesView(variant: Variant, chances: readonly number[] | undefined): 
     <ul class="chances" aria-label=${msg("Win chances")}>${sides.map(label)}</ul>`;
 }
 
-function verdictOf({ variant, turn }: Position, { score, finish }: ReportLine): string {
+function verdictOf({ variant, turn }: Position, { lead, finish }: ReportLine): string {
   if (finish) return msg(str`${colourOf(seatOfLetter(finish.seat))} finishes by force. Moves to go: ${finish.moves}`);
-  if (variant.players === 1) return msg(str`Moves to go: ${tenths(-score)}`);
-  return msg(str`${colourOf(turn)}, moves ahead: ${tenths(score, "exceptZero")}`);
+  if (variant.players === 1) return msg(str`Moves to go: ${tenths(-lead)}`);
+  return msg(str`${sideName(variant, sideOf(variant, turn))}, moves ahead: ${tenths(lead, "exceptZero")}`);
 }
 
 function linesView(position: Position, lines: readonly ReportLine[], orientation: Seat): TemplateResult {
   return html`<ol class="lines" aria-label=${msg("Best lines")} style="--lines: ${settings.value.lines}">
     ${lines.map(
       (line) => html`<li>
-        <b class="score" title=${verdictOf(position, line)}>${line.finish ? html`${pawn(seatOfLetter(line.finish.seat))}#${line.finish.moves}` : tenths(line.score, "exceptZero")}</b>
+        <b class="score" title=${verdictOf(position, line)}>${line.finish ? html`${pawn(seatOfLetter(line.finish.seat))}#${line.finish.moves}` : tenths(line.lead, "exceptZero")}</b>
         <halma-pv .start=${position} .moves=${line.moves} .orientation=${orientation}></halma-pv>
       </li>`,
     )}
@@ -57,9 +57,10 @@ export function engineView({ position, orientation, report, chances, isPaused }:
   const best = report?.lines[0];
   const speed = report && formatNumber((1000 * report.nodes) / Math.max(1, report.ms), { notation: "compact" });
   const waiting = isPaused ? msg("Paused") : msg("Thinking…");
-  const body = html`<p class="verdict">${places ? resultText(variant, places) : best ? verdictOf(position, best) : waiting}</p>
+  const verdict = report?.dead ? deadText() : best ? verdictOf(position, best) : waiting;
+  const body = html`<p class="verdict">${places ? resultText(variant, places) : verdict}</p>
     ${chancesView(variant, places ? places.map((place) => Number(place === 1)) : chances)}
-    ${places ? nothing : linesView(position, report?.lines ?? [], orientation)}`;
+    ${places || report?.dead ? nothing : linesView(position, report?.lines ?? [], orientation)}`;
   return html`<div class="panel-head">
       ${checkbox(msg("Engine"), isEngineOn, (isEngineOn) => applySettings({ isEngineOn }))}
       <span class="aside effort" title=${msg("Depth, and positions searched a second")}>${report ? msg(str`Depth ${report.depth} · ${speed}/s`) : nothing}</span>

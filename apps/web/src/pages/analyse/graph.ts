@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import type { GameNode } from "@halma/core";
 import { sidesOf } from "@halma/core/rules";
 import { CHART_COLOURS } from "@halma/notation/diagram";
@@ -8,7 +8,7 @@ import { html, svg, type TemplateResult } from "lit";
 /** The sides' chances of winning, stacked, along the main line. A click picks the nearest move. */
 export function graphView(
   line: readonly GameNode[],
-  review: ReadonlyMap<GameNode, ReportedMove>,
+  review: ReadonlyMap<GameNode, StoredMove>,
   current: GameNode,
   pick: (node: GameNode) => void,
 ): TemplateResult {
@@ -20,7 +20,7 @@ export function graphView(
     1 - chances.slice(0, side + 1).reduce((sum, chance) => sum + chance, 0);
   const area = (side: number): unknown =>
     svg`<path fill=${CHART_COLOURS[side]} d="M0 1 ${points.map(({ ply, winChances }) => `L${ply} ${top(winChances, side).toFixed(3)}`).join("")}V1z" />`;
-  const dot = ({ ply, mark, winChances }: ReportedMove): unknown => {
+  const dot = ({ ply, mark, winChances }: StoredMove): unknown => {
     const at = `M${ply} ${Math.max(0.07, Math.min(0.93, top(winChances, 0)))}h0`;
     return mark && svg`<path class="halo" d=${at} /><path class="dot ${mark}" d=${at} />`;
   };

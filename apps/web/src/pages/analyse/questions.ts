@@ -1,5 +1,6 @@
+import { blockageOf } from "@halma/ai/analysis";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
-import { goalOf, type Position, pieceAt, type Seat } from "@halma/core";
+import type { Position, Seat } from "@halma/core";
 import { activeSeats, sideOf } from "@halma/core/rules";
 import { readLoneMove } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
@@ -43,7 +44,8 @@ async function findThreats(position: Position, signal: AbortSignal): Promise<Ans
 
 async function findWay(position: Position, signal: AbortSignal): Promise<Answer[]> {
   const { variant, turn, pieces } = position;
-  const alone = goalOf(variant, turn).some((square) => (pieceAt(position, square) ?? turn) !== turn);
+  // Pieces in the goal stay where they count as filling it, as a rival's do under win=full.
+  const alone = blockageOf(position) !== undefined;
   const { moves, proven } = await engine.solve(position, { alone, movetime: MILLISECONDS.way, signal });
   const start = alone
     ? { ...position, pieces: pieces.map((squares, seat) => (seat === turn ? squares : [])) }

@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
 import { Game, type GameNode, type Move } from "@halma/core";
 import { msg, str } from "@lit/localize";
@@ -13,13 +13,13 @@ import { colourOf, tenths } from "../../ui/words.js";
 /** "Try that move again": tries are made on a board of their own, and judged as the review would judge them. */
 export class Retry {
   private readonly scratch: Game;
-  private readonly judging = new LatestTask<ReportedMove | undefined>(redraw);
+  private readonly judging = new LatestTask<StoredMove | undefined>(redraw);
   private isRevealed = false;
 
   constructor(
     /** The position before the move that was marked. */
     readonly before: GameNode,
-    private readonly mistake: ReportedMove,
+    private readonly mistake: StoredMove,
   ) {
     this.scratch = new Game(before.position);
   }
@@ -58,7 +58,7 @@ export class Retry {
     </section>`;
   }
 
-  private wordsFor(verdict: ReportedMove | undefined): string {
+  private wordsFor(verdict: StoredMove | undefined): string {
     if (verdict)
       return verdict.mark ? msg(str`Not quite. Moves lost: ${tenths(verdict.loss)}`) : msg("Yes, that is a good move.");
     if (this.hasTried) return msg("Thinking…");

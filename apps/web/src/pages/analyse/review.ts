@@ -1,6 +1,6 @@
 import type { Mark } from "@halma/ai";
 import { accuracyOf } from "@halma/ai/analysis";
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import { writeMark } from "@halma/analysis/reports";
 import { type GameNode, type Seat, seatName } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
@@ -39,11 +39,11 @@ export class Reviewer {
     if (!next || this.controller) return;
     this.controller = new AbortController();
     const { signal } = this.controller;
-    const found: ReportedMove[] = [];
-    const keep = (moves: readonly ReportedMove[]): void => {
+    const found: StoredMove[] = [];
+    const keep = (moves: readonly StoredMove[]): void => {
       if (!signal.aborted) appStore.edit(() => Object.assign(open, { reviewed: [...known, ...moves] }), open);
     };
-    const onMove = (move: ReportedMove): void => {
+    const onMove = (move: StoredMove): void => {
       found.push(move);
       keep(found);
     };
@@ -75,7 +75,7 @@ function controlsView(reviewer: Reviewer, done: number): unknown {
   return done < total ? button(label, () => reviewer.start(), { icon: Sparkles, look: "primary" }) : nothing;
 }
 
-function accuracyView(seats: readonly Seat[], moves: readonly ReportedMove[]): TemplateResult {
+function accuracyView(seats: readonly Seat[], moves: readonly StoredMove[]): TemplateResult {
   const marks = Object.keys(MARKS) as Mark[];
   const row = (seat: Seat): TemplateResult => {
     const own = moves.filter((move) => move.seat === seatName(seat));
@@ -96,7 +96,7 @@ function accuracyView(seats: readonly Seat[], moves: readonly ReportedMove[]): T
 }
 
 /** The better move waits for a click, so that it does not spoil a retry. */
-function mistakeView(node: GameNode, reviewed: ReportedMove, retry: (node: GameNode) => void): unknown {
+function mistakeView(node: GameNode, reviewed: StoredMove, retry: (node: GameNode) => void): unknown {
   const { mark, move, best, loss, winChances } = reviewed;
   if (!mark || !node.parent) return nothing;
   const { round, turn, variant } = node.parent.position;
@@ -118,7 +118,7 @@ function mistakeView(node: GameNode, reviewed: ReportedMove, retry: (node: GameN
 
 export function reviewView(
   reviewer: Reviewer,
-  review: ReadonlyMap<GameNode, ReportedMove>,
+  review: ReadonlyMap<GameNode, StoredMove>,
   retry: (node: GameNode) => void,
 ): TemplateResult {
   const moves = [...review.values()];

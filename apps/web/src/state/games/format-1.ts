@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import { levelOfName } from "../../ui/engine-names.js";
 import { fingerprintOf } from "./ids.js";
 import { BY_LINK } from "./open-game.js";
@@ -15,7 +15,7 @@ export interface SavedGameV1 {
   readonly isPlayed: boolean;
   readonly orientation: number;
   readonly record: string;
-  readonly reviewed: readonly ReportedMove[];
+  readonly reviewed: readonly StoredMove[];
   readonly summary: {
     readonly variant: string;
     readonly position: string;

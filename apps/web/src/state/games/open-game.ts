@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import { Game, type GameNode, type Move, type Position, type Seat, seatName, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
 import { moverOf, seatsOf, variantWith } from "@halma/core/rules";
@@ -45,7 +45,7 @@ export class OpenGame implements GameRecord {
   /** In a game by link, the seat that is played in this browser. */
   ownSeat: Seat | null = null;
   clock: GameClock | null = null;
-  reviewed: readonly ReportedMove[] = [];
+  reviewed: readonly StoredMove[] = [];
 
   constructor({ game, tags }: GameRecord) {
     this.game = game;
@@ -212,9 +212,9 @@ export class OpenGame implements GameRecord {
   }
 
   /** The review, as far as the main line is still the one that was reviewed. */
-  review(): Map<GameNode, ReportedMove> {
+  review(): Map<GameNode, StoredMove> {
     const nodes = this.game.mainLine().filter(({ move }) => move?.kind === "move");
-    const valid = new Map<GameNode, ReportedMove>();
+    const valid = new Map<GameNode, StoredMove>();
     for (const [index, reviewed] of this.reviewed.entries()) {
       const node = nodes[index];
       if (node?.ply !== reviewed.ply || !node.move || formatMove(node.move) !== reviewed.move) break;

@@ -1,4 +1,4 @@
-import type { ReportedMove } from "@halma/analysis";
+import type { StoredMove } from "@halma/analysis/reports";
 import type { Seat } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { formatPosition, formatRecord, parseRecord } from "@halma/notation";
@@ -36,7 +36,7 @@ export interface GameDetails {
   readonly playedPlies: number | null;
   readonly ownSeat: Seat | null;
   readonly clock: GameClock | null;
-  readonly reviewed: readonly ReportedMove[];
+  readonly reviewed: readonly StoredMove[];
 }
 
 export interface SavedGame extends GameDetails {

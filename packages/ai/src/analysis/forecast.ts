@@ -1,0 +1,162 @@
+// One estimate of when each side will win gives the lead, the win chances and the favourite, so they cannot disagree.
+import type { Position } from "@halma/core";
+import type { Board } from "@halma/core/movegen";
+import { hasFinished, seatsOfSide, sideOf, sidesOf, strandedSeats } from "@halma/core/rules";
+import type { ScoredLine } from "../job.js";
+import { isDecisive } from "../search/score.js";
+import { calibrationFor, chancesOf, leadsInMoves, type Times, timesOf } from "./calibration.js";
+import { boardAfter, type LeadEstimator } from "./lead-estimate.js";
+import { homeLimitTimes, moveLimitTimes, NEVER } from "./limits.js";
+
+/** The least lead of a side that is seen to win. */
+const HALF_MOVE = 0.5;
+/** What is left to chance until a result has been proved. */
+const DOUBT = 0.01;
+
+export interface Forecast {
+  /** The mover's side against the others' average, whatever the limits. */
+  readonly score: number;
+  /** The mover's side against the best rival side. */
+  readonly lead: number;
+  /** By side. */
+  readonly chances: readonly number[];
+}
+
+/** The sides that have come first, if any has. */
+export function winningSides(board: Board): number[] {
+  const first = board.variant.playOn ? board.done.find(hasFinished) : undefined;
+  const places = board.places();
+  return first ? [first.seat] : sidesOf(board.variant).filter((side) => places?.[side] === 1);
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
+/** The times of the sides that still play, except for some. */
+const timesBut = (times: Times, sides: readonly number[]): number[] =>
+  times.flatMap((time, side) => (time === null || sides.includes(side) ? [] : [time]));
+
+/** Under `equal-turns` the second seat's move counts as made at the same time as the first's. */
+function withEqualTurns<Time extends number | null>({ variant }: Position, times: readonly Time[]): Time[] {
+  const isSecond = (side: number): boolean => variant.equalTurns && side !== variant.first;
+  return times.map((time, side) => (time !== null && isSecond(side) ? ((time - HALF_MOVE) as Time) : time));
+}
+
+/** Relative times, moved so that they count from now. `arrivals` is by seat. */
+function fromNow({ variant }: Position, times: Times, arrivals: readonly number[]): Times {
+  const ofSides = times.map((time, side) =>
+    time === null ? null : Math.max(...seatsOfSide(variant, side).map((seat) => arrivals[seat])),
+  );
+  const shift = mean(timesBut(ofSides, [])) - mean(timesBut(times, []));
+  return times.map((time) => (time === null ? null : time + shift));
+}
+
+/** The side that a limit would put out last wins when the last of its rivals goes, if nobody has finished by then. */
+function survivorsOf(times: Times, outTimes: readonly number[]): number[] {
+  const playing = [...times.keys()].filter((side) => times[side] !== null);
+  const last = Math.max(...playing.map((side) => outTimes[side]));
+  const survivors = playing.filter((side) => outTimes[side] === last);
+  return playing.length > 1 && (survivors.length === 1 || last !== NEVER) ? survivors : [];
+}
+
+/** Puts sides behind all the others, or ahead of them, by half a move at least. */
+function reordered(times: Times, sides: readonly number[], where: "ahead" | "behind"): Times {
+  const others = timesBut(times, sides);
+  const chosen = sides.flatMap((side) => times[side] ?? []);
+  const first = Math.min(...chosen, Math.min(...others) - HALF_MOVE);
+  return times.map((time, side) => {
+    if (time === null || !sides.includes(side)) return time;
+    return where === "ahead" ? first : Math.max(time, ...others.map((other) => other + HALF_MOVE));
+  });
+}
+
+/** The times once the limits have had their say, and the sides that cannot win at all. */
+function underRules(
+  position: Position,
+  line: ScoredLine,
+  raceTimes: Times,
+  estimator: LeadEstimator,
+): { times: Times; hopeless: number[] } {
+  const { variant } = position;
+  const next = boardAfter(position, { moves: line.moves.slice(0, 1) });
+  const homeTimes = homeLimitTimes(position, next);
+  let times = raceTimes;
+  let outTimes = homeTimes;
+  if (variant.moveLimit !== null || homeTimes.some((time) => time !== NEVER)) {
+    const arrivals = estimator.arrivals(position, line);
+    const moveTimes = variant.moveLimit === null ? homeTimes : moveLimitTimes(position, variant.moveLimit, arrivals);
+    times = fromNow(position, times, arrivals);
+    outTimes = homeTimes.map((time, side) => Math.min(time, moveTimes[side]));
+  }
+  [times, outTimes] = [withEqualTurns(position, times), withEqualTurns(position, outTimes)];
+
+  const survivors = survivorsOf(times, outTimes);
+  const rivalsOut = (side: number): number =>
+    Math.max(...outTimes.filter((_, other) => other !== side && times[other] !== null));
+  times = times.map((time, side) =>
+    time !== null && survivors.includes(side) ? Math.min(time, rivalsOut(side) + HALF_MOVE) : time,
+  );
+  const stranded = strandedSeats(next);
+  const hopeless = sidesOf(variant).filter(
+    (side) =>
+      seatsOfSide(variant, side).some((seat) => stranded.includes(seat)) ||
+      (homeTimes[side] !== NEVER && !survivors.includes(side)) ||
+      (variant.players === 1 && (times[side] ?? 0) > outTimes[side]),
+  );
+  return { times: reordered(times, hopeless, "behind"), hopeless };
+}
+
+/** No side's chance is put above 1 - DOUBT while another still has one. */
+function withDoubt(chances: readonly number[], open: Times): number[] {
+  const rivals = timesBut(open, []).length - 1;
+  if (rivals === 0 || Math.max(...chances) <= 1 - DOUBT) return [...chances];
+  return chances.map((chance, side) => (open[side] === null ? 0 : chance > 1 - DOUBT ? 1 - DOUBT : DOUBT / rivals));
+}
+
+export interface ForecastOptions {
+  /** The line's score is held to this, so that it does not seem to outrank a better line. */
+  readonly maxScore: number;
+  /** Whether the line's end has been proved to come, whatever is played. */
+  readonly isProved: boolean;
+}
+
+export function forecastOf(
+  position: Position,
+  line: ScoredLine,
+  estimator: LeadEstimator,
+  { maxScore, isProved }: ForecastOptions,
+): Forecast {
+  const { variant } = position;
+  const own = sideOf(variant, position.turn);
+  const calibration = calibrationFor(variant);
+  const estimate = estimator.estimate(position, line);
+
+  // Step 1. The race as it stands.
+  const leads = leadsInMoves(estimate, calibration);
+  const sign = isDecisive(line.score) ? Math.sign(line.score) : 0;
+  const estimated = leads[own] ?? 0;
+  const score = Math.min(maxScore, sign === 0 ? estimated : sign * Math.max(HALF_MOVE, sign * estimated));
+  const raceTimes = timesOf(leads).map((time, side) => (side === own ? (time ?? 0) + estimated - score : time));
+
+  // Step 2. The limits, and goals that are closed for good.
+  let { times, hopeless } = underRules(position, line, raceTimes, estimator);
+
+  // Step 3. The end, if the search has seen it. A plan in a race assumes that nobody interferes.
+  const isKnown = isProved || line.moves.length === 1;
+  const winners = winningSides(boardAfter(position, line.toGo && !isKnown ? { moves: [] } : line));
+  const isSettled = winningSides(boardAfter(position, { moves: [] })).length > 0;
+  if (winners.length > 0) {
+    times = reordered(times, winners, "ahead");
+    hopeless = hopeless.filter((side) => !winners.includes(side));
+  } else if (sign > 0) {
+    times = reordered(times, [own], "ahead");
+  }
+
+  // Step 4. The lead and the chances.
+  const rivals = timesBut(times, [own]);
+  const lead = rivals.length > 0 ? Math.min(...rivals) - (times[own] ?? 0) : score;
+  const open = times.map((time, side) => (hopeless.includes(side) ? null : time));
+  const shares = times.map((_, side) => (winners.includes(side) ? 1 / winners.length : 0));
+  if (winners.length > 0) return { score, lead, chances: isKnown || isSettled ? shares : withDoubt(shares, open) };
+  if (open.every((time) => time === null)) return { score, lead: 0, chances: shares };
+  return { score, lead, chances: withDoubt(chancesOf(open, estimate, calibration), open) };
+}

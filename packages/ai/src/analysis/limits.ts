@@ -1,0 +1,37 @@
+import type { Position, Seat } from "@halma/core";
+import type { Board } from "@halma/core/movegen";
+import { seatsOfSide, sidesOf } from "@halma/core/rules";
+import { timeOfMove } from "./lead-estimate.js";
+
+export const NEVER: number = Number.POSITIVE_INFINITY;
+
+/** How many more moves a seat makes, up to and with that of a round. At least one, since a limit acts on a move. */
+function movesUntil({ variant: { players, first }, turn, round }: Position, seat: Seat, lastRound: number): number {
+  const orderOf = (some: Seat): number => (some - first + players) % players;
+  return Math.max(1, lastRound - round + (orderOf(seat) < orderOf(turn) ? 0 : 1));
+}
+
+/** By side: in how many rounds the home limit puts it out, because it has more pieces at home than moves left. */
+export function homeLimitTimes(position: Position, afterFirstMove: Board): number[] {
+  const { variant, turn } = position;
+  const timeOf = (seat: Seat): number => {
+    if (variant.homeLimit === null || position.done.some((exit) => exit.seat === seat)) return NEVER;
+    const moves = movesUntil(position, seat, variant.homeLimit);
+    const isDoomed = afterFirstMove.piecesAtHome(seat) > moves - Number(seat === turn);
+    return isDoomed ? timeOfMove(position, seat, moves) : NEVER;
+  };
+  return sidesOf(variant).map((side) => Math.min(...seatsOfSide(variant, side).map(timeOf)));
+}
+
+/** By side: in how many rounds the move limit puts it out, unless it finishes. `arrivals` is by seat. */
+export function moveLimitTimes(position: Position, moveLimit: number, arrivals: readonly number[]): number[] {
+  const timeOf = (seat: Seat): number => timeOfMove(position, seat, movesUntil(position, seat, moveLimit));
+  return sidesOf(position.variant).map((side) => {
+    const seats = seatsOfSide(position.variant, side);
+    // A team is out with the first partner that is late.
+    const late = seats.filter(
+      (seat) => arrivals[seat] > timeOf(seat) && !position.done.some((exit) => exit.seat === seat),
+    );
+    return late.length > 0 ? Math.min(...late.map(timeOf)) : Math.max(...seats.map(timeOf));
+  });
+}

@@ -1,0 +1,63 @@
+// A piece may not leave its goal, so a full goal can wall another seat's piece in for good.
+import type { Board } from "./movegen/board.js";
+import type { Seat } from "./seat.js";
+import { type Cell, cellOf, NO_SQUARE, type Square } from "./square.js";
+import { seatsOf, seatsOfSide, sideOf } from "./variant.js";
+
+function hasFullGoal(board: Board, seat: Seat): boolean {
+  return board.isActive(seat) && board.piecesInGoal(seat) > 0 && board.goalHoles(seat) === 0;
+}
+
+/** The pieces that can never move again, because every square that they could go to is held by another of them. */
+export function fixedPieces(board: Board): Set<Cell> {
+  const { variant, topology, owner } = board;
+  const seats = seatsOf(variant);
+  // A limit puts a seat out sooner or later, which ends the game or lifts its pieces.
+  const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
+  if (hasLimit || variant.lock === "off" || !seats.some((seat) => hasFullGoal(board, seat))) return new Set();
+
+  const fixed = new Set(seats.flatMap((seat) => board.squaresOf(seat).map(cellOf)));
+  const mayReach = (from: Cell, to: Square): boolean =>
+    to !== NO_SQUARE &&
+    !fixed.has(cellOf(to)) &&
+    (topology.goalOwner[from] !== owner[from] || topology.goalOwner[to] === owner[from]);
+  const mayMove = (from: Cell): boolean => {
+    for (let direction = 0; direction < variant.directions; direction++) {
+      const next = topology.neighbour(from, direction);
+      if (mayReach(from, next) || mayReach(from, topology.neighbour(next, direction))) return true;
+    }
+    return false;
+  };
+  for (let before = -1; before !== fixed.size; ) {
+    before = fixed.size;
+    for (const cell of fixed) if (mayMove(cell)) fixed.delete(cell);
+  }
+  return fixed;
+}
+
+/** The seats in play whose goal is full for good, and yet not complete. Each has walled a piece in. */
+export function closedSeats(board: Board, fixed: ReadonlySet<Cell> = fixedPieces(board)): Seat[] {
+  const isClosed = (seat: Seat): boolean => board.topology.goals[seat].every((square) => fixed.has(cellOf(square)));
+  return seatsOf(board.variant).filter((seat) => hasFullGoal(board, seat) && isClosed(seat));
+}
+
+/** The seats in play whose side can never finish, whatever anyone plays. */
+export function strandedSeats(board: Board): Seat[] {
+  const { variant, topology } = board;
+  const fixed = fixedPieces(board);
+  if (fixed.size === 0) return [];
+  const stranded = new Set(closedSeats(board, fixed));
+  for (const cell of fixed) {
+    const seat = board.owner[cell];
+    if (variant.win === "own" && topology.goalOwner[cell] !== seat) stranded.add(seat);
+  }
+  return seatsOf(variant).filter(
+    (seat) => board.isActive(seat) && seatsOfSide(variant, sideOf(variant, seat)).some((some) => stranded.has(some)),
+  );
+}
+
+/** Whether the game is open, and nobody can ever finish. */
+export function isDead(board: Board): boolean {
+  const stranded = board.isOver ? [] : strandedSeats(board);
+  return stranded.length > 0 && stranded.length === board.variant.players - board.done.length;
+}
