@@ -330,6 +330,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      piscina:
+        specifier: ~5.4.0
+        version: 5.4.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4

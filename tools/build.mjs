@@ -2,11 +2,18 @@ import { rmSync } from "node:fs";
 import { build } from "rolldown";
 
 rmSync("dist", { recursive: true, force: true });
-for (const name of ["bench", "findings", "tune", "train"]) {
+const ENTRIES = {
+  bench: "bench/main.ts",
+  findings: "findings/main.ts",
+  tune: "tune/main.ts",
+  train: "train/main.ts",
+  "train-thread": "train/thread.ts",
+};
+for (const [name, input] of Object.entries(ENTRIES)) {
   await build({
-    input: `${name}/main.ts`,
+    input,
     platform: "node",
-    external: ["@playwright/test", "ws"],
+    external: ["@playwright/test", "piscina", "ws"],
     output: { file: `dist/${name}.js` },
   });
 }

@@ -1,28 +1,35 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { type Layout, shippedNetwork, TRAINED_VARIANTS } from "@halma/ai/training";
-import { parseVariant } from "@halma/core";
+import { type Layout, TRAINED_VARIANTS } from "@halma/ai/training";
 import { mixSeed, Random } from "@halma/core/random";
-import { variantWith } from "@halma/core/rules";
-import { type Choice, Learner, type Sample } from "./learner.js";
-import { SelfPlay } from "./self-play.js";
+import { Learner, type Sample } from "./learner.js";
+import type { TrainingData } from "./samples.js";
+import type { SelfPlayTask } from "./thread.js";
 
 export interface TrainConfig {
+  readonly name: string;
+  /** The checkpoint's. */
+  readonly path: string;
+  /** Where there is no checkpoint yet: the network to begin with, and whether it knows this game already. */
+  readonly start: Layout.Network | undefined;
+  readonly isStartTrained: boolean;
   /** For each move of self-play. */
   readonly nodes: number;
   readonly rate: number;
   readonly seed: number;
+  /** About how many positions are played before each round of learning. */
+  readonly generation: number;
 }
 
 /** By network: about what a unit of distance takes, in the evaluation's units. */
 const PACES: Readonly<Record<string, number>> = { classic: 170, "10x10": 240, "8x8": 280, crowd: 170, star: 290 };
-/** A generation plays until it has this many positions, and then learns. */
-const GENERATION = 4000;
+/** A generation is played in this many parts, however many threads there are, so that it follows from the seed alone. */
+const TASKS = 6;
 const MAX_REPLAY = 250_000;
 const STEPS_PER_POSITION = 6;
 const BATCH = 256;
-/** A network that starts from nothing watches the hand-made evaluation play this many positions. */
+/** A network that is new to a game watches the hand-made evaluation play this many positions. */
 const WATCHED_POSITIONS = 120_000;
 /** What is shipped is a running average of the weights, which is steadier than any one generation. */
 const AVERAGE_DECAY = 0.9;
@@ -37,33 +44,32 @@ interface Checkpoint {
   readonly average: Float32Array;
 }
 
-/** Trains one network by self-play, a generation at a time. Without a checkpoint it starts from the shipped one. */
+/** The errors on a generation's positions, from before they were learnt. */
+export interface Losses {
+  /** In moves. */
+  readonly value: number;
+  readonly policy: number;
+}
+
+/** Trains one network by self-play, a generation at a time. */
 export class Training {
   private readonly learner: Learner;
   private readonly state: Checkpoint;
   private replay: Sample[] = [];
 
   constructor(
-    private readonly name: string,
-    private readonly path: string,
     private readonly config: TrainConfig,
+    private readonly play: (task: SelfPlayTask) => Promise<TrainingData>,
   ) {
-    const shipped = shippedNetwork(name);
-    this.learner = new Learner(shipped?.pace ?? PACES[name]);
+    const { name, path, start, seed } = config;
+    this.learner = new Learner(PACES[name]);
     const { weights, means, variances } = this.learner;
-    if (shipped) this.learner.load(shipped);
-    else this.learner.randomise(new Random(config.seed));
+    if (start) this.learner.load(start);
+    else this.learner.randomise(new Random(seed));
     // A large variance makes Adam's first steps cautious.
     variances.fill(1e-3);
-    this.state = {
-      generation: 0,
-      positions: 0,
-      isPlaying: shipped !== undefined,
-      weights,
-      means,
-      variances,
-      average: weights.slice(),
-    };
+    const progress = { generation: 0, positions: 0, isPlaying: config.isStartTrained };
+    this.state = { ...progress, weights, means, variances, average: weights.slice() };
     if (!existsSync(path)) return;
     const saved: Checkpoint = deserialize(readFileSync(path));
     for (const key of ["weights", "means", "variances", "average"] as const) this.state[key].set(saved[key]);
@@ -78,55 +84,57 @@ export class Training {
     return this.learner.toNetwork(this.state.average);
   }
 
-  /** Returns the errors on the new positions, from before it learnt from them. */
-  runGeneration(size: number = GENERATION): { value: number; policy: number } {
-    const { learner, state, config } = this;
+  async runGeneration(): Promise<Losses> {
+    const { state, config } = this;
     const random = new Random(mixSeed(config.seed, state.generation++));
-    const { samples, choices } = this.play(random, size);
-    const fresh = random.shuffled(samples);
-    const shuffledChoices = random.shuffled(choices);
-    this.replay = [...this.replay, ...samples].slice(-MAX_REPLAY);
-    const batches = Math.ceil((STEPS_PER_POSITION * samples.length) / BATCH);
-    const losses = { value: 0, policy: 0 };
-    for (let batch = 0; batch < batches; batch++) {
-      let count = 0;
-      for (let at = batch; at < fresh.length; at += batches, count++) losses.value += learner.learnValue(fresh[at]);
-      for (; count < BATCH; count++) learner.learnValue(this.replay[random.below(this.replay.length)]);
-      for (let at = batch; at < choices.length; at += batches)
-        losses.policy += learner.learnPolicy(shuffledChoices[at]);
-      learner.step(config.rate, BATCH);
-    }
+    const data = await this.playGeneration(random);
+    if (data.samples.length === 0) throw new Error("no game of self-play was finished: try a lower --rate");
+    const losses = this.learn(data, random);
     for (const [at, weight] of state.weights.entries())
       state.average[at] += (1 - AVERAGE_DECAY) * (weight - state.average[at]);
-    state.positions += samples.length;
+    state.positions += data.samples.length;
     state.isPlaying ||= state.positions >= WATCHED_POSITIONS;
-    return { value: Math.sqrt(losses.value / samples.length), policy: losses.policy / choices.length };
+    return losses;
   }
 
   save(): void {
-    mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(`${this.path}.tmp`, serialize(this.state));
-    renameSync(`${this.path}.tmp`, this.path);
+    const { path } = this.config;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.tmp`, serialize(this.state));
+    renameSync(`${path}.tmp`, path);
   }
 
-  private play(random: Random, size: number): { samples: Sample[]; choices: Choice[] } {
-    const network = this.state.isPlaying ? this.network : this.learner.toNetwork();
-    const players = TRAINED_VARIANTS[this.name].map(
-      (name) =>
-        new SelfPlay(
-          variantWith(parseVariant(name), { win: "full" }),
-          network,
-          this.state.isPlaying,
-          this.config.nodes,
-        ),
+  private async playGeneration(random: Random): Promise<TrainingData> {
+    const { name, nodes, generation } = this.config;
+    const { isPlaying } = this.state;
+    const network = isPlaying ? this.network : this.learner.toNetwork();
+    const variants = TRAINED_VARIANTS[name];
+    const parts = await Promise.all(
+      Array.from({ length: TASKS }, (_, task) => {
+        const variant = variants[task % variants.length];
+        const seed = random.bits() >>> 0;
+        return this.play({ variant, network, isPlaying, nodes, seed, positions: generation / TASKS });
+      }),
     );
-    const samples: Sample[] = [];
-    const choices: Choice[] = [];
-    while (samples.length < size) {
-      const game = players[random.below(players.length)].play(random.bits() >>> 0);
-      samples.push(...game.samples);
-      choices.push(...game.choices);
+    return { samples: parts.flatMap((part) => part.samples), choices: parts.flatMap((part) => part.choices) };
+  }
+
+  /** Each batch has its share of the new positions, and is filled up with older ones. */
+  private learn({ samples, choices }: TrainingData, random: Random): Losses {
+    const { learner } = this;
+    const newSamples = random.shuffled(samples);
+    const newChoices = random.shuffled(choices);
+    this.replay = [...this.replay, ...samples].slice(-MAX_REPLAY);
+    const batches = Math.ceil((STEPS_PER_POSITION * samples.length) / BATCH);
+    let value = 0;
+    let policy = 0;
+    for (let batch = 0; batch < batches; batch++) {
+      let count = 0;
+      for (let at = batch; at < samples.length; at += batches, count++) value += learner.learnValue(newSamples[at]);
+      for (; count < BATCH; count++) learner.learnValue(this.replay[random.below(this.replay.length)]);
+      for (let at = batch; at < choices.length; at += batches) policy += learner.learnPolicy(newChoices[at]);
+      learner.step(this.config.rate, BATCH);
     }
-    return { samples, choices };
+    return { value: Math.sqrt(value / samples.length), policy: policy / choices.length };
   }
 }

@@ -1,6 +1,6 @@
-// The engine's insides, for tools/tune.
+// The engine's insides, for tools/train and tools/tune.
 export { type Calibration, calibrationNameOf, chancesOf, leadsInMoves, timesOf } from "./analysis/calibration.js";
-export { type LeadEstimate, LeadEstimator, leadsInRace } from "./analysis/lead-estimate.js";
+export { boardAfter, type LeadEstimate, LeadEstimator, leadsInRace, timeOfMove } from "./analysis/lead-estimate.js";
 export { Budget } from "./budget.js";
 export { runToEnd } from "./drive.js";
 export { algorithmForAnalysis, Engine } from "./engine.js";
@@ -26,3 +26,4 @@ export * as Layout from "./network/layout.js";
 export { decodeNetwork, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS, trainedFor } from "./network/networks.js";
 export { hasPassed } from "./race/contact.js";
 export { isDecisive } from "./search/score.js";
+export { SelfPlay, type SelfPlayGame, type SelfPlayStep } from "./self-play.js";

@@ -1,0 +1,106 @@
+import { type Position, startPosition, type Variant } from "@halma/core";
+import { Board, type PackedMove, packMove } from "@halma/core/movegen";
+import { Random } from "@halma/core/random";
+import { isDead, seatsOf } from "@halma/core/rules";
+import { OpeningBot } from "./bots/opening.js";
+import { Budget } from "./budget.js";
+import { runToEnd } from "./drive.js";
+import { Engine, type EngineOptions } from "./engine.js";
+import type { ScoredLine } from "./job.js";
+import { hasPassed } from "./race/contact.js";
+import { WayCounter } from "./race/solve.js";
+import { movesLeavingWayOut } from "./search/way-out.js";
+
+/** Every move of these first rounds is drawn by chance. */
+const OPENING_ROUNDS = 2;
+
+export interface SelfPlayOptions extends EngineOptions {
+  /** For each search. */
+  readonly nodes: number;
+  /** The share of searched moves that are drawn by chance, so that a learner also sees what good play avoids. */
+  readonly exploration: number;
+  readonly maxRounds: number;
+}
+
+export interface SelfPlayStep {
+  readonly position: Position;
+  readonly line: ScoredLine;
+  /** The line's first move, unless it was drawn by chance. */
+  readonly played: PackedMove;
+  readonly isExplored: boolean;
+}
+
+export interface SelfPlayGame {
+  readonly steps: readonly SelfPlayStep[];
+  /** It has no places if the game was cut off. */
+  readonly end: Position;
+}
+
+/** The engine against itself. A game follows from its seed alone. */
+export class SelfPlay {
+  private readonly board: Board;
+  private readonly engine: Engine;
+  private readonly explorer: OpeningBot;
+  private readonly counter: WayCounter;
+
+  constructor(
+    private readonly variant: Variant,
+    private readonly options: SelfPlayOptions,
+  ) {
+    this.board = new Board(startPosition(variant));
+    this.engine = new Engine(variant, options);
+    this.explorer = new OpeningBot(variant);
+    this.counter = new WayCounter(variant);
+  }
+
+  play(seed: number): SelfPlayGame {
+    const { board, engine, explorer, variant } = this;
+    const random = new Random(seed);
+    const steps: SelfPlayStep[] = [];
+    board.load(startPosition(variant));
+    engine.newGame(seed);
+    explorer.newGame(seed);
+    let turnsInRace = 0;
+    while (!board.isOver && board.round <= this.options.maxRounds && !isDead(board)) {
+      if (turnsInRace === variant.players) {
+        steps.push(...this.race());
+        turnsInRace = 0;
+      } else {
+        steps.push(this.search(random));
+        turnsInRace = board.round > OPENING_ROUNDS && hasPassed(board) ? turnsInRace + 1 : 0;
+      }
+    }
+    return { steps, end: board.toPosition() };
+  }
+
+  private search(random: Random): SelfPlayStep {
+    const { board } = this;
+    const { nodes, exploration } = this.options;
+    const position = board.toPosition();
+    const [line] = runToEnd(this.engine.think(position, { budget: new Budget({ nodes }), lineCount: 1 })).lines;
+    const isExplored = board.round <= OPENING_ROUNDS || random.fraction() < exploration;
+    const played = isExplored ? this.explorer.choose(board) : line.moves[0];
+    board.make(played);
+    return { position, line, played, isExplored };
+  }
+
+  /** Plans each seat's way once, which is better and quicker than a small search, and follows them until two collide. */
+  private race(): SelfPlayStep[] {
+    const { board, counter, variant } = this;
+    const start = board.toPosition();
+    const ways = seatsOf(variant).map((seat) => (board.isActive(seat) ? counter.way(start, seat)?.toReversed() : []));
+    const steps: SelfPlayStep[] = [];
+    if (!ways.every((way) => way !== undefined)) return steps;
+    while (!board.isOver && board.round <= this.options.maxRounds) {
+      const toGo = ways.map((way) => way.length);
+      const next = ways[board.turn].pop();
+      if (next?.kind !== "move") break;
+      const played = packMove(next.from, next.to);
+      if (!movesLeavingWayOut(board).includes(played)) break;
+      const line = { moves: [played], score: -toGo[board.turn], toGo };
+      steps.push({ position: board.toPosition(), line, played, isExplored: false });
+      board.make(played);
+    }
+    return steps;
+  }
+}
