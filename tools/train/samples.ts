@@ -53,10 +53,10 @@ export class Sampler {
     if (!end.places || !toGo.every((moves) => moves !== undefined)) return;
     let later = timesOf(end, toGo);
     for (const step of steps.toReversed()) {
-      const { position, line, isExplored } = step;
+      const { position, line, source } = step;
       const seats = activeSeats(position);
       // What came after a move by chance says nothing of the position before it, and a planned way is exact.
-      const share = isExplored || line.toGo ? 0 : TD_LAMBDA;
+      const share = source === "search" ? TD_LAMBDA : 0;
       const times = this.timesAfter(step).map(
         (time, seat) => (1 - share) * time + share * (later[seat] + 1 / seats.length),
       );
@@ -65,13 +65,13 @@ export class Sampler {
       this.inputs.follow(board);
       const { piecesEach } = board.topology;
       samples.push({ piecesEach, inputs: this.inputsOf(seats), targets: seats.map((seat) => times[seat]) });
-      if (!line.toGo && line.moves[0] !== PACKED_PASS) choices.push(this.choiceOf(line.moves[0]));
+      if (source !== "plan" && line.moves[0] !== PACKED_PASS) choices.push(this.choiceOf(line.moves[0]));
     }
   }
 
   /** By seat: the rounds until it finishes, as judged at the end of the step's line. */
-  private timesAfter({ position, line }: SelfPlayStep): number[] {
-    if (line.toGo) return timesOf(position, line.toGo);
+  private timesAfter({ position, line, source }: SelfPlayStep): number[] {
+    if (source === "plan" && line.toGo) return timesOf(position, line.toGo);
     const times = new Int32Array(MAX_SEATS);
     this.evaluator.timesToFinish(boardAfter(position, line), times);
     const rounds = line.moves.length / activeSeats(position).length;

@@ -20,14 +20,16 @@ export interface SelfPlayOptions extends EngineOptions {
   /** The share of searched moves that are drawn by chance, so that a learner also sees what good play avoids. */
   readonly exploration: number;
   readonly maxRounds: number;
+  /** Whether each line must say how all the seats stand. In a race that takes planning the rivals' ways too. */
+  readonly scoresAllSeats?: boolean;
 }
 
 export interface SelfPlayStep {
   readonly position: Position;
   readonly line: ScoredLine;
-  /** The line's first move, unless it was drawn by chance. */
   readonly played: PackedMove;
-  readonly isExplored: boolean;
+  /** Whether that is the first move of a search's line, a move drawn by chance, or the next of everyone's planned ways. */
+  readonly source: "search" | "chance" | "plan";
 }
 
 export interface SelfPlayGame {
@@ -75,13 +77,14 @@ export class SelfPlay {
 
   private search(random: Random): SelfPlayStep {
     const { board } = this;
-    const { nodes, exploration } = this.options;
+    const { nodes, exploration, scoresAllSeats } = this.options;
     const position = board.toPosition();
-    const [line] = runToEnd(this.engine.think(position, { budget: new Budget({ nodes }), lineCount: 1 })).lines;
+    const request = { budget: new Budget({ nodes }), lineCount: 1, report: scoresAllSeats ? () => {} : undefined };
+    const [line] = runToEnd(this.engine.think(position, request)).lines;
     const isExplored = board.round <= OPENING_ROUNDS || random.fraction() < exploration;
     const played = isExplored ? this.explorer.choose(board) : line.moves[0];
     board.make(played);
-    return { position, line, played, isExplored };
+    return { position, line, played, source: isExplored ? "chance" : "search" };
   }
 
   /** Plans each seat's way once, which is better and quicker than a small search, and follows them until two collide. */
@@ -98,7 +101,7 @@ export class SelfPlay {
       const played = packMove(next.from, next.to);
       if (!movesLeavingWayOut(board).includes(played)) break;
       const line = { moves: [played], score: -toGo[board.turn], toGo };
-      steps.push({ position: board.toPosition(), line, played, isExplored: false });
+      steps.push({ position: board.toPosition(), line, played, source: "plan" });
       board.make(played);
     }
     return steps;
