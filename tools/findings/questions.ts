@@ -79,7 +79,7 @@ const BIG_LOCK: Inquiry = { name: "big-lock", flags: "--variant classic --sweep 
 const STAR: Inquiry = {
   name: "star",
   flags: "--variant star --sweep players=2,3,4,6 --first rotate",
-  games: [6000, 600],
+  games: [3000, 240],
 };
 const HOME_RULES = "--variant classic --sweep win=own,full --sweep home-rule=off,no-return,forced-exit";
 const HOME_SPOILER: Inquiry = { name: "home-spoiler", flags: HOME_RULES, games: [300, 40], rival: "spoiler" };
