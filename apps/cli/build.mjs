@@ -20,10 +20,12 @@ function fingerprint() {
 
 const BUNDLES = [
   // The second entry lets tests run a command in their own process.
-  { halma: "src/main.ts", "command-line": "src/command-line.ts" },
+  { halma: "src/main.ts", "command-line": "src/command-line.ts", library: "src/library.ts" },
   { "game-thread": "src/executor/game-thread.ts" },
   { "engine-thread": "src/server/engine-thread.ts" },
-  { "module-thread": "src/bots/module-thread.ts" },
+  { "module-process": "src/bots/module-process.ts" },
+  { "selfplay-thread": "src/selfplay/thread.ts" },
+  { "review-thread": "src/review/thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.
   { worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js") },
 ];

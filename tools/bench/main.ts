@@ -5,11 +5,12 @@ import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
-import { benchMemory, benchPerft, benchRunner } from "./speed.js";
+import { benchMemory, benchMutableBoard, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchLevels, benchScaling } from "./strength.js";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   perft: benchPerft,
+  "mutable-board": benchMutableBoard,
   runner: benchRunner,
   memory: benchMemory,
   strength: benchBaseline,

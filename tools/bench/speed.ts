@@ -17,6 +17,35 @@ export async function benchPerft(): Promise<void> {
   console.log(`perft ${DEPTH} on classic, speed against the baseline: ${spread(ratios, 2)}`);
 }
 
+/** Through the published entry, as a user's program would be. */
+export async function benchMutableBoard(): Promise<void> {
+  const core: typeof import("@halma/core") = await import(new URL("../../dist/lib/core.js", import.meta.url).href);
+  const start = core.startPosition(core.parseVariant("classic"));
+  const board = new core.MutableBoard(start);
+  const buffers = Array.from({ length: DEPTH + 1 }, () => board.createMoveBuffer());
+  function count(depth: number): number {
+    const moves = buffers[depth];
+    const length = board.generateMoves(moves);
+    if (depth === 1) return length;
+    let total = 0;
+    for (let index = 0; index < length; index++) {
+      board.make(moves[index]);
+      total += count(depth - 1);
+      board.unmake();
+    }
+    return total;
+  }
+  const ratios: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const started = performance.now();
+    const expected = core.perft(start, DEPTH);
+    const between = performance.now();
+    if (count(DEPTH) !== expected) throw new Error("the counts differ");
+    ratios.push((between - started) / (performance.now() - between));
+  }
+  console.log(`perft ${DEPTH} on classic over MutableBoard, speed against the built-in one: ${spread(ratios, 2)}`);
+}
+
 function greedyRun(variant: string, games: number, threads: number, out: string): Promise<Timed<TournamentSummary>> {
   const engines = ["--engine", "greedy", "--engine", "greedy"];
   return halma(
@@ -41,11 +70,15 @@ export async function benchRunner(): Promise<void> {
     const native = askBaseline(baseline(), "go greedy 5000000");
     const one = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 1, out));
     const two = await inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES, 2, out));
+    const halves = await Promise.all(
+      [0, 1].map(() => inScratchFolder((out) => greedyRun("classic", GREEDY_GAMES / 2, 1, out))),
+    );
     const measured = {
       "games a second, one thread": (1000 * GREEDY_GAMES) / one.ms,
       "games a second, two threads": (1000 * GREEDY_GAMES) / two.ms,
       "moves a second against the baseline, one thread": one.value.moves / one.ms / (native.nodes / native.ms),
       "two threads against one": one.ms / two.ms,
+      "two threads against two processes": Math.max(...halves.map(({ ms }) => ms)) / two.ms,
     };
     for (const [name, figure] of Object.entries(measured)) figures[name] = [...(figures[name] ?? []), figure];
   }

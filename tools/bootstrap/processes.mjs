@@ -18,7 +18,8 @@ export const NESTED = "HALMA_BOOTSTRAP";
 export async function run(program, args, options = {}) {
   const env = { ...process.env, [NESTED]: "1", TURBO_TELEMETRY_DISABLED: "1", ...options.env };
   const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options, env });
-  const forward = (/** @type {NodeJS.Signals} */ signal) => child.kill(signal);
+  // On Windows the child gets Ctrl-C from the console, and `kill` would end it before it had finished writing.
+  const forward = (/** @type {NodeJS.Signals} */ signal) => process.platform === "win32" || child.kill(signal);
   process.on("SIGINT", forward).on("SIGTERM", forward);
   /** @type {number} */
   const code = await new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
 // What the root's npm scripts run. It needs nothing but Node and npm.
 import { join } from "node:path";
 import { isBuilt } from "./freshness.mjs";
+import { canBuildOn } from "./node-version.mjs";
 import { NESTED, pnpm, root, run } from "./processes.mjs";
 import { provideChromium, provideRedis } from "./programs.mjs";
 
@@ -17,6 +18,10 @@ const install = () =>
 
 /** @param {string[]} extraTasks */
 async function build(...extraTasks) {
+  if (!canBuildOn(process.versions.node)) {
+    console.error(`Building Halma needs Node 20 from 20.19, or 22.12 or later. This is ${process.version}.`);
+    process.exit(1);
+  }
   await install();
   await pnpm(["exec", "turbo", "run", "assemble", ...extraTasks, "--output-logs=errors-only"], aside);
 }

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "rolldown";
+import { isolatedDeclarationSync } from "rolldown/experimental";
 import { root, run } from "../bootstrap/processes.mjs";
 import { ENTRIES } from "./entries.mjs";
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const entries = Object.keys(manifest.exports).flatMap((key) => /^\.\/(\w+)$/.exec(key)?.[1] ?? []);
+/** `halma/run` is not among them: it is bundled with the command. */
+const entries = Object.values(manifest.exports).flatMap((entry) => /lib\/(\w+)\.js$/.exec(entry.default)?.[1] ?? []);
 
 /** Builds the `halma/…` entries and their declarations, with no workspace name left in either. */
 export async function buildLibrary() {
@@ -19,12 +21,15 @@ export async function buildLibrary() {
   });
   await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tools/package/tsconfig.types.json"]);
   const types = join(root, "dist/types");
+  const { code } = isolatedDeclarationSync("run.ts", readFileSync(join(root, "apps/cli/src/library.ts"), "utf8"));
+  writeFileSync(join(types, "run.d.ts"), code);
   for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".d.ts")) continue;
     const file = join(types, name);
     const text = readFileSync(file, "utf8").replace(/"(@halma\/[\w/]+)"/g, (_, entry) => {
       const target = String(ENTRIES.get(entry)).replace(/^packages\/(.*)\.ts$/, "$1.js");
-      return JSON.stringify(relative(dirname(file), join(types, target)).replaceAll("\\", "/"));
+      const path = relative(dirname(file), join(types, target)).replaceAll("\\", "/");
+      return JSON.stringify(path.startsWith(".") ? path : `./${path}`);
     });
     writeFileSync(file, text);
   }

@@ -22,6 +22,8 @@ function readersFolder(): string {
   cpSync(join(root, "docs/examples"), folder, { recursive: true });
   for (const ending of ["mjs", "py"]) cpSync(join(folder, `bot.${ending}`), join(folder, `old.${ending}`));
   for (const name of ["dist", "old"]) symlinkSync(join(root, "dist"), join(folder, name), "junction");
+  for (const name of ["alice", "bob"])
+    cpSync(join(folder, "course"), join(folder, "submissions", name), { recursive: true });
   return folder;
 }
 
@@ -29,6 +31,7 @@ function readersFolder(): string {
 function small(args: readonly string[]): string[] {
   const without = (flag: string) => args.filter((word, index) => word !== flag && args[index - 1] !== flag);
   if (args[0] === "serve") return [...without("--port"), "--port", "0"];
+  if (args[0] === "selfplay") return [...without("--games"), "--games", "2"];
   const isRun = args[0] === "tournament" || args[0] === "stats";
   const limits = "--games 2 --max-rounds 8 --concurrency 1 --time-margin 60000".split(" ");
   return isRun ? [...without("--games"), ...limits] : [...args];
@@ -52,15 +55,44 @@ async function expectSuccess(ended: Running["ended"]): Promise<void> {
   expect(stdout + stderr).not.toMatch(/forfeit|\p{Cc}\[/u);
 }
 
+const COMPETITION = commandsOf(PAGES.get("docs/competitions.md") ?? "");
+
 const [queued, local] = [true, false].map((isQueued) =>
-  COMMANDS.filter((command) => HALMA_COMMAND.test(command) && command.includes("--queue") === isQueued),
+  COMMANDS.filter(
+    (command) =>
+      HALMA_COMMAND.test(command) && command.includes("--queue") === isQueued && !COMPETITION.includes(command),
+  ),
 );
+
+test.runIf(findOnPath(["python3"]))("a competition's commands, one after the other", async () => {
+  const folder = readersFolder();
+  for (const command of COMPETITION) await expectSuccess(typeRun(command, folder));
+  expect(readFileSync(join(folder, "site/index.html"), "utf8")).toContain("alice");
+});
+
+test.runIf(findOnPath(["python3"]))("the Python environment plays a game, and refuses an illegal move", async () => {
+  const folder = readersFolder();
+  const engine = [process.execPath, HALMA, "engine"];
+  const game = await startProgram("python3", ["environment.py", ...engine], folder).ended;
+  expect(game.stdout, game.stderr).toMatch(/ \[[12], [12]\]\n$/);
+  const script = `from environment import Halma
+game = Halma(${JSON.stringify(engine)})
+game.reset()
+try: game.step("a1-h8")
+except ValueError as error: print(error)
+print(game.step("b1-d3")[0])
+game.close()`;
+  const { stdout } = await startProgram("python3", ["-c", script], folder).ended;
+  expect(stdout).toMatch(/error: .*h8.*\n.* B 1\n$/);
+});
 
 test.for(local)("%s", async (command, { skip }) => {
   skip(command.includes("python3") && !findOnPath(["python3"]), "there is no Python");
   const [name] = wordsOf(command);
   if (name === "tournament" || name === "stats") return expectSuccess(typeRun(command));
   const { output, ended } = type(command);
+  if (name === "selfplay")
+    return expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("has 2 games") });
   if (name === "serve") await until(() => output.stdout.startsWith("Halma is at http"));
   else await expectSuccess(ended);
 });

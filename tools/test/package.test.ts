@@ -10,7 +10,9 @@ const node = (code: string) =>
   execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: root, encoding: "utf8" });
 
 test("every entry imports in Node, and its exports change only on purpose and are in the manual", () => {
-  const listing = ENTRIES.map((name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`);
+  const listing = [...ENTRIES, "run"].map(
+    (name) => `console.log("${name}:", ...Object.keys(await import("halma/${name}")));`,
+  );
   const exported = node(listing.join(""));
   expect(exported).toMatchSnapshot();
   const page = readFileSync(join(root, "docs/library.md"), "utf8");
@@ -32,7 +34,7 @@ test("the library imports nothing but its own files and the package's dependenci
 
 test("the published types lead to no file that is missing, and to no package that users do not have", () => {
   const reached = new Set(ENTRIES.map((name) => join(root, `dist/types/${name}/src/index.d.ts`)));
-  for (const file of reached) {
+  for (const file of reached.add(join(root, "dist/types/run.d.ts"))) {
     for (const specifier of specifiersIn(file).filter((name) => !isDependency(name))) {
       expect(specifier, file).toMatch(/^\./);
       reached.add(join(dirname(file), specifier.replace(/\.js$/, ".d.ts")));

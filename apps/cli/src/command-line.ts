@@ -12,6 +12,7 @@ import { playCommand } from "./commands/play.js";
 import { renderCommand } from "./commands/render.js";
 import { reportCommand } from "./commands/report.js";
 import { reviewCommand } from "./commands/review.js";
+import { selfplayCommand } from "./commands/selfplay.js";
 import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
 import { statsCommand } from "./commands/stats.js";
@@ -19,7 +20,7 @@ import { tournamentCommand } from "./commands/tournament.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
-import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, refuse } from "./failure.js";
+import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, refuse } from "./failure.js";
 import { print, tell } from "./output.js";
 import { concealPasswords } from "./queue/address.js";
 import { VERSION } from "./version.js";
@@ -39,6 +40,7 @@ const COMMANDS = [
   tournamentCommand,
   statsCommand,
   reportCommand,
+  selfplayCommand,
   workerCommand,
   serveCommand,
 ];
@@ -77,6 +79,17 @@ function checkArguments(parsed: Arguments, command: Command | undefined): void {
   }
 }
 
+/** yargs would read `--no-out` as the folder "false", and `--json=1` as off. */
+function checkSwitches(args: readonly string[], { options }: Command): void {
+  const typeOf = (name: string): string | undefined => options[Parser.decamelize(name, "-")]?.type;
+  for (const arg of args.includes("--") ? args.slice(0, args.indexOf("--")) : args) {
+    const [, no, name = "", value] = /^--(no-)?([\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    if (no && typeOf(name) === "string") refuse(`there is no option ${quote(arg)}; --${name} takes a value`);
+    if (typeOf(name) === "boolean" && value !== undefined && (no || !["true", "false"].includes(value)))
+      refuse(`--${name} takes no value, so ${quote(arg)} is not understood; give --${name} or --no-${name}`);
+  }
+}
+
 /** Our wording of the two mistakes that yargs finds, in the form of its locale files. */
 function stringsFor(command: Command | undefined): Record<string, string> {
   const needed = `--%s is needed; ${seeHelp(command)}`;
@@ -109,6 +122,7 @@ async function parseAndRun(given: readonly string[]): Promise<void> {
   if (!name.startsWith("-") && !command) {
     refuse(`there is no command ${quote(name)}; ${suggest(name, COMMANDS.flatMap(namesOf))}`);
   }
+  if (command) checkSwitches(args, command);
   const wantsHelp = args.some((arg) => arg === "--help" || arg === "-h");
   const { help } = await yargs(args)
     .scriptName("halma")
@@ -145,6 +159,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number | 
     await parseAndRun(args);
     return undefined;
   } catch (error) {
+    if (error instanceof Error && error.name === "AbortError") return EXIT_INTERRUPTED;
     tell(`halma: ${concealPasswords(causeOf(error))}`);
     return error instanceof HalmaError ? EXIT_BAD_INPUT : EXIT_FAILED;
   }

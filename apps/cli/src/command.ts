@@ -1,7 +1,7 @@
 import type { ArgumentsCamelCase, InferredOptionTypes } from "yargs";
 import type { Flag, Switch } from "./flags.js";
 
-type Options = Readonly<Record<string, Flag<unknown> | Switch>>;
+export type Options = Readonly<Record<string, Flag<unknown> | Switch>>;
 
 type Args<Given extends Options, Needed extends keyof Given> = ArgumentsCamelCase<
   InferredOptionTypes<Given> & { [Name in Needed]: NonNullable<InferredOptionTypes<Given>[Name]> }

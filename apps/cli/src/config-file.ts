@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { quote, suggest } from "@halma/core/errors";
 import { decodeText } from "@halma/notation";
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { refuse, within } from "./failure.js";
 
 interface Option {
@@ -9,6 +9,8 @@ interface Option {
   readonly isList?: true;
   coerce?(given: unknown): unknown;
 }
+
+type Options = Readonly<Record<string, Option>>;
 
 const MAX_FILE = 1024 * 1024;
 
@@ -24,7 +26,7 @@ function straighten(text: string): string {
  * Reads a JSON file, comments allowed, whose keys are a command's flags. Each value is checked as its flag's would
  * be, and comes back under the flag's name.
  */
-function readConfig(path: string, options: Readonly<Record<string, Option>>): Promise<Record<string, unknown>> {
+function readConfig(path: string, options: Options): Promise<Record<string, unknown>> {
   return within(path, async () => {
     if (statSync(path).size > MAX_FILE) refuse("a config file may have at most 1 MB");
     const text = straighten(decodeText(readFileSync(path)));
@@ -45,28 +47,37 @@ function readConfig(path: string, options: Readonly<Record<string, Option>>): Pr
 
     const values: Record<string, unknown> = {};
     for (const [key, value] of (root.children ?? []).map((property) => property.children ?? [])) {
-      await within(at(key), () => {
-        const name = nameOfKey(key.value, options);
-        if (!Object.hasOwn(options, name))
-          refuse(`there is no setting ${quote(key.value)}; ${suggest(name, Object.keys(options))}`);
-        if (name in values) refuse(`${name} is given twice`);
-        values[name] = readValue(name, options[name], value);
-      });
+      await within(at(key), () => addSetting(values, options, key.value, getNodeValue(value)));
     }
     return values;
   });
 }
 
+function addSetting(values: Record<string, unknown>, options: Options, key: string, value: unknown): void {
+  const name = nameOfKey(key, options);
+  if (!Object.hasOwn(options, name))
+    refuse(`there is no setting ${quote(key)}; ${suggest(name, Object.keys(options))}`);
+  if (name in values) refuse(`${name} is given twice`);
+  values[name] = readValue(name, options[name], value);
+}
+
+/** A program's options, checked as a config file's are. */
+export function readSettings(settings: object, options: Options): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(settings)) if (value !== undefined) addSetting(values, options, key, value);
+  return values;
+}
+
 /** A command's arguments over those of its `--config` file. */
 export async function withConfig<Args extends { readonly config?: string }>(
   given: Args,
-  options: Readonly<Record<string, Option>>,
+  options: Options,
 ): Promise<Args> {
   return { ...(given.config === undefined ? {} : await readConfig(given.config, options)), ...given };
 }
 
 /** `maxRounds`, `max_rounds` and `--max-rounds` are all `max-rounds`, and a list may have a plural name. */
-function nameOfKey(key: string, options: Readonly<Record<string, Option>>): string {
+function nameOfKey(key: string, options: Options): string {
   const name = key
     .trim()
     .replace(/^--/, "")
@@ -76,12 +87,11 @@ function nameOfKey(key: string, options: Readonly<Record<string, Option>>): stri
   return name.endsWith("s") && options[name.slice(0, -1)]?.isList ? name.slice(0, -1) : name;
 }
 
-function readValue(name: string, { type, isList, coerce }: Option, node: Node): unknown {
-  const value = getNodeValue(node);
+function readValue(name: string, { type, isList, coerce }: Option, value: unknown): unknown {
   if (type === "boolean") return typeof value === "boolean" ? value : refuse(`${name} is true or false`);
-  const parts = node.type === "array" ? (node.children ?? []) : [node];
-  if (!parts.every((part) => part.type === "string" || part.type === "number")) {
+  const parts: unknown[] = Array.isArray(value) ? value : [value];
+  if (!parts.every((part) => typeof part === "string" || typeof part === "number")) {
     refuse(`${name} takes text or a number, as --${name} does`);
   }
-  return coerce?.(node.type === "array" && !isList ? value.join() : value);
+  return coerce?.(Array.isArray(value) && !isList ? value.join() : value);
 }

@@ -1,15 +1,37 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { withoutControls } from "@halma/core/errors";
+import stringWidth from "string-width";
+
+const quiet = new AsyncLocalStorage<true>();
+
+/** Runs a command's code for a program, which wants nothing printed. */
+export const quietly = <Value>(work: () => Value): Value => quiet.run(true, work);
+
+export const isQuiet = (): boolean => quiet.getStore() ?? false;
+
+/** For text with our own colours in it, and none of a user's. */
+export function printStyled(text: string): void {
+  if (!isQuiet()) process.stdout.write(`${text}\n`);
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  printStyled(withoutControls(text));
 }
 
 /** Progress and warnings, which stay out of a pipe. */
 export function tell(text: string): void {
-  process.stderr.write(`${text}\n`);
+  if (!isQuiet()) process.stderr.write(`${withoutControls(text)}\n`);
+}
+
+/** JSON leaves some control characters as they are. Escaped, they reach a program whole and a terminal harmless. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`));
 }
 
 /** Prints a command's result, as JSON or for people. */
 export function printResult(asJson: boolean | undefined, value: unknown, describe: () => string): void {
-  print(asJson ? JSON.stringify(value) : describe());
+  if (asJson) printJson(value);
+  else print(describe());
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
@@ -17,10 +39,15 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 }
 
 /** Columns padded to line up. `alignment` has an `l` or an `r` for each; the rest go right. */
-export function table(rows: readonly (readonly string[])[], alignment: string): string {
-  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
-  const pad = (cell: string, column: number): string =>
-    alignment[column] === "l" ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+export function table(cells: readonly (readonly string[])[], alignment: string): string {
+  const rows = cells.map((row) => row.map(withoutControls));
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column])), 0),
+  );
+  function pad(cell: string, column: number): string {
+    const spaces = " ".repeat(widths[column] - stringWidth(cell));
+    return alignment[column] === "l" ? cell + spaces : spaces + cell;
+  }
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 

@@ -82,7 +82,7 @@ test("a timeout quotes what the program said in place of its answer", async () =
   const start = startPosition(parseVariant("8x8"));
   // The watchdog's clock runs out just when the words have arrived, however long the program took.
   const show = (text: string) => void (text.startsWith("thinking") && vi.advanceTimersByTime(1000));
-  const program = new UgiProgram({ engine, variant: start.variant, timeout: 1000, show }, new Children());
+  const program = new UgiProgram({ engine, variant: start.variant, timeout: 1000, show, children: new Children() });
   await program.greet();
   await expect(program.choose({ start, board: new Board(start), moves: [], clocks: [] }, 1000)).rejects.toMatchObject({
     reason: "timeout",

@@ -1,6 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { createServer } from "node:tls";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test } from "vitest";
 import {
   gamesIn,
   HALMA,
@@ -30,6 +34,57 @@ describe.runIf(TESTS_QUEUE)("a queue", () => {
     expect((await keys()).filter((key) => !key.startsWith("bull:halma:"))).toEqual([]);
     const files = readdirSync(out).map((name) => textOf(out, name));
     expect([stdout, stderr, ...workers.map(({ output }) => output.stderr), ...files].join()).not.toContain(PASSWORD);
+  });
+
+  test("is not played by a worker that has another version of a bot's folder", async () => {
+    const { queue } = await startRedis();
+    const [here, there] = ["0", "1"].map((pick) => {
+      const cwd = scratch();
+      mkdirSync(join(cwd, "bots/alice"), { recursive: true });
+      writeFileSync(join(cwd, "bots/alice/bot.mjs"), 'export { default } from "./pick.mjs"');
+      writeFileSync(join(cwd, "bots/alice/pick.mjs"), `export default (turn) => turn.legalMoves[${pick}]`);
+      return cwd;
+    });
+    const run = (cwd: string, words: string) =>
+      startProgram(process.execPath, [HALMA, ...words.split(" "), ...queue], cwd);
+    const match =
+      "tournament --variant 8x8 --games 2 --engine greedy --engine module,dir=bots/alice,path=bot.mjs --out run";
+    run(there, "worker --concurrency 1 --allow bots");
+    expect(await run(here, match).ended).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("copy of bots/alice/ differs"),
+    });
+    expect((await run(there, match).ended).code).toBe(0);
+    expect(textOf(there, "run/bots.jsonl")).toContain('"name":"alice"');
+  });
+
+  test("works for a user without dangerous commands, counts only its own database's workers, and names a lack of keys", async () => {
+    const { url } = await startRedis();
+    const admin = new Redis(url);
+    await admin.call("ACL", "SETUSER", ..."careful on >pw ~* +@all -@dangerous".split(" "));
+    await admin.call("ACL", "SETUSER", ..."narrow on >pw ~halma* +@all".split(" "));
+    admin.disconnect();
+    const as = (user: string, database = 0) => ["--queue", `${url.replace(/:[^:/]+@/, `${user}:pw@`)}/${database}`];
+    const workers = [0, 1].map((database) => start("worker --concurrency 1", as("careful", database)));
+    await until(() => workers.every(({ output }) => output.stderr.includes("is ready")));
+    const played = await halma("tournament", MATCH, "--games 6", as("careful"), ["--out", scratch()]);
+    expect(played).toMatchObject({ code: 0, stderr: expect.stringContaining("1 worker with 1 thread") });
+    const refused = await halma("tournament", MATCH, "--games 6", as("narrow"), ["--out", scratch()]);
+    expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining("~bull:halma:*") });
+  });
+
+  test("speaks TLS, with the server's name, however rediss is spelt", async () => {
+    const names: string[] = [];
+    const server = createServer({
+      SNICallback(name, done) {
+        names.push(name);
+        done(new Error("no certificate"));
+      },
+    }).listen(0, "localhost");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    start(`worker --queue Rediss://localhost:${(server.address() as AddressInfo).port}`);
+    await expect.poll(() => names[0], { timeout: 30_000 }).toBe("localhost");
   });
 
   test("loses nothing when a worker joins late or is killed, and when Redis or the coordinator restarts", async () => {

@@ -1,5 +1,6 @@
 // The engine's insides, for tools/train and tools/tune.
 export { type Calibration, calibrationNameOf, chancesOf, leadsInMoves, timesOf } from "./analysis/calibration.js";
+export { describeLines } from "./analysis/describe.js";
 export { boardAfter, type LeadEstimate, LeadEstimator, leadsInRace, timeOfMove } from "./analysis/lead-estimate.js";
 export { Budget } from "./budget.js";
 export { runToEnd } from "./drive.js";

@@ -1,6 +1,7 @@
 import type { AnalyseOptions, ReviewOptions, SolveOptions } from "@halma/ai";
 import type { GameNode, Position } from "@halma/core";
 import { proxy } from "comlink";
+import { reviewInParallel } from "./parallel-review.js";
 import type { Listener, Service } from "./protocol.js";
 import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
 import type { WorkerPool } from "./workers/worker-pool.js";
@@ -41,17 +42,19 @@ export class EngineClient {
     );
   }
 
-  /** Like `review` in `halma/ai`, off this thread and with the moves as text. */
+  /** Like `review` in `halma/ai`, on all the workers and with the moves as text. */
   review(
     line: readonly GameNode[],
     options: Omit<ReviewOptions, "onMove"> & { readonly onMove?: (move: ReportedMove) => void } = {},
   ): Promise<ReviewReport> {
     const { signal, onMove, movetime, nodes, depth } = options;
-    const { position: start, ply } = line[0].parent ?? line[0];
-    const excerpt = { start, ply, moves: line.flatMap(({ move }) => move ?? []) };
-    return listening(onMove, (listener) =>
-      this.pool.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth }, listener)),
-    );
+    return reviewInParallel(line, {
+      concurrency: this.pool.maxWorkers,
+      signal,
+      onMove,
+      review: (excerpt) =>
+        this.pool.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth })),
+    });
   }
 
   /** Like `solve` in `halma/ai`, off this thread and with the moves as text. */

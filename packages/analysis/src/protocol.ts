@@ -1,6 +1,6 @@
 import type { AnalyseOptions, Limits, SolveOptions } from "@halma/ai";
 import type { Move, Position } from "@halma/core";
-import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
+import type { AnalysisReport, ReviewReport, SolutionReport } from "./report.js";
 import type { JobResult, JobService } from "./workers/protocol.js";
 
 export type Settings = Omit<AnalyseOptions, "signal" | "onUpdate">;
@@ -23,7 +23,7 @@ export interface Service extends JobService {
     settings: Settings,
     onUpdate?: Listener<AnalysisReport>,
   ): Promise<JobResult<AnalysisReport>>;
-  review(job: number, line: Excerpt, limits: Limits, onMove?: Listener<ReportedMove>): Promise<JobResult<ReviewReport>>;
+  review(job: number, line: Excerpt, limits: Limits): Promise<JobResult<ReviewReport>>;
   solve(
     job: number,
     position: Position,

@@ -1,4 +1,6 @@
 // The engine's answers as plain data, and as marks in a game.
 export { MARK_GLYPHS, writeMark } from "./marks.js";
+export { reviewInParallel } from "./parallel-review.js";
+export type { Excerpt } from "./protocol.js";
 export type { AnalysisReport, ReviewReport, StoredMove } from "./report.js";
 export { toReport, toReviewReport, toSolutionReport } from "./report.js";

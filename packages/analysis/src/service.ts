@@ -1,11 +1,12 @@
-import { type Analysis, analyse, type ReviewedMove, review, solve } from "@halma/ai";
-import { LevelBotCache, MAX_LEVEL } from "@halma/ai/bots";
-import { Game } from "@halma/core";
+import { type Analysis, analyse, solve } from "@halma/ai";
+import { checkLevel, LevelBotCache } from "@halma/ai/bots";
+
 import { createError } from "@halma/core/errors";
 import { formatMove } from "@halma/notation";
 import { releaseProxy } from "comlink";
 import type { Service } from "./protocol.js";
-import { toReport, toReportedMove, toReviewReport, toSolutionReport } from "./report.js";
+import { toReport, toSolutionReport } from "./report.js";
+import { reviewExcerpt } from "./review.js";
 import { Jobs } from "./workers/jobs.js";
 
 /** On a slow or crowded device, the top level gives up some strength sooner than keep a person waiting. */
@@ -27,26 +28,19 @@ export function createService(jobs: Jobs = new Jobs()): Service {
         return toReport(await analyse(position, { ...settings, signal, onUpdate }).finally(() => release(listener)));
       }),
 
-    review: (job, { start, ply, moves }, limits, listener) =>
-      jobs.run(job, async (signal) => {
-        const game = new Game(start);
-        for (const move of moves) game.play(move);
-        const line = game.mainLine().map((node) => ({ ...node, ply: ply + node.ply }));
-        const onMove = listener && ((move: ReviewedMove) => listener(toReportedMove(move)));
-        return toReviewReport(await review(line, { ...limits, signal, onMove }).finally(() => release(listener)));
-      }),
+    review: (job, excerpt, limits) => jobs.run(job, (signal) => reviewExcerpt(excerpt, { ...limits, signal })),
 
     solve: (job, position, settings) =>
       jobs.run(job, async (signal) => toSolutionReport(await solve(position, { ...settings, signal }))),
 
     chooseMove: (job, position, level, movetime = MAX_MOVETIME) =>
       jobs.run(job, async (signal) => {
-        if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
-          throw createError("bad-level", `the level must be from 1 to ${MAX_LEVEL}, not ${level}`);
-        }
+        checkLevel(level);
         if (position.places) throw createError("game-over", "the game is over");
         const limits = { movetime: Math.min(movetime, MAX_MOVETIME) };
         return formatMove(await bots.chooseMove(position, { level, limits, signal }));
       }),
   };
 }
+
+export { reviewExcerpt };

@@ -2,6 +2,7 @@ export { createPosition } from "./create-position.js";
 export { HalmaError, type TextLocation } from "./errors/halma-error.js";
 export { Game, type GameNode } from "./game.js";
 export { type Move, type Pass, type PieceMove, sameMove, type Withdrawal } from "./move.js";
+export { MutableBoard } from "./mutable-board.js";
 export type { Exit, ExitCause } from "./outcome.js";
 export { parseVariant } from "./parse-variant.js";
 export { perft } from "./perft.js";

@@ -29,6 +29,14 @@ export function moveAlong(path: readonly Square[]): PieceMove {
   return { kind: "move", from: path[0], to: path[path.length - 1], path };
 }
 
+/** A caller without types may give a move's ends alone. */
+export function pathOf({ from, to, path }: PieceMove): readonly Square[] {
+  if (Array.isArray(path) && path.length > 0) return path;
+  checkArgument("square", from);
+  checkArgument("square", to);
+  return [from, to];
+}
+
 /** Chains with the same ends are one move. */
 export function sameMove(a: Move, b: Move): boolean {
   checkArgument("move", a);

@@ -1,7 +1,7 @@
 // What the other packages ask about variants, seats, moves and results, beyond the published entry.
 export { adjudicate, isStalled, STALL_ROUNDS, stepsToGo } from "./adjudicate.js";
 export { closedSeats, fixedPieces, isDead, strandedSeats } from "./deadlock.js";
-export { moveAlong, moverOf, PASS } from "./move.js";
+export { moveAlong, moverOf, PASS, pathOf } from "./move.js";
 export { hasFinished, isOut, type Outcome, outcomeOf, winnersOf } from "./outcome.js";
 export { sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";

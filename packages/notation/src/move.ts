@@ -1,15 +1,25 @@
-import { type Move, type Position, type Square, seatName, squareName, type TextLocation } from "@halma/core";
+import {
+  fileOf,
+  type Move,
+  type Position,
+  rankOf,
+  type Square,
+  seatName,
+  squareName,
+  type TextLocation,
+} from "@halma/core";
 import { checkArgument, fail } from "@halma/core/errors";
-import { moveAlong, PASS, resolveMove, SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
-import { squareNamed } from "@halma/core/topology";
+import { moveAlong, PASS, pathOf, resolveMove, SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
+import { FILE_LETTERS, squareNamed } from "@halma/core/topology";
 import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {
   checkArgument("move", move);
   if (move.kind === "pass") return "pass";
   if (move.kind !== "move") return `${seatName(move.seat)}-${move.kind}`;
-  let text = squareName(move.path[0]);
-  for (let index = 1; index < move.path.length; index++) text += `-${squareName(move.path[index])}`;
+  const path = pathOf(move);
+  let text = squareName(path[0]);
+  for (let index = 1; index < path.length; index++) text += `-${squareName(path[index])}`;
   return text;
 }
 
@@ -31,6 +41,15 @@ export function parseSquare(text: string): Square {
 export interface WrittenMove {
   readonly move: Move;
   readonly location: TextLocation;
+  /** A `J` line of a course's `output.txt`, which the next such line may continue. */
+  readonly isCourseJump?: boolean;
+}
+
+/** The chain that two `J` lines make, if the second goes on where the first ended. */
+export function joinJumps(first: WrittenMove, second: WrittenMove): WrittenMove | undefined {
+  const [before, after] = [first.move, second.move];
+  if (!first.isCourseJump || !second.isCourseJump || before.kind !== "move" || after.kind !== "move") return undefined;
+  return before.to === after.from ? { ...first, move: moveAlong([...before.path, after.to]) } : undefined;
 }
 
 export const MOVE_FORMS = "a move looks like c2-c3, a1-c3-e5, pass or B-resigns";
@@ -38,14 +57,34 @@ export const MOVE_FORMS = "a move looks like c2-c3, a1-c3-e5, pass or B-resigns"
 /** Reads a text that holds one move and nothing else. */
 export function readLoneMove(text: string): WrittenMove {
   checkArgument("text", text);
-  const [line = { number: 1, text: "" }, nextLine] = nonBlankLines(text);
-  const first = wordAt(line);
-  const written = scanMove(line, first.column - 1) ?? fail("bad-move", MOVE_FORMS, first);
-  const rest = wordAt(line, first.column - 1 + written.location.text.length);
-  const surplus = rest.text === "" ? nextLine && wordAt(nextLine) : rest;
-  if (surplus) fail("bad-move", "one move was expected, and this follows it", surplus);
+  const [written, surplus] = readMoves(text);
+  if (!written) fail("bad-move", MOVE_FORMS, { line: 1, column: 1, text: "" });
+  if (surplus) fail("bad-move", ONE_MOVE, surplus.location);
   return written;
 }
+
+const ONE_MOVE = "one move was expected, and this follows it";
+
+/** Reads moves that have only spaces and line ends between them. */
+export function* readMoves(text: string): Generator<WrittenMove> {
+  let last: WrittenMove | undefined;
+  for (const line of nonBlankLines(text)) {
+    for (let word = wordAt(line); word.text !== ""; ) {
+      const next = scanMove(line, word.column - 1) ?? fail("bad-move", last ? NO_MOVE : MOVE_FORMS, word);
+      const chain: WrittenMove | undefined = last && joinJumps(last, next);
+      if (last && !chain) yield last;
+      last = chain ?? next;
+      word = wordAt(line, word.column - 1 + next.location.text.length);
+    }
+  }
+  if (last) yield last;
+}
+
+const NO_MOVE = `this follows a move and is none; ${MOVE_FORMS}`;
+
+/** How a line of a course's `output.txt` begins. */
+export const COURSE_MOVE_START = "[EJ]\\s+\\d+\\s*,";
+const COURSE_MOVE = /([EJ])\s+(\d+)\s*,\s*(\d+)\s+(\d+)\s*,\s*(\d+)/iy;
 
 const WORD_END = "(?![\\p{L}\\p{N}])";
 const PASS_WORD = new RegExp(`pass${WORD_END}`, "iuy");
@@ -68,11 +107,28 @@ export function scanMove(line: SourceLine, start: number): WrittenMove | undefin
     const location = upTo(end);
     return { move: moveAlong(squares.map((match) => squareOf(match, location))), location };
   }
+  const course = matchAt(COURSE_MOVE, text, start);
+  if (course) return readCourseLine(course, upTo(COURSE_MOVE.lastIndex));
   if (matchAt(PASS_WORD, text, start)) return { move: PASS, location: upTo(PASS_WORD.lastIndex) };
   const withdrawal = matchAt(WITHDRAWAL, text, start);
   if (!withdrawal) return undefined;
   const kind = withdrawal[2].toLowerCase().startsWith("r") ? "resigns" : "forfeits";
   return { move: { kind, seat: seatOfLetter(withdrawal[1]) }, location: upTo(WITHDRAWAL.lastIndex) };
+}
+
+/** `E X,Y X,Y` is a step and `J X,Y X,Y` one jump. X is the file and Y the rank, both from 0. */
+function readCourseLine([, letter, ...digits]: RegExpExecArray, location: TextLocation): WrittenMove {
+  const [from, to] = [0, 2].map((at) => {
+    const [x, y] = digits.slice(at, at + 2).map(Number);
+    const square = x < FILE_LETTERS.length ? squareNamed(FILE_LETTERS[x], y + 1) : undefined;
+    return square ?? fail("off-board", `${x},${y} is not on the board`, location);
+  });
+  const isCourseJump = letter.toUpperCase() === "J";
+  const distance = Math.max(Math.abs(fileOf(to) - fileOf(from)), Math.abs(rankOf(to) - rankOf(from)));
+  if (distance !== (isCourseJump ? 2 : 1)) {
+    fail("bad-move", "an E line is a step to the next square, and a J line is a single jump", location);
+  }
+  return { move: moveAlong([from, to]), location, isCourseJump };
 }
 
 function squareOf([, letter, digits]: RegExpExecArray, location: TextLocation): Square {

@@ -1,6 +1,7 @@
 // What readers of users' text need, beyond the published entry.
 export { decodeStream } from "./decode.js";
-export { readLoneMove } from "./move.js";
+export { readLoneMove, readMoves } from "./move.js";
+export { formatCourseFile } from "./position/course.js";
 export { looksLikePosition, MAX_POSITION_TEXT, namesVariant, parseInlinePosition } from "./position/parse.js";
 export { parseGameText } from "./record/reader.js";
 export { placesOfRecord } from "./record/result.js";

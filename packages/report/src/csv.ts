@@ -1,9 +1,11 @@
+import { withoutControls } from "@halma/core/errors";
+
 export type Cell = string | number | null | undefined;
 
 /** Spreadsheets run text that starts like a formula, so such text gets a leading apostrophe. Numbers stay numbers. */
 function cell(value: Cell): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value;
+  const text = withoutControls(/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value);
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -2,20 +2,56 @@ import { escapeMarkup as text } from "@halma/notation/diagram";
 import type { NotableGame } from "@halma/tournament/results";
 import { parseHTML } from "linkedom";
 import { draw, type Figure } from "./figure.js";
-import type { Rows } from "./numbers.js";
+
 import { PAGE_STYLE } from "./page-style.js";
 
 /** On a phone a cell may wrap, but not within an interval. */
 const UNBROKEN: Readonly<Record<string, string>> = { "–": "–&#8288;", "± ": "±&nbsp;" };
 
+export type Cell = string | { readonly text: string; readonly href: string };
+
+export const linkHtml = (href: string, label: string): string => `<a href="${text(href)}">${text(label)}</a>`;
+
+function cellHtml(cell: Cell): string {
+  return typeof cell === "string"
+    ? text(cell).replace(/–|± /g, (sign) => UNBROKEN[sign])
+    : linkHtml(cell.href, cell.text);
+}
+
 /** `label` must be unique in the page. */
-export function tableHtml(label: string, [header, ...body]: Rows, textColumns: readonly number[] = [0]): string {
-  const cell = (content: string, column: number, tag: string): string =>
-    `<${tag}${textColumns.includes(column) ? ' class="text"' : ""}>${text(content).replace(/–|± /g, (sign) => UNBROKEN[sign])}</${tag}>`;
-  const row = (cells: readonly string[], tag: string): string =>
+export function tableHtml(
+  label: string,
+  [header, ...body]: readonly (readonly Cell[])[],
+  textColumns: readonly number[] = [0],
+): string {
+  const cell = (content: Cell, column: number, tag: string): string =>
+    `<${tag}${textColumns.includes(column) ? ' class="text"' : ""}>${cellHtml(content)}</${tag}>`;
+  const row = (cells: readonly Cell[], tag: string): string =>
     `<tr>${cells.map((content, column) => cell(content, column, tag)).join("")}</tr>`;
   return `<div class="scroll" tabindex="0" role="region" aria-label="${text(label)}"><table>
 <thead>${row(header, "th")}</thead><tbody>${body.map((cells) => row(cells, "td")).join("\n")}</tbody></table></div>`;
+}
+
+export const paragraphsHtml = (texts: readonly string[], attributes = ""): string =>
+  texts.map((content) => `<p${attributes}>${text(content)}</p>`).join("\n");
+
+/** All but the title are markup. */
+export function documentHtml(title: string, head: string, main: string, scripts = ""): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${text(title)}</title>
+${head}
+</head>
+<body><main>
+${main}
+</main>
+${scripts}
+</body>
+</html>
+`;
 }
 
 /** Two decimals are enough for any coordinate. */
@@ -49,13 +85,16 @@ export function figureHtml(figure: Figure, heading: "h2" | "h3" = "h2"): string 
   return `<figure><figcaption><${heading}>${title}</${heading}>${caption}</figcaption>${svg}<div class="legend">${keys.join("")}</div></figure>`;
 }
 
+export function captionOf({ kind, value }: NotableGame): [title: string, note: string] {
+  if (kind === "shortest") return ["Shortest game", `${value} moves in all`];
+  if (kind === "closest") return ["Closest game", `won by ${value} ${value === 1 ? "move" : "moves"}`];
+  return ["Longest chain", `${value} jumps`];
+}
+
 export function notableHtml(games: readonly NotableGame[]): string {
-  const board = ({ kind, id, value, ply, record }: NotableGame): string => {
-    const [title, note] = {
-      shortest: ["Shortest game", `${value} moves in all`],
-      closest: ["Closest game", `won by ${value} ${value === 1 ? "move" : "moves"}`],
-      "longest-chain": ["Longest chain", `${value} jumps`],
-    }[kind];
+  const board = (game: NotableGame): string => {
+    const { id, ply, record } = game;
+    const [title, note] = captionOf(game);
     return `<figure><figcaption><h3>${title}</h3>Game ${id}: ${note}.</figcaption>
 <halma-board controls readonly coordinates ply="${ply}">${record.split("\n").map(text).join("\n")}</halma-board></figure>`;
   };
@@ -76,25 +115,11 @@ export interface Page {
 
 /** One page that needs no other file and no network. Only the games need its script. */
 export function pageHtml({ title, heading, notes, verdicts, warnings, body, script }: Page): string {
-  const paragraphs = (texts: readonly string[], attributes = ""): string =>
-    texts.map((content) => `<p${attributes}>${text(content)}</p>`).join("\n");
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${text(title)}</title>
-<style>${PAGE_STYLE}</style>
-</head>
-<body><main>
-<h1>${heading}</h1>
-${paragraphs(notes, ' class="note"')}
-<div class="verdict">${paragraphs(verdicts)}</div>
-${paragraphs(warnings, ' class="warning"')}
-${body}
-</main>
-<script>${script.replace(/<(?=\/?script|!--)/gi, "\\x3c")}</script>
-</body>
-</html>
-`;
+  const main = `<h1>${heading}</h1>
+${paragraphsHtml(notes, ' class="note"')}
+<div class="verdict">${paragraphsHtml(verdicts)}</div>
+${paragraphsHtml(warnings, ' class="warning"')}
+${body}`;
+  const inlined = `<script>${script.replace(/<(?=\/?script|!--)/gi, "\\x3c")}</script>`;
+  return documentHtml(title, `<style>${PAGE_STYLE}</style>`, main, inlined);
 }

@@ -15,8 +15,8 @@ describe.each(["round-robin", "gauntlet"] as const)("%s", (kind) => {
       const schedule = new Schedule({ variant, engines: Array(count).fill("greedy"), schedule: kind });
       for (let opening = 0; opening < 7; opening++) {
         const ids = Array.from(
-          { length: schedule.gamesPerOpening },
-          (_, game) => opening * schedule.gamesPerOpening + game,
+          { length: schedule.gamesPerCycle },
+          (_, game) => opening * schedule.gamesPerCycle + game,
         );
         const seatings = ids.map((id) => schedule.seatingOf(id));
         const times = (engine: number) =>

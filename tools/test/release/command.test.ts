@@ -77,7 +77,8 @@ test.each(Object.entries(RUNS))("the folder of the run %s opens whole, and goes 
   const [out, stored] = [join(copy, name), join(FIXTURES, name)];
   const summary = await json("report", [out]);
   expectFields(summary, JSON.parse(textOf(stored, "summary.json")));
-  expect(summary).toMatchObject(withoutEstimates(textOf(stored, "summary.json")));
+  const { warnings, ...figures } = withoutEstimates(textOf(stored, "summary.json"));
+  expect(summary).toMatchObject({ ...figures, warnings: expect.arrayContaining(warnings) });
   for (const sheet of ["summary.csv", "games.csv"]) {
     const columnsIn = (folder: string) => textOf(folder, sheet).split("\r\n")[0].split(",");
     expect(columnsIn(out)).toEqual(expect.arrayContaining(columnsIn(stored)));

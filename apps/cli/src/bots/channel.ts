@@ -3,7 +3,8 @@ import { Forfeit } from "@halma/tournament/play";
 /** What a bot may write while it works on one request, and what it may add to that each millisecond. */
 const OUTPUT_ALLOWANCE = 4 * 1024 * 1024;
 const OUTPUT_PER_MILLISECOND = 200;
-const KEPT_ERROR_OUTPUT = 2000;
+const KEPT_ERROR_OUTPUT = 8000;
+const OUT_OF_MEMORY = /JavaScript heap out of memory|Fatal JavaScript (invalid size error|out of memory)/;
 const MAX_DETAIL = 300;
 const MAX_TIMER = 2 ** 31 - 1;
 
@@ -23,7 +24,8 @@ export class BotChannel {
   private written = 0;
   private errorOutput = "";
 
-  constructor(private readonly kill: () => void) {}
+  /** Ends the bot's process, if it has one. */
+  kill = (): void => {};
 
   /** Waits for the next `answer`. `what` completes "gave no …". */
   expect(what: string, timeout: number): Promise<string> {
@@ -58,6 +60,7 @@ export class BotChannel {
 
   /** Fails with the line of the bot's error output that most likely says why. */
   died(how: string): void {
+    if (OUT_OF_MEMORY.test(this.errorOutput)) this.fail("crash", "ran out of memory");
     const lines = this.errorOutput.trim().split("\n");
     const cause = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines[lines.length - 1];
     // Python gives the place on a line of its own.

@@ -1,9 +1,11 @@
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { reapAtExit } from "./reaper.js";
 
 const MAX_CHILDREN = 8192;
 
-/** On Windows there are no process groups, and the program alone is ended. */
-export const HAS_GROUPS: boolean = process.platform !== "win32";
+/** Windows has no process groups, so the program alone is ended. It does end a process's children with it. */
+const HAS_GROUPS = process.platform !== "win32";
 
 /**
  * The programs that game threads have started, in memory that all threads share. A thread that is deep in a search
@@ -12,8 +14,16 @@ export const HAS_GROUPS: boolean = process.platform !== "win32";
 export class Children {
   constructor(readonly ids: Int32Array = new Int32Array(new SharedArrayBuffer(4 * MAX_CHILDREN))) {}
 
-  add(id: number): void {
-    for (let slot = 0; slot < this.ids.length; slot++) if (Atomics.compareExchange(this.ids, slot, 0, id) === 0) return;
+  spawn([program, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
+    // In a group of its own, the terminal's Ctrl-C does not reach it first and pass for a crash.
+    const child = spawn(program, args, { ...options, detached: HAS_GROUPS, windowsHide: true });
+    const { pid } = child;
+    if (pid === undefined) return child;
+    this.ids.some((_, slot) => Atomics.compareExchange(this.ids, slot, 0, pid) === 0);
+    // Whatever it started must go too, or its pipes would never close.
+    child.on("exit", () => this.kill(pid));
+    if (HAS_GROUPS) child.on("exit", reapAtExit(pid));
+    return child;
   }
 
   /** Ends a program together with whatever it has started. */

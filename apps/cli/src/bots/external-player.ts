@@ -2,73 +2,114 @@ import type { Position, Variant } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { Forfeit, type GameState, type Player } from "@halma/tournament/play";
 import type { EngineLimits, EngineSpec } from "@halma/tournament/settings";
+
+import type { ProcessHost } from "./bot-process.js";
 import type { BotChannel } from "./channel.js";
 
-export interface BotHost {
+/** Characters that are kept, from the end, of what a bot writes to standard error in one game. */
+const MAX_STDERR = 8000;
+
+/** What is kept of a bot's game besides the moves. */
+export interface BotNotes {
+  readonly name: string;
+  /** For each of its moves. */
+  readonly ms: readonly number[];
+  readonly stderr: string;
+}
+
+export interface BotHost extends ProcessHost {
   readonly engine: EngineSpec;
   readonly variant: Variant;
   /** Milliseconds for anything but a move. */
   readonly timeout: number;
-  /** Gets what the bot prints besides its answers. */
-  show(text: string): void;
 }
 
-/** One life of a module's thread or of a program. */
+/** One life of a bot. */
 export interface RunningBot {
   readonly channel: BotChannel;
   greet(): Promise<void>;
   newGame(seed: number): Promise<void>;
   choose(game: GameState, timeout: number): Promise<string>;
-  /** Lets it end by itself. */
+  /** Ends it, or lets it end by itself. */
   dismiss(): void;
 }
 
-/** Somebody else's bot, which is started again after each failure. */
+/** What comes before the cause, when a bot fails on its first start. */
+export const cannotStart = (name: string): string => `the engine ${name} cannot start: it `;
+
+/** Somebody else's bot, which is started whenever it is needed and is not running. */
 export class ExternalPlayer implements Player {
   readonly name: string;
   readonly limits: EngineLimits;
-  private bot: RunningBot;
+  private readonly host: BotHost;
+  private bot: RunningBot | undefined;
+  private ms: number[] = [];
+  private stderr = "";
 
   constructor(
-    engine: EngineSpec,
-    private readonly launch: () => RunningBot,
+    host: BotHost,
+    private readonly launch: (host: BotHost) => RunningBot,
   ) {
-    this.name = engine.name;
-    this.limits = engine.limits;
-    this.bot = launch();
+    this.name = host.engine.name;
+    this.limits = host.engine.limits;
+    const show = (text: string, isError: boolean): void => {
+      if (isError) this.stderr = (this.stderr + text).slice(-MAX_STDERR);
+      host.show(text, isError);
+    };
+    this.host = { ...host, show };
   }
 
   /** A bot that fails on its first start is the user's mistake, and no game should be played with it. */
   async greet(): Promise<void> {
     try {
-      await this.bot.greet();
+      await this.start();
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      throw createError("bot-cannot-start", `the engine ${this.name} cannot start: it ${error.message}`);
+      throw createError("bot-cannot-start", cannotStart(this.name) + error.message);
     }
   }
 
   async newGame(_: Position, seed: number): Promise<void> {
     // A bot that died between games has lost nothing yet, so it gets one fresh start.
-    const isReady = await this.bot.newGame(seed).then(
+    const isReady = await this.bot?.newGame(seed).then(
       () => true,
       () => false,
     );
-    if (isReady) return;
-    this.bot = this.launch();
-    await this.bot.greet();
-    await this.bot.newGame(seed);
+    if (!isReady) await (await this.start()).newGame(seed);
   }
 
-  choose(game: GameState, timeout: number): Promise<string> {
-    return this.bot.choose(game, timeout);
+  async choose(game: GameState, timeout: number): Promise<string> {
+    const asked = performance.now();
+    try {
+      return await (this.bot ?? (await this.start())).choose(game, timeout);
+    } finally {
+      this.ms.push(Math.round(10 * (performance.now() - asked)) / 10);
+    }
+  }
+
+  /** What has been noted since this was last called. */
+  takeNotes(): BotNotes {
+    const { name, ms, stderr } = this;
+    this.ms = [];
+    this.stderr = "";
+    return { name, ms, stderr };
   }
 
   restart(): void {
-    this.bot.channel.fail("crash", "was stopped");
+    this.bot?.channel.fail("crash", "was stopped");
+    this.dismiss();
   }
 
   dismiss(): void {
-    this.bot.dismiss();
+    this.bot?.dismiss();
+    this.bot = undefined;
+  }
+
+  private async start(): Promise<RunningBot> {
+    this.dismiss();
+    const bot = this.launch(this.host);
+    this.bot = bot;
+    await bot.greet();
+    return bot;
   }
 }

@@ -1,8 +1,9 @@
+import type { ChildProcess } from "node:child_process";
 import { resolve } from "node:path";
-import { Worker } from "node:worker_threads";
-import { messageOf } from "@halma/core/errors";
+import { fileURLToPath } from "node:url";
 import type { Turn } from "@halma/tournament";
 import { type GameState, limitsOfMove } from "@halma/tournament/play";
+import { startProcess } from "./bot-process.js";
 import { BotChannel, oneLine } from "./channel.js";
 import type { BotHost, RunningBot } from "./external-player.js";
 
@@ -16,32 +17,25 @@ export interface ModuleAnswer {
 
 const MEMORY_MEGABYTES = 1024;
 
-/** A JavaScript bot in a thread of its own, which can be ended whatever the bot is doing. */
+/** A JavaScript bot in a process of its own. In a thread it could take the whole run down, or hold up its end. */
 export class ModuleBot implements RunningBot {
-  readonly channel: BotChannel;
-  private readonly thread: Worker;
+  readonly channel: BotChannel = new BotChannel();
+  private readonly child: ChildProcess;
 
   constructor(private readonly host: BotHost) {
-    const thread = new Worker(new URL("module-thread.js", import.meta.url), {
-      workerData: resolve(host.engine.source ?? ""),
-      stdout: true,
-      stderr: true,
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_MEGABYTES },
+    const { channel } = this;
+    const { source = "", dir } = host.engine;
+    const runner = fileURLToPath(new URL("module-process.js", import.meta.url));
+    const command = [process.execPath, `--max-old-space-size=${MEMORY_MEGABYTES}`, runner, resolve(dir ?? "", source)];
+    this.child = startProcess(command, host, channel, {
+      cwd: dir,
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+      serialization: "advanced",
     });
-    const channel = new BotChannel(() => void thread.terminate());
-    this.thread = thread;
-    this.channel = channel;
-    thread.on("message", (answer: ModuleAnswer | null) => {
+    this.child.on("message", (answer: ModuleAnswer | null) => {
       if (typeof answer?.text === "string") channel.answer(answer.text);
       else channel.fail("crash", oneLine(String(answer?.fault ?? "posted a message of its own")));
     });
-    thread.on("error", (error) => channel.fail("crash", oneLine(`threw ${messageOf(error)}`)));
-    thread.on("exit", (code) => channel.died(`exited with code ${code}`));
-    for (const stream of [thread.stdout, thread.stderr]) {
-      stream
-        .setEncoding("utf8")
-        .on("data", (text: string) => channel.meter(text, stream === thread.stderr) && host.show(text));
-    }
   }
 
   async greet(): Promise<void> {
@@ -67,7 +61,8 @@ export class ModuleBot implements RunningBot {
   }
 
   private ask(request: ModuleRequest, what: string, timeout: number): Promise<string> {
-    this.thread.postMessage(request);
+    // If it cannot be sent, the process has ended, and the channel will say how.
+    this.child.send(request, () => {});
     return this.channel.expect(what, timeout);
   }
 }

@@ -1,16 +1,32 @@
 import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
+import { createError, withoutControls } from "@halma/core/errors";
 import { builtInPlayer, type Pairing, type Player } from "@halma/tournament/play";
 import { type Conditions, parseEngine } from "@halma/tournament/settings";
 import { LRUCache } from "lru-cache";
-import type { Children } from "./children.js";
-import { type BotHost, ExternalPlayer } from "./external-player.js";
+import { type BotFiles, changedPath, digestNamedFiles } from "./bot-files.js";
+import { Children } from "./children.js";
+import { CourseBot } from "./course-bot.js";
+import type { CourseBuild } from "./course-build.js";
+import { type BotHost, ExternalPlayer, type RunningBot } from "./external-player.js";
 import { ModuleBot } from "./module-bot.js";
 import { UgiProgram } from "./ugi-program.js";
 
 const STANDARD_ERROR = 2;
-/** A sweep has many variants, and each seat of each may be a process. */
+/** A sweep has many variants, and a built-in engine has large tables for each. */
 const VARIANTS_KEPT = 8;
+/** Bots that are kept running while they are in no game, which spares a small field most restarts. */
+const MAX_IDLE_BOTS = 2;
+
+export interface RosterSettings {
+  readonly conditions: Conditions;
+  readonly botFiles: BotFiles;
+  /** By engine. */
+  readonly builds: readonly (CourseBuild | undefined)[];
+  /** The `ids` of the pool's `Children`. */
+  readonly children: Int32Array;
+  readonly showsOutput: boolean;
+}
 
 /** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
 export class Roster {
@@ -18,60 +34,69 @@ export class Roster {
   private readonly playersByVariant = new LRUCache<string, Map<string, Player>>({
     max: VARIANTS_KEPT,
     memoMethod: () => new Map(),
-    dispose(players) {
-      for (const player of players.values()) if (player instanceof ExternalPlayer) player.dismiss();
-    },
   });
+  /** The most recently needed come first. */
+  private running: ExternalPlayer[] = [];
 
-  constructor(
-    readonly conditions: Conditions,
-    private readonly children: Children,
-    private readonly showsOutput: boolean,
-  ) {}
+  constructor(private readonly settings: RosterSettings) {}
 
   async seat({ variant, engines }: Pairing): Promise<Player[]> {
     // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
-    if (this.playersOf(variant).size === 0) {
-      for (const engine of this.conditions.engines.keys()) await this.playerFor(variant, engine, 0);
+    if (this.playersByVariant.memo(variant).size === 0) {
+      for (const engine of this.settings.conditions.engines.keys()) {
+        const player = this.playerFor(variant, engine, 0);
+        this.makeRoomFor([player]);
+        if (player instanceof ExternalPlayer) await player.greet();
+      }
     }
-    const players: Player[] = [];
-    for (const [seat, engine] of engines.entries()) {
+    const players = engines.map((engine, seat) => {
       const copy = engines.slice(0, seat).filter((other) => other === engine).length;
-      players.push(await this.playerFor(variant, engine, copy));
-    }
+      return this.playerFor(variant, engine, copy);
+    });
+    this.makeRoomFor(players);
     return players;
   }
 
   dismiss(): void {
-    this.playersByVariant.clear();
+    for (const player of this.running.splice(0)) player.dismiss();
   }
 
-  private playersOf(variantName: string): Map<string, Player> {
-    return this.playersByVariant.memo(variantName);
+  private makeRoomFor(players: readonly Player[]): void {
+    const needed = players.filter((player) => player instanceof ExternalPlayer);
+    const idle = this.running.filter((player) => !needed.includes(player));
+    for (const player of idle.splice(MAX_IDLE_BOTS)) player.dismiss();
+    this.running = [...needed, ...idle];
   }
 
-  private async playerFor(variantName: string, index: number, copy: number): Promise<Player> {
+  private playerFor(variantName: string, index: number, copy: number): Player {
+    const players = this.playersByVariant.memo(variantName);
     const key = `${index} ${copy}`;
-    const known = this.playersOf(variantName).get(key);
-    if (known) return known;
-    const engine = parseEngine(this.conditions.engines[index]);
-    const variant = parseVariant(variantName);
-    const show = (text: string): void => this.show(engine.name, text);
-    const host: BotHost = { engine, variant, timeout: this.conditions.timeout, show };
-    const launch = () => (engine.kind === "ugi" ? new UgiProgram(host, this.children) : new ModuleBot(host));
-    const player = builtInPlayer(engine, variant) ?? new ExternalPlayer(engine, launch);
-    if (player instanceof ExternalPlayer) await player.greet();
-    this.playersOf(variantName).set(key, player);
+    const player = players.get(key) ?? this.createPlayer(variantName, index);
+    players.set(key, player);
     return player;
   }
 
+  private createPlayer(variantName: string, index: number): Player {
+    const { engines, timeout } = this.settings.conditions;
+    const engine = parseEngine(engines[index]);
+    const variant = parseVariant(variantName);
+    const show = (text: string): void => this.show(engine.name, text);
+    const host: BotHost = { engine, variant, timeout, show, children: new Children(this.settings.children) };
+    return builtInPlayer(engine, variant) ?? new ExternalPlayer(host, (own) => this.launch(own, index));
+  }
+
+  private launch(host: BotHost, index: number): RunningBot {
+    const build = this.settings.builds[index];
+    if (build) return new CourseBot(host, build);
+    const changed = changedPath(this.settings.botFiles, digestNamedFiles(host.engine));
+    if (changed) throw createError("bad-engine", `${changed} was changed during the run; put it back to go on`);
+    return host.engine.kind === "ugi" ? new UgiProgram(host) : new ModuleBot(host);
+  }
+
   private show(name: string, text: string): void {
-    if (!this.showsOutput) return;
+    if (!this.settings.showsOutput) return;
     try {
-      writeSync(
-        STANDARD_ERROR,
-        text.replace(/^.+/gm, (line) => `[${name}] ${line}`),
-      );
+      writeSync(STANDARD_ERROR, withoutControls(text.replace(/^.+/gm, (line) => `[${name}] ${line}`)));
     } catch {
       // A full pipe may lose a bot's chatter, but not a game.
     }

@@ -1,47 +1,28 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import type { ChildProcess } from "node:child_process";
 import { legalMoves, startPosition } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
 import type { GameState } from "@halma/tournament/play";
 import { splitCommand } from "@halma/tournament/settings";
-import { causeOf, codeOf } from "../failure.js";
+import { startProcess } from "./bot-process.js";
 import { BotChannel } from "./channel.js";
-import { type Children, HAS_GROUPS } from "./children.js";
 import type { BotHost, RunningBot } from "./external-player.js";
+
+/** How long a program has to obey `quit`. */
+export const QUIT_MILLISECONDS = 300;
 
 /** The runner's side of UGI. */
 export class UgiProgram implements RunningBot {
-  readonly channel: BotChannel;
-  private readonly child: ChildProcessWithoutNullStreams;
+  readonly channel: BotChannel = new BotChannel();
+  private readonly child: ChildProcess;
   /** The names of the options that it has declared, in lower case. */
   private readonly options = new Set<string>();
   private awaited = "";
   private unfinishedLine = "";
 
-  constructor(
-    private readonly host: BotHost,
-    children: Children,
-  ) {
-    const [program, ...args] = splitCommand(host.engine.source ?? "");
-    // In a group of its own, the terminal's Ctrl-C does not reach it first and pass for a crash.
-    const child = spawn(program, args, { detached: HAS_GROUPS, windowsHide: true });
-    const kill = (): void => void (child.pid && children.kill(child.pid));
-    if (child.pid) children.add(child.pid);
-    this.child = child;
-    this.channel = new BotChannel(kill);
-    child.on("error", (error) => {
-      const isMisnamed = codeOf(error) === "ENOENT" && existsSync(program);
-      const cause = isMisnamed ? "put its interpreter or ./ before it" : causeOf(error);
-      this.channel.fail("crash", `could not be run (${program}: ${cause})`);
-    });
-    // Whatever it started must go too, or its pipes would never close.
-    child.on("exit", kill);
-    child.on("close", (code, signal) =>
-      this.channel.died(signal ? `was ended by ${signal}` : `exited with code ${code}`),
-    );
-    child.stdin.on("error", () => {});
-    child.stdout.setEncoding("utf8").on("data", (text: string) => this.receive(text));
-    child.stderr.setEncoding("utf8").on("data", (text: string) => this.channel.meter(text, true) && host.show(text));
+  constructor(private readonly host: BotHost) {
+    const { source = "", dir } = host.engine;
+    const onOutput = (text: string): void => this.receive(text);
+    this.child = startProcess(splitCommand(source), host, this.channel, { cwd: dir, onOutput });
   }
 
   async greet(): Promise<void> {
@@ -75,7 +56,9 @@ export class UgiProgram implements RunningBot {
   }
 
   dismiss(): void {
-    this.child.stdin.end("quit\n");
+    this.child.stdin?.end("quit\n");
+    const timer = setTimeout(this.channel.kill, QUIT_MILLISECONDS).unref();
+    this.child.on("exit", () => clearTimeout(timer));
   }
 
   private limitsOf({ clocks, board }: GameState): string {
@@ -93,19 +76,20 @@ export class UgiProgram implements RunningBot {
   private ask(lines: readonly string[], awaited: string, timeout: number): Promise<string> {
     this.awaited = awaited;
     const answer = this.channel.expect(awaited === "ugiok" ? "ugiok (does it flush its output?)" : awaited, timeout);
-    if (!this.channel.failure) this.child.stdin.write(`${lines.join("\n")}\n`);
+    if (!this.channel.failure) this.child.stdin?.write(`${lines.join("\n")}\n`);
     return answer;
   }
 
   private receive(text: string): void {
-    if (!this.channel.meter(text, false)) return;
     const lines = text.split(/[\r\n]/);
     lines[0] = this.unfinishedLine + lines[0];
     this.unfinishedLine = lines.pop() ?? "";
     for (const line of lines) {
       const [word, argument = ""] = line.trim().split(/\s+/, 2);
       const option = this.awaited === "ugiok" && /^\s*option\s+name\s+(.{1,200}?)\s+type\s/.exec(line);
-      if (word === this.awaited) this.channel.answer(argument);
+      // A move is one word, unless it is written as the course does.
+      if (word === this.awaited)
+        this.channel.answer(/^[EJ]$/i.test(argument) ? line.trim().slice(word.length) : argument);
       else if (option) this.options.add(option[1].toLowerCase());
       else if (word !== "") this.pass(line);
     }
@@ -113,6 +97,6 @@ export class UgiProgram implements RunningBot {
 
   private pass(line: string): void {
     this.channel.lastLine = line;
-    this.host.show(`${line}\n`);
+    this.host.show(`${line}\n`, false);
   }
 }

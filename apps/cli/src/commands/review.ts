@@ -1,15 +1,52 @@
-import { writeFile } from "node:fs/promises";
-import { review } from "@halma/ai";
-import { toReviewReport } from "@halma/analysis/reports";
+import { statSync } from "node:fs";
+import type { Limits } from "@halma/ai";
+import { type ReviewReport, reviewInParallel } from "@halma/analysis/reports";
+import type { Game, Variant } from "@halma/core";
 import { formatRecord, type GameRecord } from "@halma/notation";
 import { SingleBar } from "cli-progress";
+import type { Piscina } from "piscina";
 import { annotate, describeAccuracy } from "../annotate.js";
 import { type Command, defineCommand } from "../command.js";
-import { refuse, within } from "../failure.js";
+import { causeOf, refuse, within } from "../failure.js";
 import { JSON_FLAG, textFlag, wholeFlag } from "../flags.js";
-import { count, print, tell } from "../output.js";
+import { count, print, printJson, tell } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
+import { replaceFile } from "../replace-file.js";
+import type { ReviewTask } from "../review/thread.js";
+import { ALL_CORES, threadsFlag } from "../run/run-flags.js";
 import { nameOfFile, recordsIn } from "../text-file.js";
+import { withThreads } from "../thread-pool.js";
+
+type Pool = Piscina<ReviewTask, ReviewReport>;
+
+/** A file's records with their numbers, one at a time, so that its size does not matter. */
+async function* numberedRecords(
+  file: string,
+  variant: Variant | undefined,
+  wanted: number | undefined,
+): AsyncGenerator<[number, GameRecord]> {
+  const records = recordsIn(file, variant);
+  const read = () => within(nameOfFile(file), () => records.next());
+  let number = 0;
+  for (let next = await read(); !next.done; next = await read()) yield [++number, next.value];
+  if (wanted && wanted > number)
+    refuse(`${nameOfFile(file)}: there is no game ${wanted}: the file has ${count(number, "game")}`);
+}
+
+async function reviewGame(pool: Pool, game: Game, number: number, limits: Limits): Promise<ReviewReport> {
+  const format = `Game ${number} {bar} {value} of {total} moves`;
+  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: null });
+  bar.start(game.current.ply, 0);
+  const result = await reviewInParallel(game.mainLine(), {
+    concurrency: pool.maxThreads,
+    onMove: ({ ply }) => bar.update(ply),
+    review: (excerpt) => pool.run({ excerpt, limits }),
+  }).finally(() => bar.stop());
+  annotate(game, result);
+  const marked = count(result.moves.filter(({ mark }) => mark).length, "move");
+  tell(`Game ${number}. ${describeAccuracy(result)}; ${marked} marked.`);
+  return result;
+}
 
 export const reviewCommand: Command = defineCommand({
   name: "review",
@@ -23,43 +60,39 @@ export const reviewCommand: Command = defineCommand({
     depth: wholeFlag("depth", "Moves to look ahead"),
     movetime: wholeFlag("movetime", "Milliseconds for each search"),
     out: textFlag("out", "The file for the annotated record; by default standard output"),
+    concurrency: threadsFlag("Moves"),
     json: JSON_FLAG,
   },
-  async handler({ variant, game: wanted, nodes, depth, movetime, out, json }, files) {
+  async handler({ variant, game: wanted, nodes, depth, movetime, out, concurrency = ALL_CORES, json }, files) {
     if (files.length !== 1) refuse("name one file of records, or - for standard input");
     const [file] = files;
-    // All is read before anything is searched or written, so a fault costs no waiting and --out may name the input.
-    const records: GameRecord[] = [];
-    await within(nameOfFile(file), async () => {
-      for await (const record of recordsIn(file, variant)) records.push(record);
-      if (wanted && wanted > records.length)
-        refuse(`there is no game ${wanted}: the file has ${count(records.length, "game")}`);
-    });
-    if (out !== undefined) await within(out, () => writeFile(out, "", { flag: "a" }));
-    const games = [];
-    for (const [index, { game }] of records.entries()) {
-      if (wanted && index + 1 !== wanted) continue;
-      const bar = new SingleBar({
-        format: `Game ${index + 1} {bar} {value} of {total} moves`,
-        clearOnComplete: true,
-        linewrap: null,
-      });
-      bar.start(game.current.ply, 0);
-      const result = toReviewReport(
-        await review(game.mainLine(), { nodes, depth, movetime, onMove: ({ ply }) => bar.update(ply) }),
-      );
-      bar.stop();
-      annotate(game, result);
-      tell(
-        `Game ${index + 1}. ${describeAccuracy(result)}; ${count(result.moves.filter(({ mark }) => mark).length, "move")} marked.`,
-      );
-      games.push(result);
+    // A file is read through first, so that a fault costs no waiting. A pipe can be read only once.
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      for await (const _ of numberedRecords(file, variant, wanted));
     }
-    // A file keeps its other games, so that writing over the input loses nothing.
-    const kept = out === undefined && wanted ? [records[wanted - 1]] : records;
-    const text = kept.map(formatRecord).join("\n");
-    if (out !== undefined) await within(out, () => writeFile(out, text));
-    if (json) print(JSON.stringify({ games }));
-    else if (out === undefined) print(text.trimEnd());
+    const games: ReviewReport[] = [];
+    async function* texts(pool: Pool): AsyncGenerator<string> {
+      let gap = "";
+      for await (const [number, record] of numberedRecords(file, variant, wanted)) {
+        const isWanted = !wanted || number === wanted;
+        const result = isWanted && (await reviewGame(pool, record.game, number, { nodes, depth, movetime }));
+        if (result && json) games.push(result);
+        // A file keeps its other games, so that writing over the input loses nothing.
+        if (!isWanted && out === undefined) continue;
+        yield gap + formatRecord(record);
+        gap = "\n";
+      }
+    }
+    await withThreads("review-thread.js", concurrency, async (pool: Pool) => {
+      if (out === undefined) {
+        for await (const text of texts(pool)) if (!json) print(text.trimEnd());
+        return;
+      }
+      await replaceFile(out, texts(pool)).catch((error) => {
+        if (error?.syscall) refuse(`${out}: ${causeOf(error)}`);
+        throw error;
+      });
+    });
+    if (json) printJson({ games });
   },
 });

@@ -1,13 +1,15 @@
 import { parseVariant } from "@halma/core";
 import { quote } from "@halma/core/errors";
+import type { StudySummary } from "@halma/tournament";
 import { DEFAULT_STUDY, FIRST_PLAYERS, MAX_STUDY_GAMES } from "@halma/tournament/settings";
-import { type Command, defineCommand } from "../command.js";
+import { type Command, defineCommand, type Options } from "../command.js";
 import { withConfig } from "../config-file.js";
 import { refuse } from "../failure.js";
 import { choiceFlag, flag, listFlag, textFlag, wholeFlag } from "../flags.js";
-import { executeRun } from "../run/execute.js";
+import { catchInterrupt } from "../interrupt.js";
+import { executeRun, type RunControl } from "../run/execute.js";
 import { CONFIG_FLAG, RUN_FLAGS } from "../run/run-flags.js";
-import { planStudyFromFlags } from "../stats/plan.js";
+import { planStudyFromFlags, type StudyArgs } from "../stats/plan.js";
 import { studyRun } from "../stats/play.js";
 import { measureFile } from "../stats/recorded.js";
 
@@ -17,7 +19,7 @@ function parseWidth(text: string): number {
   return width > 0 && width < 1 ? width : refuse(`--interval takes a width such as 0.1 or 10%, not ${quote(text)}`);
 }
 
-const FLAGS = {
+export const STUDY_FLAGS: Options = {
   variant: listFlag("Once for each variant; by default the six square presets, played on for places"),
   label: listFlag("A short name for each variant, in their order, for tables and plots"),
   sweep: listFlag(
@@ -50,6 +52,18 @@ const FLAGS = {
 
 const FILE_FLAGS = ["file", "variant", "out", "hgn", "json"];
 
+export async function playStudy(
+  args: StudyArgs & { readonly file?: string },
+  control: RunControl,
+): Promise<StudySummary> {
+  if (args.file === undefined) return executeRun(studyRun(await planStudyFromFlags(args)), args, control);
+  const idle = Object.keys(STUDY_FLAGS).find((name) => name in args && !FILE_FLAGS.includes(name));
+  if (idle) refuse(`--file measures games that have been played, so it takes no --${idle}`);
+  if (args.variant && args.variant.length > 1)
+    refuse("with --file, --variant is that of records that name none; give it once");
+  return measureFile(args.file, args.variant && parseVariant(args.variant[0]), args, control);
+}
+
 export const statsCommand: Command = defineCommand({
   name: "stats",
   describe: "Compare variants: fairness, length, richness and phases",
@@ -59,14 +73,9 @@ export const statsCommand: Command = defineCommand({
     ["Tell a seat's worth from that of moving first", "halma stats --variant 3p --first rotate"],
     ["Measure games that were played elsewhere", "halma stats --file club.hgn"],
   ],
-  options: { ...FLAGS, config: CONFIG_FLAG },
+  options: { ...STUDY_FLAGS, config: CONFIG_FLAG },
   async handler(given) {
-    const args = await withConfig(given, FLAGS);
-    if (args.file === undefined) return executeRun(studyRun(await planStudyFromFlags(args)), args);
-    const idle = Object.keys(FLAGS).find((name) => name in args && !FILE_FLAGS.includes(name));
-    if (idle) refuse(`--file measures games that have been played, so it takes no --${idle}`);
-    if (args.variant && args.variant.length > 1)
-      refuse("with --file, --variant is that of records that name none; give it once");
-    return measureFile(args.file, args.variant && parseVariant(args.variant[0]), args);
+    const args: StudyArgs & { readonly config?: string } = await withConfig(given, STUDY_FLAGS);
+    await playStudy(args, { getSignal: catchInterrupt });
   },
 });

@@ -14,7 +14,7 @@ export const workerCommand: Command = defineCommand({
   options: {
     queue: QUEUE_FLAG,
     concurrency: CONCURRENCY_FLAG,
-    allow: listFlag("A module's path or a program's whole command that runs may use; repeatable"),
+    allow: listFlag("A module's path, a program's whole command or a folder of bots that runs may use; repeatable"),
     "show-output": SHOW_OUTPUT_FLAG,
   },
   required: ["queue"],

@@ -1,9 +1,11 @@
 import type { Pairing } from "@halma/tournament/play";
 import type { Conditions } from "@halma/tournament/settings";
+import type { BotFiles } from "../bots/bot-files.js";
 
 /** Games that one thread plays in a row. */
 export interface Batch {
   readonly conditions: Conditions;
+  readonly botFiles: BotFiles;
   readonly pairings: readonly Pairing[];
   /** Milliseconds after which no further game is begun, so that finished ones do not wait long to be logged. */
   readonly budget: number;
@@ -12,6 +14,8 @@ export interface Batch {
 /** A log line for each of the first games of a batch, at least one. */
 export interface BatchResult {
   readonly lines: readonly string[];
+  /** Their lines for the bots' log. */
+  readonly notes: readonly string[];
   readonly ms: number;
 }
 

@@ -1,9 +1,9 @@
 // A thread of the pool. Piscina calls the default export with each batch.
 import { BroadcastChannel } from "node:worker_threads";
-import { HalmaError } from "@halma/core";
+import { HalmaError, seatName } from "@halma/core";
 import { messageOf } from "@halma/core/errors";
 import { playGame } from "@halma/tournament/play";
-import { Children } from "../bots/children.js";
+import { ExternalPlayer } from "../bots/external-player.js";
 import { Roster } from "../bots/roster.js";
 import type { Batch, BatchOutcome } from "./executor.js";
 import type { ThreadTask } from "./threads.js";
@@ -20,27 +20,34 @@ function dismissRoster(): void {
   roster = undefined;
 }
 
-new BroadcastChannel("halma-dismiss").onmessage = dismissRoster;
+// A program may have several pools at once, and each has a channel of its own.
+new BroadcastChannel(String(process.argv.at(-1))).onmessage = dismissRoster;
 
 async function play({ conditions, pairings, budget }: Batch, players: Roster): Promise<BatchOutcome> {
   const lines: string[] = [];
+  const notes: string[] = [];
   let ms = 0;
   for (const pairing of pairings) {
     const seated = await players.seat(pairing);
     const started = performance.now();
     lines.push(JSON.stringify(await playGame(pairing, seated, conditions)));
     ms += performance.now() - started;
+    for (const [seat, player] of seated.entries()) {
+      if (player instanceof ExternalPlayer)
+        notes.push(JSON.stringify({ game: pairing.id, seat: seatName(seat), ...player.takeNotes() }));
+    }
     if (ms > budget) break;
   }
-  return { lines, ms };
+  return { lines, notes, ms };
 }
 
-export default async function playBatch({ batch, run, children, showsOutput }: ThreadTask): Promise<BatchOutcome> {
+export default async function playBatch(task: ThreadTask): Promise<BatchOutcome> {
+  const { batch, run } = task;
   clearTimeout(idleTimer);
   // Each run loads its bots afresh, since their files may have changed since the last.
   if (run !== rosterRun) dismissRoster();
   rosterRun = run;
-  roster ??= new Roster(batch.conditions, new Children(children), showsOutput);
+  roster ??= new Roster({ ...task, ...batch });
   try {
     return await play(batch, roster);
   } catch (error) {

@@ -1,17 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { BroadcastChannel } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { Children } from "../bots/children.js";
+import { buildCourseBots } from "../bots/course-build.js";
+import type { RosterSettings } from "../bots/roster.js";
+import { QUIT_MILLISECONDS } from "../bots/ugi-program.js";
 import type { Batch, BatchOutcome, Executor } from "./executor.js";
 
-export interface ThreadTask {
+export interface ThreadTask extends Omit<RosterSettings, "conditions" | "botFiles"> {
   readonly batch: Batch;
   /** Tells one run's batches from another's. */
   readonly run: string;
-  readonly children: Int32Array;
-  readonly showsOutput: boolean;
 }
-
-const QUIT_MILLISECONDS = 300;
 
 /** This machine's pool of game threads. */
 export class ThreadPool implements Executor {
@@ -19,6 +19,7 @@ export class ThreadPool implements Executor {
   readonly batchMilliseconds = 50;
   private readonly pool: Piscina<ThreadTask, BatchOutcome>;
   private readonly children = new Children();
+  private readonly dismissChannel = randomUUID();
   private readonly killChildren = (): void => this.children.killAll();
 
   constructor(
@@ -34,6 +35,9 @@ export class ThreadPool implements Executor {
       // An idle thread must still hear from its bots, which a blocking wait would prevent.
       atomics: "disabled",
       recordTiming: false,
+      argv: [this.dismissChannel],
+      // A program that uses the library may have flags that no thread can start with, such as --input-type.
+      execArgv: [],
     });
     // A failure in a batch reaches that batch. What comes here belongs to none, such as an answer that arrives while
     // the pool is being destroyed, and without a listener it would crash the process.
@@ -41,13 +45,14 @@ export class ThreadPool implements Executor {
     process.on("exit", this.killChildren);
   }
 
-  play(batch: Batch, run = ""): Promise<BatchOutcome> {
-    return this.pool.run({ batch, run, children: this.children.ids, showsOutput: this.showsOutput });
+  async play(batch: Batch, run = ""): Promise<BatchOutcome> {
+    const builds = await buildCourseBots(batch.conditions.engines, batch.botFiles, this.children);
+    return this.pool.run({ batch, run, builds, children: this.children.ids, showsOutput: this.showsOutput });
   }
 
   async close(isOrderly: boolean): Promise<void> {
     if (isOrderly) {
-      const channel = new BroadcastChannel("halma-dismiss");
+      const channel = new BroadcastChannel(this.dismissChannel);
       channel.postMessage(null);
       channel.close();
       await this.children.allEnded(QUIT_MILLISECONDS);

@@ -4,11 +4,11 @@ import { checkResumable } from "./resume.js";
 import { RUN_FILES, type RunFile, RunFolder } from "./run-folder.js";
 
 /** Makes or reopens the run's folder, and keeps other processes out of it while it is used. */
-export async function withRunFolder(
+export async function withRunFolder<Value>(
   out: string | undefined,
   run: RunFile,
-  use: (folder: RunFolder) => Promise<void>,
-): Promise<void> {
+  use: (folder: RunFolder) => Promise<Value>,
+): Promise<Value> {
   const folder = out === undefined ? await within("halma-runs", RunFolder.fresh) : new RunFolder(out);
   const { lockFolder } = await import("./lock.js");
   const unlock = await within(folder.path, () => {
@@ -17,7 +17,7 @@ export async function withRunFolder(
   });
   try {
     await adoptSettings(folder, run);
-    await use(folder);
+    return await use(folder);
   } finally {
     unlock();
   }
@@ -30,9 +30,5 @@ async function adoptSettings(folder: RunFolder, run: RunFile): Promise<void> {
     refuse(`${folder.path} has ${strangers[0]} but no run.json, so it is not a run's folder; choose another --out`);
   const earlier = folder.hasGames() ? await folder.readRunFile() : undefined;
   if (earlier) await within(folder.path, () => checkResumable(earlier, run));
-  await folder.writeRunFile({
-    ...run,
-    build: earlier?.build ?? run.build,
-    botFiles: earlier?.botFiles ?? run.botFiles,
-  });
+  await folder.writeRunFile({ ...run, build: earlier?.build ?? run.build });
 }

@@ -5,10 +5,10 @@ import {
   existsSync,
   fdatasync,
   fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
   openSync,
   readSync,
+  statSync,
+  truncateSync,
 } from "node:fs";
 import { HalmaError } from "@halma/core";
 import { createError, isHalmaError } from "@halma/core/errors";
@@ -26,7 +26,7 @@ interface FileLine {
   readonly end: number;
 }
 
-async function* linesOf(path: string): AsyncGenerator<FileLine> {
+export async function* linesOf(path: string): AsyncGenerator<FileLine> {
   let held: Buffer[] = [];
   let offset = 0;
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
@@ -89,10 +89,16 @@ export async function tallyLog(path: string, tally: GameCounter): Promise<number
   return wholeLength;
 }
 
+export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export interface LineLog {
+  append(lines: readonly string[]): void;
+}
+
 const SYNC_MILLISECONDS = 1000;
 
 /** Appends to the log. Each write reaches the system at once, and the disk within a second. */
-export class LogWriter {
+export class LogWriter implements LineLog {
   private readonly file: number;
   private readonly timer: NodeJS.Timeout;
 
@@ -101,8 +107,9 @@ export class LogWriter {
     private readonly path: string,
     wholeLength: number,
   ) {
+    // Windows will not cut a file that is open for appending.
+    if (sizeOf(path) > wholeLength) truncateSync(path, wholeLength);
     this.file = openSync(path, "a+");
-    if (fstatSync(this.file).size > wholeLength) ftruncateSync(this.file, wholeLength);
     const last = Buffer.of(NEWLINE);
     if (wholeLength > 0) readSync(this.file, last, 0, 1, wholeLength - 1);
     if (last[0] !== NEWLINE) this.append([""]);

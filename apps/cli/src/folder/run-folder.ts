@@ -8,6 +8,7 @@ import {
   type TournamentSettings,
 } from "@halma/tournament/settings";
 import * as v from "valibot";
+import type { BotFiles } from "../bots/bot-files.js";
 import { causeOf, codeOf, refuse, within } from "../failure.js";
 import { type FileContent, replaceFile } from "../replace-file.js";
 
@@ -16,6 +17,7 @@ const FORMAT_VERSION = 1;
 /** What a run writes besides `run.json`. */
 export const RUN_FILES: readonly string[] = [
   "games.jsonl",
+  "bots.jsonl",
   "games.hgn",
   "games.csv",
   "summary.json",
@@ -27,8 +29,7 @@ export const RUN_FILES: readonly string[] = [
 export type RunFile = {
   /** The build that began the run. */
   readonly build: string;
-  /** By path: a digest of each file that a module or a command names. */
-  readonly botFiles: Readonly<Record<string, string>>;
+  readonly botFiles: BotFiles;
 } & (
   | { readonly command: "tournament"; readonly settings: TournamentSettings }
   | { readonly command: "stats"; readonly settings: StudySettings }
@@ -43,9 +44,11 @@ const RUN_FILE = v.variant("command", [
 
 export class RunFolder {
   readonly logPath: string;
+  readonly botLogPath: string;
 
   constructor(readonly path: string) {
     this.logPath = join(path, "games.jsonl");
+    this.botLogPath = join(path, "bots.jsonl");
   }
 
   /** A new folder named after the time, for a run without `--out`. */

@@ -10,7 +10,7 @@ import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } fro
 import { defaultMaxRounds } from "@halma/tournament/settings";
 import { describeState, paragraph } from "../describe.js";
 import { codeOf, refuse, within } from "../failure.js";
-import { print } from "../output.js";
+import { print, printStyled } from "../output.js";
 import { drawBoard, paintSeat } from "./screen.js";
 
 const HELP = `Type a move by its two ends, as in b1-d3. Or:
@@ -52,7 +52,7 @@ export class Session {
       const board = new Board(game.position);
       this.play(bot ? unpackMove(board, bot.choose(board, {})) : { kind: "pass" });
     }
-    print(drawBoard(game.current));
+    printStyled(drawBoard(game.current));
     if (this.isOver) print(`\nThe game is ${describeState(game.position)}.`);
     else if (isDeadNow())
       print("\nThe position is dead: a piece is walled into a full goal, so nobody can ever finish.");
@@ -66,7 +66,7 @@ export class Session {
     if (command === "quit" || command === "exit" || command === "q") return false;
     try {
       if (command === "help" || command === "?") print(HELP);
-      else if (command === "board") print(drawBoard(this.game.current));
+      else if (command === "board") printStyled(drawBoard(this.game.current));
       else if (command === "moves") print(paragraph(legalMoves(this.game.position).map(formatMove), "  "));
       else if (command === "undo") this.undo();
       else if (command === "hint") await this.hint();
@@ -112,9 +112,9 @@ export class Session {
     const { turn } = this.game.position;
     const node = this.game.play(offered);
     this.game.promote(node);
-    if (offered.kind === "pass") print(`${paintSeat(turn)} has no move and passes.`);
-    else if (offered.kind !== "move") print(`${paintSeat(offered.seat)} ${offered.kind}.`);
-    else print(`${paintSeat(turn)} plays ${formatMove(node.move ?? offered)}.`);
+    if (offered.kind === "pass") printStyled(`${paintSeat(turn)} has no move and passes.`);
+    else if (offered.kind !== "move") printStyled(`${paintSeat(offered.seat)} ${offered.kind}.`);
+    else printStyled(`${paintSeat(turn)} plays ${formatMove(node.move ?? offered)}.`);
   }
 
   private undo(): void {
@@ -126,7 +126,7 @@ export class Session {
       refuse("there is no move of yours to take back");
     }
     game.remove(game.lineTo(now)[game.current.ply + 1]);
-    print(drawBoard(game.current));
+    printStyled(drawBoard(game.current));
   }
 
   private async hint(): Promise<void> {
@@ -143,7 +143,7 @@ export class Session {
     );
     if (moves.length === 0) refuse(`you have no piece on ${name} that can move`);
     const targets = moves.map(({ to }) => to);
-    print(drawBoard(this.game.current, targets));
+    printStyled(drawBoard(this.game.current, targets));
     print(paragraph(moves.map(formatMove), "  "));
   }
 }

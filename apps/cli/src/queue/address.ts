@@ -24,7 +24,8 @@ export function parseQueueAddress(text: string): QueueAddress {
     refuse(form);
   }
   return {
-    url: text,
+    // As parsed, since the client would not see TLS in `Rediss://`.
+    url: url.href,
     label: `${url.protocol}//${url.host}${url.pathname}`,
     conceal: (message) => secrets.reduce((safe, secret) => safe.replaceAll(secret, "***"), message),
   };

@@ -1,18 +1,37 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
-import { causeOf } from "../failure.js";
+import { causeOf, codeOf } from "../failure.js";
 import type { QueueAddress } from "./address.js";
+import { KEY_SAMPLES } from "./protocol.js";
 
 const RETRY_MILLISECONDS = 250;
 
 /** A client that reconnects for ever, and whose commands wait until it has. */
 export function createClient({ url }: QueueAddress): Redis {
-  const client = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MILLISECONDS });
+  const { protocol, hostname } = new URL(url);
+  const hasServerName = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
+  const client = new Redis(url, {
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MILLISECONDS,
+    // The check asks for INFO, which a careful administrator denies.
+    enableReadyCheck: false,
+    ...(hasServerName && { tls: { servername: hostname } }),
+  });
   return client.on("error", () => {});
 }
 
 /** Redis is there and says no, so waiting will not help. */
 function isRefusal(error: Error): boolean {
   return error.name === "ReplyError" && !error.message.startsWith("LOADING");
+}
+
+const isBadCertificate = (error: Error): boolean => /CERT|SIGNATURE|INVALID_CA/.test(codeOf(error) ?? "");
+
+function explain(error: Error): string {
+  if (isBadCertificate(error))
+    return `its certificate is not accepted (${error.message}); for your own authority, set NODE_EXTRA_CA_CERTS`;
+  const needs = "; the user needs scripts, and the keys ~halma:* and ~bull:halma:*";
+  return causeOf(error) + (error.message.includes("NOPERM") ? needs : "");
 }
 
 /** Connects, and tells when Redis goes and comes back. With `timeout` spent, or a wrong password, it fails. */
@@ -30,14 +49,22 @@ export async function connect(address: QueueAddress, note: (message: string) => 
   });
   await new Promise<void>((resolve, reject) => {
     const giveUp = (error: Error): void => {
-      if (!isRefusal(error) && performance.now() - started < timeout) return;
+      if (!isRefusal(error) && !isBadCertificate(error) && performance.now() - started < timeout) return;
       client.disconnect();
-      reject(new Error(`cannot use Redis at ${address.label}: ${address.conceal(causeOf(error))}`));
+      reject(new Error(`cannot use Redis at ${address.label}: ${address.conceal(explain(error))}`));
     };
-    client.on("error", giveUp).once("ready", () => {
+    function succeed(): void {
       client.off("error", giveUp);
       resolve();
-    });
+    }
+    // A script that names our keys shows at once whether this user may do what the queue needs.
+    function probe(): void {
+      client.eval("return 1", KEY_SAMPLES.length, ...KEY_SAMPLES).then(succeed, (error) => {
+        giveUp(error);
+        if (!isRefusal(error) && client.status === "ready") setTimeout(probe, RETRY_MILLISECONDS);
+      });
+    }
+    client.on("error", giveUp).once("ready", probe);
   });
   return client;
 }

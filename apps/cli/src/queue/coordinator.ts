@@ -10,6 +10,7 @@ import { count } from "../output.js";
 import { BUILD } from "../version.js";
 import type { QueueAddress } from "./address.js";
 import { connect, createClient } from "./connection.js";
+import { presentWorkers } from "./presence.js";
 import {
   type JobData,
   LEASE_SECONDS,
@@ -50,7 +51,12 @@ export class Coordinator implements Executor {
     this.run = `${folderKey}-${randomUUID()}`;
     this.listener = createClient(address);
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
-    this.queue = new Queue(QUEUE_NAME, { connection: client, defaultJobOptions, streams: { events: { maxLen: 100 } } });
+    this.queue = new Queue(QUEUE_NAME, {
+      connection: client,
+      skipVersionCheck: true,
+      defaultJobOptions,
+      streams: { events: { maxLen: 100 } },
+    });
     this.queue.on("error", () => {});
   }
 
@@ -129,8 +135,7 @@ export class Coordinator implements Executor {
   private async upkeep(): Promise<void> {
     await this.renewLease();
     await this.offer(Array.from(this.open, ([id, { batch }]) => [id, batch]));
-    const clients = await this.queue.getWorkers();
-    const workers = [...new Set(clients.map(({ rawname }) => String(rawname).replace(/^.*:w:/, "")))];
+    const workers = await presentWorkers(this.client);
     const threads = workers.reduce((sum, name) => sum + threadsOfWorker(name), 0);
     this.capacity = Math.min(MAX_BATCHES, 2 * threads + SPARE_BATCHES);
     if (workers.length !== this.workers?.length) {

@@ -14,6 +14,13 @@ export const LEASE_SECONDS = 15;
 export const leaseKey = (run: string): string => `halma:lease:${run}`;
 export const replyKey = (run: string): string => `halma:replies:${run}`;
 
+/** These belong to the queue and to no run, so they stand beside BullMQ's keys. */
+export const WORKERS_KEY: string = `bull:${QUEUE_NAME}:presence`;
+export const workerKey = (name: string): string => `${WORKERS_KEY}:${name}`;
+
+/** One key of each kind: ours, and BullMQ's. */
+export const KEY_SAMPLES: readonly string[] = [leaseKey(""), replyKey(""), `bull:${QUEUE_NAME}:meta`];
+
 /** Every version must be able to read these two fields of a job, to refuse it properly. */
 export interface Envelope {
   readonly build: string;
@@ -35,6 +42,7 @@ export const ENVELOPE: v.GenericSchema<unknown, Envelope> = v.object({ build: v.
 
 export const BATCH: v.GenericSchema<unknown, Batch> = v.object({
   conditions: CONDITIONS,
+  botFiles: v.record(v.string(), v.string()),
   budget: v.number(),
   pairings: v.array(
     v.object({
@@ -52,7 +60,10 @@ export const BATCH: v.GenericSchema<unknown, Batch> = v.object({
 const sender = { job: v.string(), worker: v.string() };
 
 export const REPLY: v.GenericSchema<unknown, Reply> = v.union([
-  v.object({ ...sender, outcome: v.object({ lines: v.array(v.string()), ms: v.number() }) }),
+  v.object({
+    ...sender,
+    outcome: v.object({ lines: v.array(v.string()), notes: v.array(v.string()), ms: v.number() }),
+  }),
   v.object({ ...sender, outcome: v.object({ error: v.string(), isBadInput: v.boolean() }) }),
   v.object({ ...sender, refusal: v.string(), leaves: v.boolean() }),
 ]);

@@ -1,9 +1,11 @@
 import { hostname } from "node:os";
-import { resolve } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@halma/core/errors";
 import { parseEngine, parseWithSchema, splitCommand } from "@halma/tournament/settings";
 import { type Job, Worker } from "bullmq";
+import { LRUCache } from "lru-cache";
+import { type BotFiles, digestBotFiles } from "../bots/bot-files.js";
 import { oneLine } from "../bots/channel.js";
 import type { Batch } from "../executor/executor.js";
 import { ThreadPool } from "../executor/threads.js";
@@ -12,6 +14,7 @@ import { count, tell } from "../output.js";
 import { BUILD } from "../version.js";
 import type { QueueAddress } from "./address.js";
 import { connect } from "./connection.js";
+import { announce } from "./presence.js";
 import {
   BATCH,
   ENVELOPE,
@@ -27,7 +30,7 @@ import {
 export interface WorkerSettings {
   readonly address: QueueAddress;
   readonly concurrency: number;
-  /** The modules' paths and the programs' commands that this worker may run. */
+  /** The modules' paths, the programs' commands and the bots' folders that this worker may run. */
   readonly allowed: readonly string[];
   readonly showsOutput: boolean;
 }
@@ -38,15 +41,29 @@ const STALL_CHECK_MILLISECONDS = 1000;
 const REPORT_MILLISECONDS = 10_000;
 
 /** Whoever can write to the queue chooses the engines, so only an exact match with the command line is run. */
-function forbiddenEngine({ conditions }: Batch, allowed: readonly string[]): string | undefined {
-  const isAllowed = ({ kind, source }: ReturnType<typeof parseEngine>): boolean =>
-    source === undefined ||
-    allowed.some((entry) =>
-      kind === "module"
-        ? resolve(entry) === resolve(source)
-        : isDeepStrictEqual(splitCommand(entry), splitCommand(source)),
-    );
-  return conditions.engines.map((text) => parseEngine(text)).find((engine) => !isAllowed(engine))?.source;
+function firstForbidden({ conditions }: Batch, allowed: readonly string[]): string | undefined {
+  const isAllowedPath = (path: string): boolean => allowed.some((entry) => resolve(entry) === resolve(path));
+  const isAllowedCommand = (command: string): boolean =>
+    allowed.some((entry) => isDeepStrictEqual(splitCommand(entry), splitCommand(command)));
+  // `--allow submissions` covers each folder directly in it, as `--submissions` does.
+  const isAllowedFolder = (dir: string): boolean => isAllowedPath(dir) || isAllowedPath(dirname(resolve(dir)));
+  for (const { kind, source, dir, build } of conditions.engines.map((text) => parseEngine(text))) {
+    if (dir !== undefined && !isAllowedFolder(dir)) return dir;
+    if (build !== undefined && !isAllowedCommand(build)) return build;
+    if (source === undefined) continue;
+    const path = resolve(dir ?? "", source);
+    const isInFolder = dir !== undefined && path.startsWith(resolve(dir) + sep);
+    if (kind === "module" && !isInFolder && !isAllowedPath(path)) return dir === undefined ? source : path;
+    if (kind !== "module" && !isAllowedCommand(source)) return source;
+  }
+  return undefined;
+}
+
+/** The first of a run's files that this worker has another version of, or lacks. */
+function firstDifferent(wanted: BotFiles, own: BotFiles): string | undefined {
+  const path = Object.keys(wanted).find((some) => own[some] !== wanted[some]);
+  if (path === undefined) return undefined;
+  return own[path] === undefined ? `it has no ${path}` : `its copy of ${path} differs from the run's`;
 }
 
 /** Plays batches from a queue until the process is interrupted, or a run of another version turns it away. */
@@ -55,6 +72,8 @@ export async function serveQueue({ address, concurrency, allowed, showsOutput }:
   const threads = new ThreadPool(concurrency, showsOutput);
   const name = workerName(hostname(), concurrency);
   const told = new Set<string>();
+  /** By run. */
+  const ownFiles = new LRUCache<string, BotFiles>({ max: 64 });
   let games = 0;
   let otherBuild: string | undefined;
 
@@ -64,9 +83,13 @@ export async function serveQueue({ address, concurrency, allowed, showsOutput }:
       return { refusal: `it is version ${BUILD}, and the run is version ${build}`, leaves: true };
     }
     const batch = parseWithSchema(BATCH, data);
-    const forbidden = forbiddenEngine(batch, allowed);
+    const forbidden = firstForbidden(batch, allowed);
     if (forbidden)
       return { refusal: `to run that engine, a worker needs --allow ${JSON.stringify(forbidden)}`, leaves: false };
+    const own = ownFiles.get(run) ?? digestBotFiles(batch.conditions.engines);
+    ownFiles.set(run, own);
+    const difference = firstDifferent(batch.botFiles, own);
+    if (difference) return { refusal: difference, leaves: false };
     const outcome = await threads.play(batch, run);
     // What cannot start here may start on another machine.
     if ("error" in outcome && outcome.isBadInput) return { refusal: outcome.error, leaves: false };
@@ -97,12 +120,19 @@ export async function serveQueue({ address, concurrency, allowed, showsOutput }:
     name,
     concurrency,
     connection: client,
+    // The check asks for INFO, and prints advice of its own.
+    skipVersionCheck: true,
     lockDuration: LOCK_MILLISECONDS,
     stalledInterval: STALL_CHECK_MILLISECONDS,
     runRetryDelay: STALL_CHECK_MILLISECONDS,
     drainDelay: 1,
   });
-  worker.on("error", () => {});
+  worker.on("error", ({ name: kind, message }) => {
+    if (kind !== "ReplyError" || told.has(message)) return;
+    told.add(message);
+    tell(oneLine(`Warning: Redis at ${address.label}: ${address.conceal(message)}`));
+  });
+  announce(client, name);
   tell(`Worker ${BUILD} is ready with ${count(concurrency, "thread")} at ${address.label}.`);
   let reported = 0;
   const report = setInterval(() => {

@@ -1,11 +1,15 @@
 import { createError, messageOf } from "@halma/core/errors";
 import type { Pairing } from "@halma/tournament/play";
 import type { Conditions } from "@halma/tournament/settings";
+import type { BotFiles } from "../bots/bot-files.js";
 import type { BatchOutcome, Executor } from "../executor/executor.js";
+import type { LineLog } from "../folder/log-file.js";
 
 export interface Dispatch {
   readonly executor: Executor;
   readonly conditions: Conditions;
+  readonly botFiles: BotFiles;
+  readonly botLog: LineLog;
   readonly pairings: Iterator<Pairing>;
   /** How many games `pairings` will give. */
   readonly count: number;
@@ -60,13 +64,13 @@ export class Dispatcher {
 
   /** Returns whether anything is under way. */
   private fill(): boolean {
-    const { executor, conditions } = this.job;
+    const { executor, conditions, botFiles } = this.job;
     while (this.underWay < executor.capacity) {
       const pairings = this.take();
       if (pairings.length === 0) break;
       this.underWay++;
       executor
-        .play({ conditions, pairings, budget: BUDGET_FACTOR * executor.batchMilliseconds })
+        .play({ conditions, botFiles, pairings, budget: BUDGET_FACTOR * executor.batchMilliseconds })
         .catch((error) => ({ error: messageOf(error), isBadInput: false }))
         .then((outcome) => {
           this.arrived.push({ pairings, outcome });
@@ -91,7 +95,8 @@ export class Dispatcher {
     this.underWay--;
     if ("error" in outcome)
       throw outcome.isBadInput ? createError("bad-engine", outcome.error) : new Error(outcome.error);
-    const { lines, ms } = outcome;
+    const { lines, notes, ms } = outcome;
+    this.job.botLog.append(notes);
     const fitting = Math.floor((lines.length * this.job.executor.batchMilliseconds) / ms);
     this.size = Math.max(1, Math.min(MAX_BATCH, 4 * this.size, fitting));
     this.handedBack.push(...pairings.slice(lines.length));

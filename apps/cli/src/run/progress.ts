@@ -1,5 +1,6 @@
+import { withoutControls } from "@halma/core/errors";
 import { MultiBar, type SingleBar } from "cli-progress";
-import { count, tell } from "../output.js";
+import { count, isQuiet, tell } from "../output.js";
 
 const TERMINAL_MILLISECONDS = 150;
 const PLAIN_MILLISECONDS = 5000;
@@ -33,7 +34,7 @@ export class Progress {
     mayRedraw: boolean,
   ) {
     this.gamesAtStart = source.played();
-    if (mayRedraw && process.stderr.isTTY && process.env.TERM !== "dumb") {
+    if (mayRedraw && !isQuiet() && process.stderr.isTTY && process.env.TERM !== "dumb") {
       const format = (_: unknown, __: unknown, { text }: { text: string }): string => text;
       // Lines are cut to fit here, so that the terminal's own modes stay as they are if the process is killed.
       this.screen = new MultiBar({ format, clearOnComplete: true, linewrap: null, forceRedraw: true });
@@ -43,7 +44,7 @@ export class Progress {
 
   /** A message that stays above the bar. */
   note(message: string): void {
-    if (this.screen && this.rows.length > 0) this.screen.log(`${message}\n`);
+    if (this.screen && this.rows.length > 0) this.screen.log(`${withoutControls(message)}\n`);
     else tell(message);
   }
 
@@ -77,14 +78,14 @@ export class Progress {
     const rows = source.rows().slice(0, MAX_ROWS);
     if (!screen) {
       const figures = rows.map(({ name, figure }) => `${name} ${figure}`);
-      tell(source.played() > 0 ? `${this.status()}: ${figures.join(", ")}` : this.status());
+      tell(source.played() > 0 && rows.length > 0 ? `${this.status()}: ${figures.join(", ")}` : this.status());
       return;
     }
     const share = source.test?.()?.share ?? source.played() / source.planned();
     const bar = "█".repeat(Math.round(Math.min(1, share) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
     const lines = [`${bar} ${this.status()}`, ...rows.map(({ name, figure }) => `${figure.padStart(8)}  ${name}`)];
     for (const [index, line] of lines.entries()) {
-      const text = line.slice(0, (process.stderr.columns || 80) - 1);
+      const text = withoutControls(line).slice(0, (process.stderr.columns || 80) - 1);
       this.rows[index] ??= screen.create(1, 0, { text });
       this.rows[index].update(0, { text });
     }

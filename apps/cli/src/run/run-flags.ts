@@ -7,12 +7,10 @@ const MAX_THREADS = 256;
 
 export const ALL_CORES: number = Math.min(MAX_THREADS, availableParallelism());
 
-export const CONCURRENCY_FLAG: Flag<number> = wholeFlag(
-  "concurrency",
-  "Games at once; by default one a core",
-  1,
-  MAX_THREADS,
-);
+export const threadsFlag = (things: string): Flag<number> =>
+  wholeFlag("concurrency", `${things} at once; by default one a core`, 1, MAX_THREADS);
+
+export const CONCURRENCY_FLAG: Flag<number> = threadsFlag("Games");
 
 export const QUEUE_FLAG: Flag<QueueAddress> = flag(
   "queue",

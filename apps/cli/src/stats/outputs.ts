@@ -21,7 +21,7 @@ export class StudyResults {
     this.study = new Study(settings, (game, measures) => this.sheet.add(game, measures));
   }
 
-  async publish(folder: RunFolder, options: OutputOptions): Promise<void> {
+  async publish(folder: RunFolder, options: OutputOptions): Promise<StudySummary> {
     const summary = this.study.summary();
     const { studyHtml } = await import("@halma/report/html");
     const files = {
@@ -30,5 +30,6 @@ export class StudyResults {
       "report.html": studyHtml(summary, boardScript()),
     };
     await publish(folder, summary, files, () => describe(summary), options);
+    return summary;
   }
 }

@@ -1,16 +1,16 @@
 import { percent } from "@halma/report";
-import { parseLoggedGame } from "@halma/tournament";
+import { parseLoggedGame, type StudySummary } from "@halma/tournament";
 import { conditionsOf, type PlayedStudy } from "@halma/tournament/settings";
 import { missingGames, type Study } from "@halma/tournament/study";
-import { digestBotFiles } from "../folder/digest.js";
-import type { LogWriter } from "../folder/log-file.js";
+import { digestBotFiles } from "../bots/bot-files.js";
+import type { LineLog } from "../folder/log-file.js";
 import { count, tell } from "../output.js";
 import type { Run, Wave } from "../run/execute.js";
 import { BUILD } from "../version.js";
 import { StudyResults } from "./outputs.js";
 
 /** Without an interval to reach, there is one wave. */
-function* wavesOf(study: Study, log: LogWriter): Generator<Wave> {
+function* wavesOf(study: Study, log: LineLog): Generator<Wave> {
   const receive = (lines: readonly string[]): boolean => {
     log.append(lines.filter((line) => study.add(parseLoggedGame(line))));
     return true;
@@ -20,7 +20,7 @@ function* wavesOf(study: Study, log: LogWriter): Generator<Wave> {
   }
 }
 
-export function studyRun(settings: PlayedStudy): Run {
+export function studyRun(settings: PlayedStudy): Run<StudySummary> {
   const results = new StudyResults(settings);
   const { study } = results;
   const { engines, games, interval } = settings;
@@ -41,6 +41,7 @@ export function studyRun(settings: PlayedStudy): Run {
         study.tallies.map(({ variant, winRates }) => ({ name: variant.name, figure: `A ${percent(winRates[0])}` })),
     },
     waves: (log) => wavesOf(study, log),
+    summary: () => study.summary(),
     publish: (folder, options) => results.publish(folder, options),
   };
 }

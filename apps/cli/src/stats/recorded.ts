@@ -4,12 +4,13 @@ import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Variant } from "@halma/core";
-import type { LoggedGame } from "@halma/tournament";
+import type { LoggedGame, StudySummary } from "@halma/tournament";
 import { linesOfText, loggedGameOf, looksLikeLog, readLog } from "@halma/tournament/log";
 import { MAX_STUDY_GAMES } from "@halma/tournament/settings";
 import { refuse, within } from "../failure.js";
 import { withRunFolder } from "../folder/claim.js";
 import { count } from "../output.js";
+import type { RunControl } from "../run/execute.js";
 import type { RunArgs } from "../run/run-flags.js";
 import { nameOfFile, openText, recordsOf } from "../text-file.js";
 import { BUILD } from "../version.js";
@@ -26,7 +27,12 @@ async function* gamesIn(path: string, variant: Variant | undefined): AsyncGenera
 }
 
 /** Measures a file of records, or another run's log. Its games become this run's log, once all have been read. */
-export async function measureFile(path: string, variant: Variant | undefined, args: RunArgs): Promise<void> {
+export async function measureFile(
+  path: string,
+  variant: Variant | undefined,
+  args: RunArgs,
+  { isInMemory, onGame }: Pick<RunControl, "isInMemory" | "onGame">,
+): Promise<StudySummary> {
   const file = basename(nameOfFile(path));
   const results = new StudyResults({ file, digest: "" });
   const hash = createHash("sha256");
@@ -34,6 +40,7 @@ export async function measureFile(path: string, variant: Variant | undefined, ar
     for await (const game of gamesIn(path, variant)) {
       if (game.id === MAX_STUDY_GAMES) refuse(`a study may have at most ${count(MAX_STUDY_GAMES, "game")}`);
       await within(`game ${game.id + 1}`, () => results.study.add(game));
+      onGame?.(game);
       const line = `${JSON.stringify(game)}\n`;
       hash.update(line);
       yield line;
@@ -44,9 +51,10 @@ export async function measureFile(path: string, variant: Variant | undefined, ar
     const draft = join(scratch, "games.jsonl");
     await within(nameOfFile(path), () => writeFile(draft, lines()));
     const settings = { file, digest: hash.digest("hex").slice(0, 16) };
-    await withRunFolder(args.out, { command: "stats", build: BUILD, settings, botFiles: {} }, async (folder) => {
+    if (isInMemory) return results.study.summary();
+    return await withRunFolder(args.out, { command: "stats", build: BUILD, settings, botFiles: {} }, async (folder) => {
       await folder.write("games.jsonl", createReadStream(draft, "utf8"));
-      await results.publish(folder, args);
+      return results.publish(folder, args);
     });
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import { crosstableOf, headlineOf, standingsOf, summaryCsv, verdictsOf } from "@halma/report";
 import type { TournamentSummary } from "@halma/tournament";
-import { summarise, type Tally } from "@halma/tournament/results";
+import { isReplaced, summarise, type Tally } from "@halma/tournament/results";
 import type { RunFolder } from "../folder/run-folder.js";
 import { table } from "../output.js";
 import { boardScript, type OutputOptions, publish } from "../run/outputs.js";
@@ -16,9 +16,17 @@ function describe(summary: TournamentSummary): string {
   );
 }
 
-export async function publishTournament(folder: RunFolder, tally: Tally, options: OutputOptions): Promise<void> {
+export async function publishTournament(
+  folder: RunFolder,
+  tally: Tally,
+  options: OutputOptions,
+): Promise<TournamentSummary> {
   const summary = summarise(tally);
   const { tournamentHtml } = await import("@halma/report/html");
   const files = { "summary.csv": summaryCsv(summary), "report.html": tournamentHtml(summary, boardScript()) };
-  await publish(folder, summary, files, () => describe(summary), options);
+  await publish(folder, summary, files, () => describe(summary), {
+    ...options,
+    counts: (game) => !isReplaced(game, tally.settings),
+  });
+  return summary;
 }

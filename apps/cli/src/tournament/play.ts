@@ -1,16 +1,18 @@
 import { parseVariant } from "@halma/core";
 import { percent } from "@halma/report";
+import type { TournamentSummary } from "@halma/tournament";
 import { type BookEntry, OpeningDealer, pairingsOf } from "@halma/tournament/play";
-import { Tally } from "@halma/tournament/results";
-import { conditionsOf, type TournamentSettings } from "@halma/tournament/settings";
+import { summarise, Tally } from "@halma/tournament/results";
+import { conditionsOf } from "@halma/tournament/settings";
 import { scoreOf } from "@halma/tournament/stats";
-import { digestBotFiles } from "../folder/digest.js";
-import type { LogWriter } from "../folder/log-file.js";
+
+import type { LineLog } from "../folder/log-file.js";
 import { count, tell } from "../output.js";
 import type { Run, Wave } from "../run/execute.js";
 import type { ProgressSource } from "../run/progress.js";
 import { BUILD } from "../version.js";
 import { publishTournament } from "./outputs.js";
+import type { Plan } from "./plan.js";
 import { Scorer } from "./scorer.js";
 
 function progressSourceOf(tally: Tally): ProgressSource {
@@ -35,13 +37,13 @@ function progressSourceOf(tally: Tally): ProgressSource {
 }
 
 /** One wave: the games that are missing, until the SPRT decides. */
-function* wavesOf(tally: Tally, book: readonly BookEntry[] | undefined, log: LogWriter): Generator<Wave> {
+function* wavesOf(tally: Tally, book: readonly BookEntry[] | undefined, log: LineLog): Generator<Wave> {
   const { settings } = tally;
   const scorer = new Scorer(tally, log);
   if (scorer.isDecided || tally.games === settings.games) return;
   const dealer = new OpeningDealer(parseVariant(settings.variant), settings.seed, settings.openingPlies, book);
   yield {
-    pairings: pairingsOf(settings, dealer, (id) => tally.ledger.has(id)),
+    pairings: pairingsOf(settings, dealer, (slot) => tally.ledger.has(slot)),
     count: settings.games - tally.games,
     backlog: () => scorer.backlog,
     receive(lines) {
@@ -55,15 +57,16 @@ function* wavesOf(tally: Tally, book: readonly BookEntry[] | undefined, log: Log
   if (dealer.repeated > 0) tell(`Warning: ${count(dealer.repeated, "opening")} had to repeat an earlier one.`);
 }
 
-export function tournamentRun(settings: TournamentSettings, book?: readonly BookEntry[]): Run {
+export function tournamentRun({ settings, botFiles, book }: Plan): Run<TournamentSummary> {
   const tally = new Tally(settings);
 
   return {
-    file: { command: "tournament", build: BUILD, settings, botFiles: digestBotFiles(settings.engines) },
+    file: { command: "tournament", build: BUILD, settings, botFiles },
     conditions: conditionsOf(settings),
     counter: tally,
     progressSource: progressSourceOf(tally),
     waves: (log) => wavesOf(tally, book, log),
+    summary: () => summarise(tally),
     publish: (folder, options) => publishTournament(folder, tally, options),
   };
 }

@@ -1,6 +1,6 @@
 import { type LoggedGame, parseLoggedGame } from "@halma/tournament";
 import type { Tally } from "@halma/tournament/results";
-import type { LogWriter } from "../folder/log-file.js";
+import type { LineLog } from "../folder/log-file.js";
 
 /**
  * Takes finished games into the log and the totals. Under an SPRT they are taken in order of id, so that the test
@@ -13,7 +13,7 @@ export class Scorer {
 
   constructor(
     private readonly tally: Tally,
-    private readonly log: LogWriter,
+    private readonly log: LineLog,
   ) {
     this.isDecided = Boolean(tally.sprt()?.verdict);
   }

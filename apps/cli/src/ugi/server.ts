@@ -1,16 +1,18 @@
 import { once } from "node:events";
-import type { Analysis } from "@halma/ai";
+import { type Analysis, evaluate } from "@halma/ai";
 import { Analyser } from "@halma/ai/analysis";
-import { type Position, parseVariant, play, startPosition } from "@halma/core";
+import { legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
 import { messageOf, quote, suggest } from "@halma/core/errors";
 import { outcomeOf, sideOf } from "@halma/core/rules";
-import { formatMove, parseMove, parsePosition } from "@halma/notation";
+import { formatMove, formatPosition, parsePosition } from "@halma/notation";
+import { readMoves } from "@halma/notation/reading";
 import pLimit from "p-limit";
 import { refuse } from "../failure.js";
 import { VERSION } from "../version.js";
 import { readGo } from "./go.js";
 
 const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];
+const QUERIES = ["p1turn", "gameover", "result", "places", "legalmoves", "fen", "eval"];
 const MAX_LINES = 20;
 
 /** The engine's side of the Universal Game Interface. A bad line gets an `info string` and changes nothing. */
@@ -57,7 +59,7 @@ export class UgiServer {
     else if (command === "uginewgame") this.newGame(startPosition(this.position.variant));
     else if (command === "setoption") this.setOption(words.join(" "));
     else if (command === "position") this.position = this.readPosition(words);
-    else if (command === "query") this.send(`response ${this.answer(words.join(" "))}`);
+    else if (command === "query") this.send(`response ${this.answer(words.join(" "))}`.trimEnd());
     else if (command === "go") await this.go(words, signal);
     else refuse(`there is no command ${quote(command)}; ${suggest(command, COMMANDS)}`);
   }
@@ -108,7 +110,8 @@ export class UgiServer {
       refuse("position takes: startpos or fen POSITION, then perhaps moves MOVE…");
     }
     const start = kind === "fen" ? parsePosition(text.join(" "), variant) : startPosition(variant);
-    return words.slice(split + 1).reduce((position, move) => play(position, parseMove(move, position)), start);
+    const moves = [...readMoves(words.slice(split + 1).join(" "))];
+    return moves.reduce((position, { move }) => play(position, move), start);
   }
 
   private answer(query: string): string {
@@ -116,7 +119,10 @@ export class UgiServer {
     if (query === "p1turn") return String(sideOf(variant, turn) === 0);
     if (query === "gameover") return String(places !== null);
     if (query === "places") return places?.join(" ") ?? "none";
-    if (query !== "result") refuse(`there is no query ${quote(query)}; choose from p1turn, gameover, result, places`);
+    if (query === "legalmoves") return legalMoves(this.position).map(formatMove).join(" ");
+    if (query === "fen") return formatPosition(this.position);
+    if (query === "eval") return evaluate(this.position).winChances.join(" ");
+    if (query !== "result") refuse(`there is no query ${quote(query)}; choose from ${QUERIES.join(", ")}`);
     if (!places) return "none";
     if (places[0] !== 1) return "p2win";
     return outcomeOf(variant, places).kind === "draw" ? "draw" : "p1win";

@@ -2,5 +2,5 @@ export { progressOf } from "../eval/progress.js";
 export { blockageOf, WayCounter } from "../race/solve.js";
 export { canFinish } from "../search/root-moves.js";
 export { benchSignature } from "../signature.js";
+export { accuracyOf } from "./accuracy.js";
 export { Analyser } from "./analyse.js";
-export { accuracyOf } from "./review.js";

@@ -58,6 +58,14 @@ export class LeadEstimator {
       : new LinearEvaluator(variant, weightsFor(variant), modelFor(variant));
   }
 
+  /** The line without moves: a position as the evaluation sees it. */
+  standingOf(position: Position): ScoredLine {
+    const leads = new Int32Array(MAX_SEATS);
+    this.evaluator.prepare(position);
+    this.evaluator.leads(new Board(position), leads);
+    return { moves: [], score: leads[sideOf(position.variant, position.turn)] };
+  }
+
   estimate(position: Position, line: ScoredLine): LeadEstimate {
     const { variant, turn } = position;
     const remaining = remainingOf(position);

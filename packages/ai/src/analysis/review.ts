@@ -3,6 +3,7 @@ import { checkArgument } from "@halma/core/errors";
 import { Board, packMove } from "@halma/core/movegen";
 import { seatsOf, strandedSeats } from "@halma/core/rules";
 import { type Limits, withDefault } from "../budget.js";
+import { accuracyOf } from "./accuracy.js";
 import { Analyser } from "./analyse.js";
 import type { Line } from "./describe.js";
 
@@ -77,8 +78,4 @@ export async function review(line: readonly GameNode[], options: ReviewOptions =
   }
   const seats = seatsOf(line[0].position.variant);
   return { moves, accuracy: seats.map((seat) => accuracyOf(moves.filter((move) => move.seat === seat))) };
-}
-
-export function accuracyOf(moves: readonly { readonly loss: number }[]): number | null {
-  return moves.length === 0 ? null : moves.reduce((sum, { loss }) => sum + Math.exp(-loss), 0) / moves.length;
 }

@@ -1,8 +1,9 @@
 export type { Bot } from "../bot.js";
 export { GreedyBot } from "../search/greedy.js";
 export { limitsForClock } from "../time-management.js";
+export { BOTS, type BotKind, DEFAULT_BOT_LIMITS } from "./kinds.js";
 export { LevelBotCache } from "./level-cache.js";
-export { LevelBot, MAX_LEVEL } from "./levels.js";
+export { checkLevel, LevelBot, MAX_LEVEL } from "./levels.js";
 export { NEAR_BEST, NearBestBot } from "./near-best.js";
 export { OpeningBot } from "./opening.js";
 export { RandomBot } from "./random.js";

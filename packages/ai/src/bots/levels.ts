@@ -1,4 +1,5 @@
 import type { Variant } from "@halma/core";
+import { createError } from "@halma/core/errors";
 import type { Board, PackedMove } from "@halma/core/movegen";
 import { mixSeed, Random } from "@halma/core/random";
 import type { Bot } from "../bot.js";
@@ -59,5 +60,11 @@ export class LevelBot implements Bot {
   private *think(board: Board, budget: Budget): Work<PackedMove> {
     if (this.random.fraction() >= LEVELS[this.level - 1].searches) return this.casual.choose(board);
     return (yield* this.engine.think(board.toPosition(), { budget, lineCount: 1 })).lines[0].moves[0];
+  }
+}
+
+export function checkLevel(level: number): void {
+  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
+    throw createError("bad-level", `the level must be from 1 to ${MAX_LEVEL}, not ${level}`);
   }
 }

@@ -4,6 +4,8 @@ import type { JobResult, JobService } from "./protocol.js";
 
 const MAX_TRIES = 3;
 
+const countCores = (): number => globalThis.navigator?.hardwareConcurrency ?? 2;
+
 export interface PoolOptions<Service> {
   readonly maxWorkers: number;
   /** Fetches whatever it takes to start workers, and gives the function that starts one. */
@@ -26,10 +28,14 @@ export class WorkerPool<Service extends JobService> {
 
   constructor(private readonly options: PoolOptions<Service>) {}
 
-  /** How many workers it may start. One core is left to the page. */
+  /** How many workers it may start: one a core. Without workers, jobs would only take time from each other. */
+  get maxWorkers(): number {
+    return this.fallbackReason === undefined ? Math.min(this.options.maxWorkers, countCores()) : 1;
+  }
+
+  /** How many workers long-running work should keep busy. One core is left to the page. */
   get capacity(): number {
-    const cores = globalThis.navigator?.hardwareConcurrency ?? 2;
-    return Math.max(1, Math.min(this.options.maxWorkers, cores - 1));
+    return Math.max(1, Math.min(this.options.maxWorkers, countCores() - 1));
   }
 
   /** Runs one job, which the signal ends early. */
@@ -82,7 +88,7 @@ export class WorkerPool<Service extends JobService> {
   private leastBusy(startWorker: () => Worker): Connection<Service> {
     this.connections = this.connections.filter(({ failure }) => !failure);
     const [best] = this.connections.toSorted((a, b) => a.load - b.load);
-    if (best && (best.load === 0 || this.connections.length >= this.capacity)) return best;
+    if (best && (best.load === 0 || this.connections.length >= this.maxWorkers)) return best;
     const connection = new Connection<Service>(startWorker());
     this.connections.push(connection);
     return connection;

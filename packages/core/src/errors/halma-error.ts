@@ -41,6 +41,9 @@ export function quote(text: string): string {
   return `"${short.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? " " : "\ufffd"))}"`;
 }
 
+/** A user's text, without the control characters that a terminal would obey. Tabs and line ends stay. */
+export const withoutControls = (text: string): string => text.replace(/(?![\t\n]|\r\n)\p{Cc}/gu, "\ufffd");
+
 /** Halma's own errors are all made here, so that the compiler checks their codes. The class takes any, for its users. */
 export function createError(
   code: ErrorCode,

@@ -1,4 +1,12 @@
 export { checkArgument } from "./arguments.js";
 export type { ErrorCode, RefusalCode } from "./codes.js";
-export { createError, type ErrorDetails, fail, isHalmaError, messageOf, quote } from "./halma-error.js";
+export {
+  createError,
+  type ErrorDetails,
+  fail,
+  isHalmaError,
+  messageOf,
+  quote,
+  withoutControls,
+} from "./halma-error.js";
 export { nearestChoice, suggest } from "./suggest.js";

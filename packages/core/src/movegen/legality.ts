@@ -1,6 +1,6 @@
 import type { RefusalCode } from "../errors/codes.js";
 import { createError, type ErrorDetails, type HalmaError } from "../errors/halma-error.js";
-import { type Move, moveAlong, PASS, type PieceMove } from "../move.js";
+import { type Move, moveAlong, PASS, type PieceMove, pathOf } from "../move.js";
 import { NOBODY, seatName, tableIndex } from "../seat.js";
 import { cellOf, latticeOf, type Square, squareName } from "../square.js";
 import { directionOf, vectorBetween } from "../topology/directions.js";
@@ -87,7 +87,8 @@ function checkHomeRule(board: Board, move: PackedMove): void {
   throw refusal(homeMoveOf(board, legal[0]) === HomeMove.leaving ? "forced-exit" : "forced-advance");
 }
 
-function checkPieceMove(board: Board, { path }: PieceMove): PieceMove {
+function checkPieceMove(board: Board, move: PieceMove): PieceMove {
+  const path = pathOf(move);
   const { size } = board.variant;
   const from = path[0];
   const to = path[path.length - 1];

@@ -1,5 +1,6 @@
 import { type Move, type Position, type Seat, seatName } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
+import { pathOf } from "@halma/core/rules";
 import type { Point } from "@halma/core/topology";
 import { type CampShape, CELL, HOLE_RADIUS, isDarkSquare, type Layout, layoutOf } from "./layout.js";
 import { DISC_MARK_TRANSFORM, MARBLE, PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "./pieces.js";
@@ -54,7 +55,7 @@ export function renderSvg(position: Position, options: SvgOptions = {}): string 
           `<path d="${layout.lines}" stroke="${FRAME}" stroke-width="${layout.isStar ? 5 : 3}" stroke-linecap="round" opacity=".3"/>`,
         ]
       : []),
-    ...(lastMove?.kind === "move" ? [trail(layout.pointsOf(lastMove.path))] : []),
+    ...(lastMove?.kind === "move" ? [trail(layout.pointsOf(pathOf(lastMove)))] : []),
     ...pieces,
     ...(coordinates ? [labels(layout, margin)] : []),
     "</svg>\n",

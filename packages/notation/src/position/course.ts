@@ -1,4 +1,4 @@
-import type { Position, Variant } from "@halma/core";
+import { type Position, pieceAt, squareAt, type Variant } from "@halma/core";
 import { fail, isHalmaError } from "@halma/core/errors";
 import { type SourceLine, wordAt } from "../text.js";
 import { readGridRow } from "./grid.js";
@@ -14,7 +14,8 @@ export function isCourseHeader(line: SourceLine): boolean {
 export function readCourseFile([header, colour, seconds, ...ranks]: readonly SourceLine[], variant: Variant): Position {
   const mover = /^(?:(black)|white)$/i.exec(colour?.text.trim() ?? "");
   if (!mover) fail("bad-turn", "the second line of a course file is BLACK or WHITE", wordAt(colour ?? header));
-  if (!/^(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(seconds?.text.trim() ?? "")) {
+  // A referee's log ends with a clock that has run out.
+  if (!/^[-+\u2212]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(seconds?.text.trim() ?? "")) {
     fail("bad-position", "the third line of a course file is the seconds left", wordAt(seconds ?? colour));
   }
   const rows = ranks.map((line) => readGridRow(line, "BW"));
@@ -26,4 +27,13 @@ export function readCourseFile([header, colour, seconds, ...ranks]: readonly Sou
     const reason = error.reason.replace(/\bA\b/g, "BLACK").replace(/\bB\b/g, "WHITE");
     return fail(error.code, reason, error.location);
   }
+}
+
+/** Writes a course's `input.txt`, for two players on a square board. */
+export function formatCourseFile(position: Position, seconds: number): string {
+  const indexes = [...Array(position.variant.size).keys()];
+  const rows = indexes.map((rank) =>
+    indexes.map((file) => "BW."[pieceAt(position, squareAt(file, rank)) ?? 2]).join(""),
+  );
+  return `${["GAME", position.turn === 0 ? "BLACK" : "WHITE", seconds.toFixed(3), ...rows].join("\n")}\n`;
 }

@@ -12,6 +12,7 @@ import {
 } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { SEAT_LETTERS } from "@halma/core/rules";
+import { joinJumps, type WrittenMove } from "../move.js";
 import { parseInlinePosition } from "../position/parse.js";
 import { locating } from "../text.js";
 import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
@@ -47,7 +48,7 @@ export function checkDepth(depth: number, location?: TextLocation): void {
 }
 
 const KNOWN_TAGS = [
-  ..."Variant Position Result Termination Event Site Date Round Source Annotator".split(" "),
+  ..."Variant Position FEN Result Termination Event Site Date Round Source Annotator".split(" "),
   ...SEAT_LETTERS,
 ];
 
@@ -79,6 +80,8 @@ export class RecordBuilder {
   private waitingComments: string[] = [];
   private atLineStart = true;
   private moveCount = 0;
+  /** A chain of a course's `J` lines, which the next line may continue. */
+  private openChain: WrittenMove | undefined;
 
   constructor(
     private readonly defaults: RecordDefaults,
@@ -95,6 +98,7 @@ export class RecordBuilder {
 
   add(token: Token): void {
     const { location } = token;
+    if (this.continuesChain(token)) return;
     if (token.type === "tag") this.addTag(token.name, { value: token.value, location });
     else if (token.type === "comment") this.addComment(token.text);
     else if (token.type === "move") this.addMove(token.move, location);
@@ -105,6 +109,7 @@ export class RecordBuilder {
   }
 
   finish(): GameRecord {
+    this.endChain();
     this.checkVariationsClosed();
     const { game, node } = this.moves();
     game.root.comments = game.root.comments.concat(this.waitingComments);
@@ -112,6 +117,20 @@ export class RecordBuilder {
     const tags = new Map(Array.from(this.tags.values(), ({ name, value }) => [name, value]));
     tags.set("Result", this.settleResult(node.position));
     return this.title === undefined ? { game, tags } : { game, tags, title: this.title };
+  }
+
+  private continuesChain(token: Token): boolean {
+    const jump = token.type === "move" && token.isCourseJump ? token : undefined;
+    const longer = jump && this.openChain && joinJumps(this.openChain, jump);
+    if (!longer) this.endChain();
+    this.openChain = longer ?? jump;
+    if (jump) this.moves();
+    return jump !== undefined;
+  }
+
+  private endChain(): void {
+    if (this.openChain) this.addMove(this.openChain.move, this.openChain.location);
+    this.openChain = undefined;
   }
 
   private addTag(written: string, claim: WrittenValue): void {
@@ -136,6 +155,12 @@ export class RecordBuilder {
 
   private readStart(): Position {
     const variantTag = this.tags.get("variant");
+    // Other programs write the start as chess does. It is written back under our own name.
+    const fen = this.tags.get("fen");
+    if (fen && !this.tags.has("position")) {
+      this.tags.delete("fen");
+      if (fen.value.trim() !== "startpos") this.tags.set("position", { ...fen, name: "Position" });
+    }
     const positionTag = this.tags.get("position");
     const variant = variantTag
       ? locating(variantTag.location, () => parseVariant(variantTag.value))

@@ -5,7 +5,7 @@ import { MOVE_FORMS } from "../move.js";
 import { blankOutNoise, LINE_END, MAX_TEXT, type SourceLine, wordAt } from "../text.js";
 import { couldOpenGame, type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
 import type { GameText } from "./split.js";
-import { isProse, type Token, Tokenizer } from "./tokens.js";
+import { isEscaped, isProse, type Token, Tokenizer } from "./tokens.js";
 
 /** Finds where each game of a file begins and ends, holding no more than one game at a time. */
 class RecordReader {
@@ -52,6 +52,7 @@ class RecordReader {
   private *readLine(text: string): Generator<GameRecord> {
     this.checkLength(text.length);
     const line = { number: ++this.lineNumber, text };
+    if (isEscaped(text) && !this.tokenizer.isInComment) return;
     let counted = 0;
     if (this.isBetweenGames() && !this.tokenizer.isInComment && isProse(text)) {
       this.titleLines.push({ number: line.number, text: blankOutNoise(text) });
@@ -79,7 +80,12 @@ class RecordReader {
     let { current } = this;
     const opensGame = token.type === "tag" ? !current?.takesTags : token.type === "move" && this.isBetweenGames();
     // A game without tags may follow a result, but a move that could not open one belongs to the game before.
-    if (token.type === "move" && current?.hasEnded && !couldOpenGame(token.move, this.defaults)) {
+    if (
+      token.type === "move" &&
+      current?.hasEnded &&
+      !token.isCourseJump &&
+      !couldOpenGame(token.move, this.defaults)
+    ) {
       fail("game-over", "this move follows the result; to begin another game, give it tags", token.location);
     }
     if (!current || opensGame) {

@@ -1,7 +1,7 @@
 import { fail } from "@halma/core/errors";
 import { blankOutNoise, MAX_TEXT } from "../text.js";
 import { RESULT } from "./result.js";
-import { isProse } from "./tokens.js";
+import { isEscaped, isProse } from "./tokens.js";
 
 /** The part of a file that holds one game. */
 export interface GameText {
@@ -24,7 +24,7 @@ export async function* splitGames(source: AsyncIterable<{ readonly text: string 
   let isInComment = false;
   let followsBlank = false;
   for await (const { text: raw } of source) {
-    const text = blankOutNoise(raw).trim();
+    const text: string = isEscaped(raw) && !isInComment ? "" : blankOutNoise(raw).trim();
     // Comments have no blank lines, so tags after one end a comment that was never closed.
     const isTags: boolean = text.startsWith("[") && (!isInComment || followsBlank);
     const isComment = isInComment || /^[{;]/.test(text);

@@ -1,15 +1,15 @@
-import type { Move, TextLocation } from "@halma/core";
+import type { TextLocation } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { SEAT_PATTERN } from "@halma/core/rules";
 import { FILE_PATTERN } from "@halma/core/topology";
-import { MOVE_FORMS, scanMove } from "../move.js";
+import { COURSE_MOVE_START, MOVE_FORMS, scanMove, type WrittenMove } from "../move.js";
 import { blankOutNoise, matchAt, type SourceLine, wordAt } from "../text.js";
 import { normaliseResult, RESULT } from "./result.js";
 
 export type Token = { readonly location: TextLocation } & (
   | { readonly type: "tag"; readonly name: string; readonly value: string }
   | { readonly type: "comment"; readonly text: string }
-  | { readonly type: "move"; readonly move: Move }
+  | ({ readonly type: "move" } & WrittenMove)
   | { readonly type: "glyph"; readonly glyph: number }
   | { readonly type: "result"; readonly result: string }
   | { readonly type: "open" | "close" }
@@ -28,7 +28,7 @@ const GLYPH = /[!?]+|\$\d+/y;
 const TAG_START = /\[\s*([\p{L}\p{N}_-]+)\s*["“”„‟]/uy;
 const MOVE_START = `${FILE_PATTERN}\\d+\\W*x?\\W*[a-z]\\d|pass\\b|${SEAT_PATTERN}\\W+(?:resigns|forfeits)`;
 /** A tag, a comment, or a move that may be mistyped. */
-const RECORD_START = new RegExp(`^(?:[[{;]|${MOVE_START})`, "i");
+const RECORD_START = new RegExp(`^(?:[[{;]|${MOVE_START}|${COURSE_MOVE_START})`, "i");
 const ESCAPE_OR_TAG_END = /\\.|["“”]\s*\]/g;
 
 /** Splits a record's lines into tokens. Round numbers are dropped, since readers do not check them. */
@@ -89,6 +89,9 @@ export class Tokenizer {
     return fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}`, wordAt(line, index));
   }
 }
+
+/** PGN keeps lines that begin with % for other programs' use. */
+export const isEscaped = (raw: string): boolean => /^\ufeff?%/.test(raw);
 
 /** Whether a line could be a title: it does not open as tags, a comment or moves do. */
 export function isProse(raw: string): boolean {

@@ -29,7 +29,9 @@ function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<strin
   const { variant } = game.root.position;
   const { places } = game.mainLine().at(-1)?.position ?? game.root.position;
   const start = formatPosition(game.root.position);
-  const hasOwnStart = given.has("Position") || start !== formatPosition(startPosition(variant));
+  // Without a Position, a FEN tag would be read as the start.
+  const namesStart = [...given.keys()].some((name) => /^(position|fen)$/i.test(name));
+  const hasOwnStart = namesStart || start !== formatPosition(startPosition(variant));
   const derived = Object.entries({ Variant: variant.name, ...(hasOwnStart && { Position: start }) });
   const tags = new Map([...derived.filter(([name]) => !given.has(name)), ...given, ...derived]);
   return tags.set("Result", places ? formatResult(variant, places) : (given.get("Result") ?? OPEN));

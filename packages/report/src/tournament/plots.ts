@@ -7,7 +7,7 @@ const PLACE_COLOURS = ["#08589e", "#4a9bd0", "#a3cbe3", "#b9b2a6"];
 
 const byEngine = ({ standings }: TournamentSummary): Plot.PlotOptions => byName(standings.map(({ name }) => name));
 
-function ratings(summary: TournamentSummary): Figure {
+export function ratings(summary: TournamentSummary): Figure {
   const data = [...summary.standings];
   return {
     title: "Ratings",

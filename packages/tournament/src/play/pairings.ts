@@ -9,22 +9,26 @@ import { Schedule } from "./schedule.js";
 export function* pairingsOf(
   settings: TournamentSettings,
   dealer: OpeningDealer,
-  isPlayed: (id: number) => boolean,
+  isPlayed: (slot: number) => boolean,
 ): Generator<Pairing> {
   const schedule = new Schedule(settings);
   const variant = parseVariant(settings.variant);
   const sides = seatsOf(variant).map((seat) => sideOf(variant, seat));
-  const { gamesPerOpening } = schedule;
-  for (let first = 0; first < settings.games; first += gamesPerOpening) {
-    const ids = Array.from({ length: gamesPerOpening }, (_, offset) => first + offset).filter((id) => !isPlayed(id));
-    if (ids.length === 0) {
-      dealer.passOver();
+  const { gamesPerCycle, openingsPerCycle } = schedule;
+  const { games, firstId = 0 } = settings;
+  for (let first = 0; first < games; first += gamesPerCycle) {
+    const slots = Array.from({ length: gamesPerCycle }, (_, offset) => first + offset).filter(
+      (slot) => !isPlayed(slot),
+    );
+    if (slots.length === 0) {
+      for (let opening = 0; opening < openingsPerCycle; opening++) dealer.passOver();
       continue;
     }
-    const { start, moves } = dealer.next();
-    for (const id of ids) {
-      const engines = sides.map((side) => schedule.seatingOf(id)[side]);
-      yield { id, opening: schedule.openingOf(id), variant: variant.name, start, moves, engines };
+    const openings = Array.from({ length: openingsPerCycle }, () => dealer.next());
+    for (const slot of slots) {
+      const opening = schedule.openingOf(slot);
+      const engines = sides.map((side) => schedule.seatingOf(slot)[side]);
+      yield { id: firstId + slot, opening, variant: variant.name, ...openings[opening % openingsPerCycle], engines };
     }
   }
 }

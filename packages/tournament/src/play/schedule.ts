@@ -7,7 +7,7 @@ import type { TournamentSettings } from "../settings/tournament.js";
 export type Seating = readonly number[];
 
 const MAX_ENGINES = 64;
-const MAX_GAMES_PER_OPENING = 100_000;
+const MAX_GAMES_PER_CYCLE = 100_000;
 
 function subsets(count: number, size: number, from = 0): number[][] {
   if (size === 0) return [[]];
@@ -44,42 +44,82 @@ function lineups(schedule: TournamentSettings["schedule"], engines: number, side
   return subsets(engines, sides - regulars.length).map((extras) => [...regulars, ...extras]);
 }
 
+/** With fewer openings than this, an engine's interval says little. */
+export const ENOUGH_OPENINGS = 10;
+/** A prime, so that the sums of engines' numbers fall evenly on the openings. */
+const SPREAD_OPENINGS = 17;
+
+type ScheduleSettings = Pick<TournamentSettings, "variant" | "engines" | "schedule" | "openingsPerCycle">;
+
+const keyOf = (lineup: Seating): string => String(lineup.toSorted((a, b) => a - b));
+
 /**
- * Who plays each game. Every opening is played by every lineup in every seat rotation, and from one opening to the
- * next a lineup changes its order round the table. A game's place depends on its id alone, so a run can be extended.
+ * Who plays each game. In a cycle every lineup plays one opening in every seat rotation, and from one cycle to the next
+ * it changes its order round the table. A slot is a game's place in the schedule, and decides all that, so a run can be
+ * extended. A lineup's openings and orders stay the same when more engines join.
  */
 export class Schedule {
   readonly sides: number;
-  readonly gamesPerOpening: number;
+  readonly gamesPerCycle: number;
+  readonly openingsPerCycle: number;
   /** By lineup, order and rotation. */
   private readonly seatings: readonly (readonly Seating[])[][];
+  /** By lineup: which of a cycle's openings it plays. */
+  private readonly openings: readonly number[];
+  private readonly lineupsByKey: ReadonlyMap<string, number>;
 
-  constructor({ variant, engines, schedule }: Pick<TournamentSettings, "variant" | "engines" | "schedule">) {
+  constructor({ variant, engines, schedule, openingsPerCycle = 1 }: ScheduleSettings) {
     this.sides = sideCount(parseVariant(variant));
     if (this.sides < 2) refuse("a tournament needs a variant for two or more players");
     if (engines.length < 2) refuse("a tournament needs at least two engines; name one twice for self-play");
     if (engines.length > MAX_ENGINES) refuse(`a tournament may have at most ${MAX_ENGINES} engines`);
     const all = lineups(schedule, engines.length, this.sides);
-    this.gamesPerOpening = all.length * this.sides;
-    if (this.gamesPerOpening > MAX_GAMES_PER_OPENING) {
-      refuse(`a round robin of these engines would need ${this.gamesPerOpening} games an opening; try a gauntlet`);
+    this.gamesPerCycle = all.length * this.sides;
+    if (this.gamesPerCycle > MAX_GAMES_PER_CYCLE) {
+      refuse(`a round robin of these engines would need ${this.gamesPerCycle} games an opening; try a gauntlet`);
     }
+    this.openingsPerCycle = openingsPerCycle;
     this.seatings = all.map((lineup) => orders(lineup).map(rotations));
+    // As in a Latin square, each engine then plays each opening about equally often.
+    this.openings = all.map((lineup) => lineup.reduce((sum, engine) => sum + engine) % openingsPerCycle);
+    this.lineupsByKey = new Map(all.map((lineup, index) => [keyOf(lineup), index]));
   }
 
-  /** The fewest games, from `games` up, that complete every opening. */
+  /** The fewest games, from `games` up, that complete every cycle. */
   roundUp(games: number): number {
-    return Math.ceil(games / this.gamesPerOpening) * this.gamesPerOpening;
+    return Math.ceil(games / this.gamesPerCycle) * this.gamesPerCycle;
   }
 
-  openingOf(id: number): number {
-    return Math.floor(id / this.gamesPerOpening);
+  /** For a new run: many lineups with few cycles would see too few openings if they all shared them. */
+  spreadFor(games: number): number | undefined {
+    const hasFewCycles = games < ENOUGH_OPENINGS * this.gamesPerCycle;
+    return hasFewCycles && this.seatings.length > ENOUGH_OPENINGS ? SPREAD_OPENINGS : undefined;
+  }
+
+  openingOf(slot: number): number {
+    return this.cycleOf(slot) * this.openingsPerCycle + this.openings[this.lineupOf(slot)];
   }
 
   /** The same array for games that are seated alike. */
-  seatingOf(id: number): Seating {
-    const orderings = this.seatings[Math.floor((id % this.gamesPerOpening) / this.sides)];
-    return orderings[this.openingOf(id) % orderings.length][id % this.sides];
+  seatingOf(slot: number): Seating {
+    const orderings = this.seatings[this.lineupOf(slot)];
+    return orderings[this.cycleOf(slot) % orderings.length][slot % this.sides];
+  }
+
+  /** Where a game with this opening and seating stands in the schedule, if anywhere. */
+  slotOf(opening: number, seating: Seating): number | undefined {
+    const lineup = this.lineupsByKey.get(keyOf(seating));
+    if (lineup === undefined) return undefined;
+    const first = Math.floor(opening / this.openingsPerCycle) * this.gamesPerCycle + lineup * this.sides;
+    return seating.map((_, shift) => first + shift).find((slot) => String(this.seatingOf(slot)) === String(seating));
+  }
+
+  private cycleOf(slot: number): number {
+    return Math.floor(slot / this.gamesPerCycle);
+  }
+
+  private lineupOf(slot: number): number {
+    return Math.floor((slot % this.gamesPerCycle) / this.sides);
   }
 }
 

@@ -1,3 +1,5 @@
 export type { NotableGame } from "./notables.js";
+export { ranksOf } from "./ranks.js";
 export { countForfeits, summarise } from "./summary.js";
-export { Tally } from "./tally.js";
+export { isReplaced, Tally } from "./tally.js";
+export { openingCaveats } from "./warnings.js";

@@ -1,11 +1,13 @@
 import { parseVariant } from "@halma/core";
 import { type ForfeitReason, TERMINATIONS, type Termination } from "../log/logged-game.js";
+import type { SkippedEntry } from "../settings/tournament.js";
 import { Crosstable, type HeadToHead, pairIndex, scoreOf } from "../stats/crosstable.js";
 import { estimateMatch, type MatchEstimate } from "../stats/match.js";
 import { type Lead, type Rating, Ratings } from "../stats/ratings.js";
 import { logLikelihoodRatio, type SprtState } from "../stats/sprt.js";
 import type { NotableGame } from "./notables.js";
 import type { Tally } from "./tally.js";
+import { warningsOf } from "./warnings.js";
 
 export interface Standing extends Rating {
   readonly name: string;
@@ -65,6 +67,10 @@ export interface TournamentSummary {
   readonly lengths: readonly { readonly rounds: number; readonly games: number }[];
   readonly trend: readonly TrendPoint[];
   readonly notable: readonly NotableGame[];
+  /** Entries that failed the check, and were left out. */
+  readonly skipped: readonly SkippedEntry[];
+  /** Games of bots that have been resubmitted since. They stay in the log, and count for nothing. */
+  readonly replacedGames: number;
   readonly warnings: readonly string[];
 }
 
@@ -108,6 +114,8 @@ export function summarise(tally: Tally): TournamentSummary {
     lengths: lengthsOf(tally),
     trend: trendOf(tally, order),
     notable: tally.notables.list(),
+    skipped: settings.skipped ?? [],
+    replacedGames: tally.replaced,
     warnings: warningsOf(tally),
   };
 }
@@ -137,48 +145,19 @@ const TREND_POINTS = 60;
 function trendOf({ ledger, pairs, settings }: Tally, order: readonly number[]): TrendPoint[] {
   const crosstable = new Crosstable(order.length);
   const pairsSoFar: [number, number, number, number, number] = [0, 0, 0, 0, 0];
-  const stride = Math.ceil(ledger.openings / TREND_POINTS);
+  const stride = Math.ceil(ledger.cycles / TREND_POINTS);
   const trend: TrendPoint[] = [];
   let games = 0;
-  for (let opening = 0; opening < ledger.openings; opening++) {
-    const results = ledger.resultsOf(opening);
+  for (let cycle = 0; cycle < ledger.cycles; cycle++) {
+    const results = ledger.resultsOf(cycle).flat();
     games += results.length;
     for (const result of results) crosstable.add(result);
     if (pairs && results.length === 2) pairsSoFar[pairIndex(results)]++;
-    if ((ledger.openings - 1 - opening) % stride !== 0) continue;
+    if ((ledger.cycles - 1 - cycle) % stride !== 0) continue;
     const scores = order.map((engine) => Math.round(scoreOf(crosstable.of(engine)) * 1e4) / 1e4);
     trend.push(
       rounded({ games, scores, ...(settings.sprt && { llr: logLikelihoodRatio(pairsSoFar, settings.sprt) }) }),
     );
   }
   return trend;
-}
-
-const TOLERABLE_UNFINISHED = 0.01;
-const TOLERABLE_REPEATS = 0.1;
-
-export function sampleWarnings(games: number, unfinished: number, distinct: number): string[] {
-  const warnings: string[] = [];
-  if (unfinished > TOLERABLE_UNFINISHED * games) {
-    warnings.push(
-      `${unfinished} of ${games} games were unfinished. Against blocking, add win=full or home-limit=N to the variant; for slow players, raise --max-rounds.`,
-    );
-  }
-  if (games - distinct > TOLERABLE_REPEATS * games) warnings.push(`Only ${distinct} of ${games} games were distinct.`);
-  return warnings;
-}
-
-function warningsOf({ games, dead, terminations, engines, distinctGames }: Tally): string[] {
-  const warnings = sampleWarnings(games, terminations.get("unfinished") ?? 0, distinctGames.size);
-  if (dead > 0) {
-    warnings.push(
-      `${dead} of ${games} games were stopped as dead: a piece was walled into a full goal, so nobody could finish. Each counts against the side that closed the goal.`,
-    );
-  }
-  for (const { name, forfeits, firstForfeit } of engines) {
-    if (!firstForfeit) continue;
-    const kinds = Object.entries(forfeits).flatMap(([reason, count]) => (count > 0 ? [`${count} by ${reason}`] : []));
-    warnings.push(`${name} forfeited ${kinds.join(", ")}. In game ${firstForfeit.game} it ${firstForfeit.detail}`);
-  }
-  return warnings;
 }

@@ -27,11 +27,18 @@ export interface EngineTotals {
 /** A margin costs more than a fast game, so the closest game is looked for among the first ones only. */
 const GAMES_WITH_MARGINS = 200;
 
+/** Whether a game was played by a version of a bot that has been resubmitted since. */
+export function isReplaced({ id, seats }: LoggedGame, { replaced = [] }: TournamentSettings): boolean {
+  return replaced.some(({ name, beforeId }) => id < beforeId && seats.includes(name));
+}
+
 /** A tournament's totals, derived from its logged games alone, in memory that hardly grows with their number. */
 export class Tally {
   games = 0;
   moves = 0;
   dead = 0;
+  /** Games that are in the log, but do not count. */
+  replaced = 0;
   readonly schedule: Schedule;
   readonly ledger: Ledger;
   readonly crosstable: Crosstable;
@@ -48,7 +55,7 @@ export class Tally {
     this.schedule = new Schedule(settings);
     this.ledger = new Ledger(this.schedule);
     this.crosstable = new Crosstable(settings.engines.length);
-    this.pairs = this.schedule.gamesPerOpening === 2 ? [0, 0, 0, 0, 0] : null;
+    this.pairs = this.schedule.gamesPerCycle === 2 ? [0, 0, 0, 0, 0] : null;
     this.engines = settings.engines.map((text) => ({
       name: parseEngine(text).name,
       games: 0,
@@ -61,10 +68,15 @@ export class Tally {
 
   /** Returns false for a game that has been counted already. Throws for one that is not of this tournament. */
   add(game: LoggedGame): boolean {
-    const engines = this.checkBelongs(game);
-    if (this.ledger.has(game.id)) return false;
+    const slot = this.slotOf(game);
+    if (isReplaced(game, this.settings)) {
+      this.replaced++;
+      return true;
+    }
+    if (this.ledger.has(slot)) return false;
+    const engines = this.schedule.seatingOf(slot);
     const ranks = ranksOf(game);
-    this.ledger.set(game.id, ranks);
+    this.ledger.set(slot, ranks);
     this.crosstable.add({ engines, ranks });
     this.games++;
     this.moves += game.moves.length;
@@ -72,9 +84,9 @@ export class Tally {
     increment(this.terminations, game.termination);
     if (game.dead) this.dead++;
     if (game.places) increment(this.lengths, game.moves.length);
-    this.notables.consider(game, () => (game.id < GAMES_WITH_MARGINS ? marginOf(game) : null));
+    this.notables.consider(game, () => (slot < GAMES_WITH_MARGINS ? marginOf(game) : null));
     this.credit(game, engines, ranks);
-    if (this.pairs && this.ledger.has(game.id ^ 1)) this.pairs[pairIndex(this.ledger.resultsOf(game.opening))]++;
+    if (this.pairs && this.ledger.has(slot ^ 1)) this.pairs[pairIndex(this.ledger.resultsOf(game.opening).flat())]++;
     return true;
   }
 
@@ -82,21 +94,30 @@ export class Tally {
     return this.pairs && this.settings.sprt && evaluateSprt(this.pairs, this.settings.sprt);
   }
 
-  private checkBelongs(game: LoggedGame): Seating {
+  private slotOf(game: LoggedGame): number {
     const { id, seats } = game;
+    const { games, firstId = 0 } = this.settings;
     const refuse = (reason: string): never => {
       throw createError("foreign-game", `game ${id} is not of this run: ${reason}`);
     };
-    if (id >= this.settings.games) refuse(`the run has ${this.settings.games} games`);
+    const refuseSeats = (): never => refuse(`it seats ${quote(seats.join(", "))}`);
     if (game.variant !== this.settings.variant) refuse(`its variant is ${quote(game.variant)}`);
-    if (game.opening !== this.schedule.openingOf(id)) refuse(`its opening is ${game.opening}`);
+    // An id from before the last change of entries is a place in an earlier schedule.
+    const slot =
+      id >= firstId ? id - firstId : (this.schedule.slotOf(game.opening, this.seatingOf(game)) ?? refuseSeats());
+    if (slot >= games) refuse(`the run has ${games} games`);
+    if (game.opening !== this.schedule.openingOf(slot)) refuse(`its opening is ${game.opening}`);
     const { variant } = startOf(game);
-    const engines = this.schedule.seatingOf(id);
+    const engines = this.schedule.seatingOf(slot);
     const isSeated = (name: string, seat: number): boolean =>
       name === this.engines[engines[sideOf(variant, seat)]].name;
-    if (seats.length !== variant.players || !seats.every(isSeated)) refuse(`it seats ${quote(seats.join(", "))}`);
+    if (seats.length !== variant.players || !seats.every(isSeated)) refuseSeats();
     checkFitsSeats(game);
-    return engines;
+    return slot;
+  }
+
+  private seatingOf({ seats }: LoggedGame): Seating {
+    return seats.slice(0, this.schedule.sides).map((seat) => this.engines.findIndex(({ name }) => name === seat));
   }
 
   private credit(game: LoggedGame, engines: Seating, ranks: readonly number[]): void {

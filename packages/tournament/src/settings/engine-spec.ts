@@ -1,5 +1,5 @@
 import type { Limits } from "@halma/ai";
-import { MAX_LEVEL } from "@halma/ai/bots";
+import { type BotKind, DEFAULT_BOT_LIMITS, MAX_LEVEL } from "@halma/ai/bots";
 import { type Clock, formatClock, parseClock } from "@halma/core/clock";
 import { createError, quote, suggest } from "@halma/core/errors";
 
@@ -18,11 +18,12 @@ const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
   paranoid: LIMIT_KEYS,
   opps: LIMIT_KEYS,
   mcts: LIMIT_KEYS,
-  module: ["path", ...LIMIT_KEYS],
-  ugi: [...LIMIT_KEYS, "option.NAME", "cmd"],
+  module: ["dir", "path", ...LIMIT_KEYS],
+  ugi: [...LIMIT_KEYS, "option.NAME", "dir", "cmd"],
+  course: ["movetime", "clock", "dir", "build", "cmd"],
 };
 
-export type EngineKind = "random" | "greedy" | "spoiler" | "search" | "paranoid" | "opps" | "mcts" | "module" | "ugi";
+export type EngineKind = BotKind | "module" | "ugi" | "course";
 
 export interface EngineSpec {
   readonly kind: EngineKind;
@@ -31,12 +32,19 @@ export interface EngineSpec {
   readonly level: number | undefined;
   /** A module's path, or a program's command line. */
   readonly source: string | undefined;
+  /** The folder that the bot works in, and whose content identifies it. */
+  readonly dir: string | undefined;
+  /** The command that compiles a course bot. */
+  readonly build: string | undefined;
   /** A program's UGI options. */
   readonly options: readonly (readonly [name: string, value: string])[];
 }
 
-const DEFAULT_LIMITS: EngineLimits = { nodes: 2000 };
+/** A course bot understands only time. */
+const DEFAULT_COURSE_LIMITS: EngineLimits = { clock: parseClock("300") };
 const MAX_NAME = 100;
+/** A command comes last and takes the rest, commas included. A folder with a comma in its name stands in quotes. */
+const KEY_AND_VALUE = /,\s*(?:([^,=]*)=?)((?<=,\s*cmd\s*=).*|(?<=,\s*dir\s*=)"[^"]*"(?=\s*(?:,|$))|[^,]*)/gis;
 
 function refuse(reason: string): never {
   throw createError("bad-engine", reason);
@@ -45,8 +53,7 @@ function refuse(reason: string): never {
 function readKeys(kind: EngineKind, text: string): Map<string, string> {
   const known = ["name", ...KINDS[kind]];
   const keys = new Map<string, string>();
-  // The command comes last and takes the rest, commas included.
-  for (const [, written, value] of text.matchAll(/,\s*(?:([^,=]*)=?)((?<=,\s*cmd\s*=).*|[^,]*)/gis)) {
+  for (const [, written, value] of text.matchAll(KEY_AND_VALUE)) {
     const isOption = kind === "ugi" && /^option\.\S/i.test(written);
     const key = isOption ? `option.${written.slice("option.".length).trim()}` : written.trim().toLowerCase();
     if (!isOption && !known.includes(key)) refuse(`${kind} takes no ${quote(key)}; ${suggest(key, known)}`);
@@ -77,22 +84,37 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
   };
   const clock = keys.get("clock");
   const own = { nodes: whole("nodes"), depth: whole("depth"), movetime: whole("movetime") };
-  const candidates = [{ ...own, clock: clock === undefined ? undefined : parseClock(clock) }, sharedLimits];
+  const isCourse = kind === "course";
+  const shared = isCourse ? { movetime: sharedLimits.movetime, clock: sharedLimits.clock } : sharedLimits;
+  const candidates = [{ ...own, clock: clock === undefined ? undefined : parseClock(clock) }, shared];
   const level = whole("level");
   if (level !== undefined && level > MAX_LEVEL) refuse(`level takes 1 to ${MAX_LEVEL}, not ${level}`);
   // A level is a limit of its own.
   const limits = level
     ? candidates[0]
-    : (candidates.find((some) => Object.values(some).some(Boolean)) ?? DEFAULT_LIMITS);
+    : (candidates.find((some) => Object.values(some).some(Boolean)) ??
+      (isCourse ? DEFAULT_COURSE_LIMITS : DEFAULT_BOT_LIMITS));
+  const dir = keys.get("dir")?.replace(/^"(.+)"$/, "$1");
+  if (isCourse && !dir) refuse("a course bot needs its folder, as in course,dir=alice,cmd=python3 homework3.py");
+  if (keys.has("build") && !keys.has("cmd")) refuse("a bot with build= needs cmd= too, which runs what was built");
   const source = keys.get("path") ?? keys.get("cmd");
   if (kind === "module" && !source) refuse("a module needs its file, as in module,path=./my-bot.js");
   if (kind === "ugi" && !source) refuse("a program needs its command, as in ugi,cmd=python3 bot.py");
-  const name = keys.get("name") ?? (source ? nameOfSource(kind, source) : kind);
+  const name = keys.get("name") ?? (nameOfFolder(dir) || (source ? nameOfSource(kind, source) : kind));
   if (name.length > MAX_NAME) refuse(`a name may have at most ${MAX_NAME} characters`);
   const options = [...keys].flatMap(([key, value]) =>
     key.startsWith("option.") ? [[key.slice("option.".length), value] as const] : [],
   );
-  return { kind, name, level, limits: KINDS[kind].length > 0 ? limits : {}, source, options };
+  return {
+    kind,
+    name,
+    level,
+    limits: KINDS[kind].length > 0 ? limits : {},
+    source,
+    dir,
+    build: keys.get("build"),
+    options,
+  };
 }
 
 /** The words of a command line. Quotes group words, and nothing else is special: there is no shell. */
@@ -103,23 +125,41 @@ export function splitCommand(command: string): string[] {
   return words.map((word) => word.replace(quoted, "$1$2"));
 }
 
-function nameOfSource(kind: EngineKind, source: string): string {
-  const words = kind === "ugi" ? splitCommand(source) : [source];
-  const stems = words.map((word) => word.replace(/^.*[\\/]/, "").replace(/\.\w+$/, ""));
-  const stem = stems.find((word) => !/^(-|(python|pypy|py|node|deno|bun|java|ruby|perl|sh|bash)[\d.]*$)/.test(word));
-  return (
-    stem
-      ?.replaceAll(",", " ")
-      .trim()
-      .slice(0, MAX_NAME / 2) || kind
+export const isInterpreter = (word: string): boolean =>
+  /(^|[\\/])(python|pypy|py|node|deno|bun|java|ruby|perl|sh|bash)[\d.]*(\.exe)?$/.test(word);
+
+const asName = (text: string): string =>
+  text
+    .replaceAll(",", " ")
+    .trim()
+    .slice(0, MAX_NAME / 2);
+
+/** Nothing for a folder like `.`, whose name its path does not tell. */
+const nameOfFolder = (dir = ""): string =>
+  asName(
+    dir
+      .split(/[\\/]/)
+      .findLast((part) => /[^.]/.test(part))
+      ?.replaceAll(", ", " ") ?? "",
   );
+
+function nameOfSource(kind: EngineKind, source: string): string {
+  const words = kind === "module" ? [source] : splitCommand(source);
+  const stems = words.map((word) => word.replace(/^.*[\\/]/, "").replace(/\.\w+$/, ""));
+  const stem = stems.find((word) => !word.startsWith("-") && !isInterpreter(word));
+  return asName(stem ?? "") || kind;
 }
 
+const quotedFolder = (dir: string): string => (/,|^\s|\s$/.test(dir) ? `"${dir}"` : dir);
+
+/** The text of a course bot that is run by whatever its folder holds. */
+export const courseEngine = (dir: string): string => `course,dir=${quotedFolder(dir)}`;
+
 /** The text that `parseEngine` reads back as the same engine. */
-function formatEngine({ kind, name, level, limits, source, options }: EngineSpec): string {
+function formatEngine({ kind, name, level, limits, source, dir, build, options }: EngineSpec): string {
   const { nodes, depth, movetime, clock } = limits;
   const keys = [
-    ["name", name === kind && !source ? undefined : name],
+    ["name", name === kind && !source && !dir ? undefined : name],
     ...Object.entries({
       level,
       nodes,
@@ -128,7 +168,9 @@ function formatEngine({ kind, name, level, limits, source, options }: EngineSpec
       clock: clock && formatClock(clock),
     }),
     ...options.map(([option, value]) => [`option.${option}`, value]),
-    [kind === "ugi" ? "cmd" : "path", source],
+    ["dir", dir && quotedFolder(dir)],
+    ["build", build],
+    [kind === "module" ? "path" : "cmd", source],
   ];
   return [kind, ...keys.filter(([, value]) => value !== undefined).map((pair) => pair.join("="))].join(",");
 }

@@ -1,5 +1,13 @@
 export { parseWithSchema } from "../schema.js";
-export { type EngineLimits, type EngineSpec, parseEngine, resolveEngines, splitCommand } from "./engine-spec.js";
+export {
+  courseEngine,
+  type EngineLimits,
+  type EngineSpec,
+  isInterpreter,
+  parseEngine,
+  resolveEngines,
+  splitCommand,
+} from "./engine-spec.js";
 export { MAX_STUDY_GAMES, planStudy, type StudyOptions } from "./plan-study.js";
 export { CONDITIONS, STUDY_SETTINGS, TOURNAMENT_SETTINGS } from "./schemas.js";
 export { DEFAULT_STUDY, defaultVariants, FIRST_PLAYERS, type PlayedStudy, type StudySettings } from "./study.js";
@@ -9,5 +17,6 @@ export {
   conditionsOf,
   DEFAULT_CONDITIONS,
   defaultMaxRounds,
+  type SkippedEntry,
   type TournamentSettings,
 } from "./tournament.js";

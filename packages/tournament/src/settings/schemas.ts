@@ -30,6 +30,10 @@ export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object
       model: v.picklist(["normalized", "logistic"]),
     }),
   ),
+  openingsPerCycle: v.optional(whole(1)),
+  skipped: v.optional(v.array(v.object({ name: v.string(), reason: v.string() }))),
+  firstId: v.optional(whole(0)),
+  replaced: v.optional(v.array(v.object({ name: v.string(), beforeId: whole(0) }))),
 });
 
 const PLAYED_STUDY = v.object({

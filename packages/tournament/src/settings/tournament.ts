@@ -23,6 +23,19 @@ export interface TournamentSettings extends Conditions {
   /** A digest of the file of openings, if there is one. */
   readonly openings: string | null;
   readonly sprt: Sprt | null;
+  /** How many openings the lineups of a cycle are spread over. By default they all play the same one. */
+  readonly openingsPerCycle?: number;
+  /** Entries that failed the check, and were left out. */
+  readonly skipped?: readonly SkippedEntry[];
+  /** After a late entry or a resubmission, the schedule's games are numbered on from this id. By default 0. */
+  readonly firstId?: number;
+  /** A name's games with a lower id were played by a version that has since been replaced. */
+  readonly replaced?: readonly { readonly name: string; readonly beforeId: number }[];
+}
+
+export interface SkippedEntry {
+  readonly name: string;
+  readonly reason: string;
 }
 
 export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {

@@ -1,7 +1,7 @@
 import { createError, quote } from "@halma/core/errors";
 import { variantWith } from "@halma/core/rules";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
-import { sampleWarnings } from "../results/summary.js";
+import { sampleWarnings } from "../results/warnings.js";
 import { isPlayed, MAX_VARIANTS, type PlayedStudy, type StudySettings } from "../settings/study.js";
 import { shortLabels } from "./labels.js";
 import { type GameMeasures, measureGame } from "./measure.js";
@@ -84,7 +84,7 @@ export class Study {
   ): string[] {
     if (!series || !isPlayed(this.settings)) return [];
     const { interval } = this.settings;
-    const warnings = sampleWarnings(games, unfinished, distinctGames);
+    const warnings = sampleWarnings(games, unfinished, distinctGames, series.variant);
     const forfeits = terminations.crash.count + terminations.timeout.count + terminations["illegal-move"].count;
     if (forfeits > 0) warnings.push(`${forfeits} of ${games} games ended by forfeit; the log says why.`);
     if (interval !== null && games === series.maxGames && seats.some(({ low, high }) => high - low >= interval)) {

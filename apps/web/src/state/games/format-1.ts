@@ -1,4 +1,6 @@
 import type { StoredMove } from "@halma/analysis/reports";
+import { parseVariant, startPosition } from "@halma/core";
+import { formatPosition } from "@halma/notation";
 import { levelOfName } from "../../ui/engine-names.js";
 import { fingerprintOf } from "./ids.js";
 import { BY_LINK } from "./open-game.js";
@@ -26,6 +28,12 @@ export interface SavedGameV1 {
   };
 }
 
+/** Format 1 kept a `FEN` tag without reading it. A `Position` tag wins over it, and keeps the start that the moves had. */
+function withItsStart(record: string, variant: string): string {
+  if (!/^\[FEN "/im.test(record) || /^\[Position "/m.test(record)) return record;
+  return `[Position "${formatPosition(startPosition(parseVariant(variant)))}"]\n${record}`;
+}
+
 /** It replays no game, so that a large library opens at once. */
 export function migrate({ isPlayed, summary, ...kept }: SavedGameV1): SavedGame {
   const { id, edited, orientation, record } = kept;
@@ -35,6 +43,7 @@ export function migrate({ isPlayed, summary, ...kept }: SavedGameV1): SavedGame 
   const underWaySince = isPlayed && !summary.places ? edited : undefined;
   return {
     ...kept,
+    record: withItsStart(record, summary.variant),
     format: FORMAT,
     alias,
     versions: [fingerprint],

@@ -1,15 +1,15 @@
-// The thread in which a bot's module runs.
+// The process in which a bot's module runs.
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { parentPort, workerData } from "node:worker_threads";
 import { goalOf, legalMoves, squareName } from "@halma/core";
 import { Random } from "@halma/core/random";
 import { formatMove } from "@halma/notation";
 import type { BotModule } from "@halma/tournament";
 import type { ModuleAnswer, ModuleRequest } from "./module-bot.js";
 
-const path: string = workerData;
+// Taken off, so that a module that can also run as a script sees no arguments.
+const [path] = process.argv.splice(2);
 const url = pathToFileURL(path).href;
 
 function faultOf(error: unknown): ModuleAnswer {
@@ -43,8 +43,9 @@ async function load(): Promise<ModuleAnswer> {
   const bot: BotModule = await import(url);
   if (typeof bot.default !== "function")
     return { fault: "must export, as its default, a function that returns a move" };
-  parentPort?.on("message", async (request) => parentPort?.postMessage(await execute(bot, request).catch(faultOf)));
+  process.on("message", async (request: ModuleRequest) => process.send?.(await execute(bot, request).catch(faultOf)));
   return { text: "" };
 }
 
-parentPort?.postMessage(await load().catch(faultOf));
+process.on("uncaughtException", (error) => process.send?.(faultOf(error)));
+process.send?.(await load().catch(faultOf));

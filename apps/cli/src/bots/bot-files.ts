@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join, posix } from "node:path";
+import { createError, isHalmaError, messageOf } from "@halma/core/errors";
+import { type EngineSpec, isInterpreter, parseEngine, splitCommand } from "@halma/tournament/settings";
+import { digestOf } from "../digest.js";
+import { filesOfBot } from "./bot-folder.js";
+import { cannotStart } from "./external-player.js";
+
+/** By path: a digest of a bot's file, of its Java classes, or of its whole folder. */
+export type BotFiles = Readonly<Record<string, string>>;
+
+const MAX_DIGESTED_FILE = 32 * 1024 * 1024;
+/** What bots write as they play, and so is no part of them. */
+const WRITTEN_FILE = /(^|\/)(input|output)\.txt$|\.log$/;
+
+function digestOfFiles(folder: string, files: readonly string[]): string {
+  return digestOf(JSON.stringify(files.map((file) => [file, digestOf(readFileSync(join(folder, file)))])));
+}
+
+/** The program itself, or a script that it is given. Other arguments may be files that the bot writes to. */
+const isCode = (word: string, index: number): boolean =>
+  index === 0 ? !isInterpreter(word) : /\.([cm]?[jt]s|py|rb|pl|sh|lua|jar|java)$/i.test(word);
+
+/** For a `java` command: the archives on its class path, and the classes beside its main class. */
+function classesOf([program, ...args]: readonly string[]): string[] {
+  if (!/(^|[\\/])java(\.exe)?$/.test(program) || args.includes("-jar")) return [];
+  const flag = args.findIndex((word) => /^(-cp|-classpath|--class-path)$/.test(word));
+  const classPath = flag < 0 ? "." : (args.splice(flag, 2)[1] ?? ".");
+  const main = args.find((word) => !word.startsWith("-"));
+  if (!main || main.endsWith(".java")) return [];
+  const packages = main.split(".").slice(0, -1);
+  return classPath
+    .split(delimiter)
+    .map((entry) => (entry.endsWith(".jar") ? entry : posix.join(entry, ...packages, "*.class")));
+}
+
+/** Nothing for a path that is no file, such as a program that is found on the PATH. */
+function digestOfPath(path: string): string | undefined {
+  try {
+    if (path.endsWith("*.class")) {
+      const folder = posix.dirname(path);
+      return digestOfFiles(
+        folder,
+        readdirSync(folder)
+          .filter((name) => name.endsWith(".class"))
+          .sort(),
+      );
+    }
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= MAX_DIGESTED_FILE ? digestOf(readFileSync(path)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files that a module's path or a program's command names. */
+export function digestNamedFiles({ kind, source, dir }: EngineSpec): BotFiles {
+  if (source === undefined) return {};
+  const words = kind === "module" ? [source] : splitCommand(source);
+  const named = kind === "module" ? words : [...words.filter(isCode), ...classesOf(words)];
+  return Object.fromEntries(
+    named.flatMap((word) => {
+      const path = dir === undefined || isAbsolute(word) ? word : posix.join(dir, word);
+      const digest = digestOfPath(path);
+      return digest ? [[path, digest]] : [];
+    }),
+  );
+}
+
+export const keyOfFolder = (dir: string): string => posix.join(dir, "/");
+
+function digestEngine(engine: EngineSpec): BotFiles {
+  const { dir, name } = engine;
+  if (dir === undefined) return digestNamedFiles(engine);
+  try {
+    const files = filesOfBot(dir).filter((file) => !WRITTEN_FILE.test(file));
+    return { [keyOfFolder(dir)]: digestOfFiles(dir, files), ...digestNamedFiles(engine) };
+  } catch (error) {
+    const reason = isHalmaError(error) ? error.reason : `has a file that cannot be read (${messageOf(error)})`;
+    throw createError("bot-cannot-start", cannotStart(name) + reason);
+  }
+}
+
+/** What identifies the engines' bots, by which a later run or a worker sees that it has another version. */
+export function digestBotFiles(engines: readonly string[]): BotFiles {
+  return Object.assign({}, ...engines.map((text) => digestEngine(parseEngine(text))));
+}
+
+/** The first path that both know, with different content. */
+export function changedPath(before: BotFiles, after: BotFiles): string | undefined {
+  return Object.keys(after).find((path) => Object.hasOwn(before, path) && before[path] !== after[path]);
+}
