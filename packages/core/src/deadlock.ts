@@ -8,15 +8,21 @@ function hasFullGoal(board: Board, seat: Seat): boolean {
   return board.isActive(seat) && board.piecesInGoal(seat) > 0 && board.goalHoles(seat) === 0;
 }
 
+/** A referee asks after every move, so this makes no list. */
+function isAnyGoalFull(board: Board): boolean {
+  for (let seat = 0; seat < board.variant.players; seat++) if (hasFullGoal(board, seat)) return true;
+  return false;
+}
+
 /** The pieces that can never move again, because every square that they could go to is held by another of them. */
 export function fixedPieces(board: Board): Set<Cell> {
   const { variant, topology, owner } = board;
-  const seats = seatsOf(variant);
+
   // A limit puts a seat out sooner or later, which ends the game or lifts its pieces.
   const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
-  if (hasLimit || variant.lock === "off" || !seats.some((seat) => hasFullGoal(board, seat))) return new Set();
+  if (hasLimit || variant.lock === "off" || !isAnyGoalFull(board)) return new Set();
 
-  const fixed = new Set(seats.flatMap((seat) => board.squaresOf(seat).map(cellOf)));
+  const fixed = new Set(seatsOf(variant).flatMap((seat) => board.squaresOf(seat).map(cellOf)));
   const mayReach = (from: Cell, to: Square): boolean =>
     to !== NO_SQUARE &&
     !fixed.has(cellOf(to)) &&
@@ -58,6 +64,7 @@ export function strandedSeats(board: Board): Seat[] {
 
 /** Whether the game is open, and nobody can ever finish. */
 export function isDead(board: Board): boolean {
-  const stranded = board.isOver ? [] : strandedSeats(board);
+  if (board.isOver || !isAnyGoalFull(board)) return false;
+  const stranded = strandedSeats(board);
   return stranded.length > 0 && stranded.length === board.variant.players - board.done.length;
 }

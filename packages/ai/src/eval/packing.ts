@@ -1,11 +1,11 @@
 import type { Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
 import {
+  CELLS,
   type Cell,
   cellOf,
   type Distances,
   distancesOf,
-  NO_SQUARE,
   type Topology,
   tableIndex,
   topologyOf,
@@ -25,6 +25,12 @@ export class Packing {
   private readonly topology: Topology;
   private readonly outside: Cell[] = [];
   private readonly holes: Cell[] = [];
+  /** By outside piece: its nearest hole, how far that is, and how far the next nearest is. */
+  private readonly nearestHole = new Uint8Array(CELLS);
+  private readonly toNearest = new Uint8Array(CELLS);
+  private readonly toSecond = new Uint8Array(CELLS);
+  /** The measure as the pieces stand. */
+  private total = 0;
   /** How far from its corner the goal reaches. Beside a long, thin goal, a piece that is nearer has nowhere cheaper to go. */
   private readonly goalReach: number;
 
@@ -51,6 +57,8 @@ export class Packing {
       if (toGoal[tableIndex(turn, pieces[index])] > 0) this.outside.push(pieces[index]);
     }
     for (const square of this.topology.goals[turn]) if (owner[cellOf(square)] !== turn) this.holes.push(cellOf(square));
+    this.total = 0;
+    for (const piece of this.outside) this.total += OUTSIDE + this.findHoles(piece);
     return true;
   }
 
@@ -58,17 +66,30 @@ export class Packing {
     const from = moveFrom(move);
     const to = moveTo(move);
     const { goalOwner } = board.topology;
-    const newHole = goalOwner[from] === board.turn ? from : NO_SQUARE;
-    let total = goalOwner[to] === board.turn ? 0 : this.toHole(to, to, newHole);
-    for (const piece of this.outside) if (piece !== from) total += this.toHole(piece, to, newHole);
-    return total;
+    const isFromGoal = goalOwner[from] === board.turn;
+    if (!isFromGoal && goalOwner[to] !== board.turn) return this.total - this.toNearest[from] + this.findHoles(to);
+    let total = 0;
+    for (const piece of this.outside) {
+      if (piece === from) continue;
+      const toOldHole = this.nearestHole[piece] === to ? this.toSecond[piece] : this.toNearest[piece];
+      total += OUTSIDE + (isFromGoal ? Math.min(toOldHole, this.topology.distance(piece, from)) : toOldHole);
+    }
+    if (goalOwner[to] === board.turn) return total;
+    return total + OUTSIDE + Math.min(this.findHoles(to), this.topology.distance(to, from));
   }
 
-  private toHole(piece: Cell, filled: Cell, newHole: Cell): number {
-    let nearest = newHole === NO_SQUARE ? OUTSIDE : this.topology.distance(piece, newHole);
+  /** Notes a cell's two nearest holes, and returns the distance to the first. */
+  private findHoles(cell: Cell): number {
+    let nearest = OUTSIDE;
+    let second = OUTSIDE;
     for (const hole of this.holes) {
-      if (hole !== filled) nearest = Math.min(nearest, this.topology.distance(piece, hole));
+      const distance = this.topology.distance(cell, hole);
+      second = Math.min(second, Math.max(nearest, distance));
+      if (distance < nearest) this.nearestHole[cell] = hole;
+      nearest = Math.min(nearest, distance);
     }
-    return OUTSIDE + nearest;
+    this.toSecond[cell] = second;
+    this.toNearest[cell] = nearest;
+    return nearest;
   }
 }

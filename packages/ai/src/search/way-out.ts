@@ -1,7 +1,7 @@
 import type { Square } from "@halma/core";
 import { type Board, listMoves, moveFrom, moveTo, PACKED_PASS, type PackedMove } from "@halma/core/movegen";
 import { NOBODY, sideOf } from "@halma/core/rules";
-import { CELLS, type Cell, cellOf, distancesOf, NO_SQUARE, tableIndex } from "@halma/core/topology";
+import { CELLS, type Cell, cellOf, type Distances, distancesOf, NO_SQUARE, tableIndex } from "@halma/core/topology";
 
 /** A piece this many steps from the goal is clear of those that wait at its edge. */
 const CLEAR = 2;
@@ -17,16 +17,37 @@ function guestsOf(board: Board): Cell[] {
   const mustLeave = (seat: number, square: Square): boolean =>
     (variant.win === "own" && (variant.homeLimit === null || topology.homeOwner[square] !== seat)) ||
     sideOf(variant, seat) === sideOf(variant, turn);
-  return topology.goals[turn].map(cellOf).filter((cell) => {
-    const seat = owner[cell];
-    return seat !== NOBODY && seat !== turn && mustLeave(seat, cell);
-  });
+  const guests: Cell[] = [];
+  for (const square of topology.goals[turn]) {
+    const cell = cellOf(square);
+    if (owner[cell] !== NOBODY && owner[cell] !== turn && mustLeave(owner[cell], cell)) guests.push(cell);
+  }
+  return guests;
 }
 
+/** Whether a guest gets clear by steps that each lead outwards. Most do, and this is much quicker to see. */
+function walksOut({ variant, topology, owner, turn }: Board, guest: Cell, { toCorner, toGoal }: Distances): boolean {
+  let cell = guest;
+  for (let direction = 0; direction < variant.directions; direction++) {
+    const next = topology.neighbour(cell, direction);
+    if (next === NO_SQUARE || owner[cellOf(next)] === turn) continue;
+    if (toCorner[tableIndex(turn, next)] <= toCorner[tableIndex(turn, cell)]) continue;
+    if (toGoal[tableIndex(turn, next)] >= CLEAR) return true;
+    cell = cellOf(next);
+    direction = -1;
+  }
+  return false;
+}
+
+const isSeen = new Uint8Array(CELLS);
+
 /** The fewest of the mover's pieces that have to make way before a guest can step and jump clear of the goal. */
-function obstaclesFor({ variant, topology, owner, turn }: Board, guest: Cell): number {
-  const { toGoal } = distancesOf(variant);
-  const isSeen = new Uint8Array(CELLS);
+function obstaclesFor(board: Board, guest: Cell): number {
+  const { variant, topology, owner, turn } = board;
+  const distances = distancesOf(variant);
+  if (walksOut(board, guest, distances)) return 0;
+  const { toGoal } = distances;
+  isSeen.fill(0);
   let reached = [guest];
   for (let obstacles = 0; reached.length > 0; obstacles++) {
     const blocked: Cell[] = [];
