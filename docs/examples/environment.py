@@ -11,6 +11,7 @@ class Halma:
     def __init__(self, command, variant="8x8:move-limit=40"):
         self.engine = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.send(f"setoption name Variant value {variant}")
+        self.query("fen")  # Raises if the variant was refused.
 
     def send(self, line):
         print(line, file=self.engine.stdin, flush=True)
@@ -47,7 +48,7 @@ class Halma:
 
 
 if __name__ == "__main__":
-    game = Halma(sys.argv[1:])
+    game = Halma(sys.argv[1:] or ["halma", "engine"])
     position, moves = game.reset()
     while moves:
         position, moves, places = game.step(random.choice(moves))

@@ -15,7 +15,7 @@ export interface RunOptions {
   readonly out?: string;
   /** Ends the run early; the promise then gives the summary of the games so far. */
   readonly signal?: AbortSignal;
-  /** Called with each game as it is counted, but not with those that `out` had already. */
+  /** Called with each game as it is counted, but not with those that `out` had already. It is not awaited. */
   readonly onGame?: (game: LoggedGame) => void;
 }
 
@@ -35,7 +35,7 @@ async function run<Summary>(
 }
 
 /** What `halma tournament` does. It prints nothing, and gives what `--json` would print. */
-export function runTournament(options: RunOptions): Promise<TournamentSummary> {
+export function runTournament(options: RunOptions = {}): Promise<TournamentSummary> {
   return run(playTournament, TOURNAMENT_FLAGS, options);
 }
 

@@ -89,7 +89,7 @@ describe("a course bot", () => {
 });
 
 test("--check reports on every entry and plays nothing, and --skip-broken goes on without those that fail", async () => {
-  const faults = ["", "crash", "white", "silent", "illegal"];
+  const faults = ["", "crash", "white", "silent", "illegal", "unlettered"];
   const engines = [
     ...faults.flatMap((fault) => courseBot(fault || "sound", fault).engine),
     "--engine",
@@ -106,11 +106,15 @@ test("--check reports on every entry and plays nothing, and --skip-broken goes o
     { name: "white", reason: expect.stringMatching(/^exited with code 3.*as seat B$/) },
     { name: "silent", reason: expect.stringContaining("left no output.txt") },
     { name: "illegal", reason: expect.stringContaining('played "J 0,0 0,2"') },
+    { name: "unlettered", reason: expect.stringContaining("a step is a line E X,Y X,Y") },
     { name: "gone", reason: expect.stringContaining("no usable folder") },
   ];
   expect(JSON.parse(stdout).engines).toMatchObject([{ name: "sound", ok: true }, ...broken]);
-  const { summary } = await tournament(SHORT, "--games 2 --skip-broken --concurrency 2 --engine greedy", engines);
-  expect(summary).toMatchObject({ games: 2, forfeits: 0, skipped: broken });
+  const run = await tournament(SHORT, "--games 2 --skip-broken --concurrency 2 --engine greedy", engines);
+  expect(run.summary).toMatchObject({ games: 2, forfeits: 0, skipped: broken });
+  await halma("report", [run.out, "--site", out]);
+  expect(textOf(out, "index.html")).toContain("exited with code 3");
+  expect(textOf(out, "index.html")).not.toMatch(/no luck|move 1 with/);
 });
 
 describe("a run that has games", () => {
@@ -132,6 +136,7 @@ describe("a run that has games", () => {
     const openingsOf = (some: typeof games) => new Set(some.map(({ moves }) => String(moves.slice(0, 4))));
     expect(openingsOf(added)).toEqual(openingsOf(games));
     expect([await json(...late), await json("report", [out])]).toEqual([summary, summary]);
+    expect((await halma(...late)).stderr).toContain("the run has 36 games");
   });
 
   test("replays a bot only when asked by name, and keeps the old games without counting them", async () => {

@@ -73,7 +73,8 @@ describe("selfplay", () => {
   test("leaves alone a file of other settings, somebody's own file, and one with damage in it", async () => {
     const [out, notes] = [join(scratch(), "out.jsonl"), join(scratch(), "notes.txt")];
     await halma(SELFPLAY, "--games 1", ["--out", out]);
-    expect(await refusal(SELFPLAY, "--seed 2", ["--out", out])).toContain("not written with these settings");
+    for (const other of ["--seed 2", "--explore 11"])
+      expect(await refusal(SELFPLAY, other, ["--out", out])).toContain("not written with these settings");
     appendFileSync(out, "my notes\n");
     writeFileSync(notes, "my notes");
     expect(await refusal(SELFPLAY, ["--out", notes])).toContain("not written with these settings");

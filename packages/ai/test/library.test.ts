@@ -1,6 +1,6 @@
 import { type Position, parseVariant, play, startPosition } from "@halma/core";
 import { expect, test } from "vitest";
-import { type BotKind, createBot, evaluate } from "../src/index.js";
+import { type BotKind, type BotOptions, createBot, evaluate } from "../src/index.js";
 
 function gameOf(name: string, kinds: readonly BotKind[], seed: number): Position[] {
   const bots = kinds.map((kind) => createBot(kind, { seed, nodes: 30 }));
@@ -29,6 +29,7 @@ test.each<[string, BotKind[]]>([
 
 test("a wrong bot, level or limit is named", () => {
   expect(() => createBot("gredy" as BotKind)).toThrow("greedy");
+  expect(() => createBot("search", { node: 5 } as BotOptions)).toThrow("nodes");
   expect(() => createBot("search", { level: 9 })).toThrow("1 to 8");
   expect(() => createBot("search", { nodes: -1 })(startPosition(parseVariant()))).toThrow("nodes");
 });

@@ -98,7 +98,12 @@ export class MutableBoard {
     // Moves are most often tried in the order in which they were generated.
     const next = frame.index + 1;
     const index = next < frame.count && frame.legal[next] === move ? next : frame.legal.indexOf(move);
-    if (index < 0 || index >= frame.count) throw createError("bad-argument", `${move} is not a move of this position`);
+    if (index < 0 || index >= frame.count) {
+      const reason = Number.isInteger(move)
+        ? `${move} is not a move of this position`
+        : "a move here is a number from generateMoves";
+      throw createError("bad-argument", reason);
+    }
     frame.index = index;
     return frame;
   }

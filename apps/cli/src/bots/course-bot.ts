@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { legalMoves } from "@halma/core";
+import { quote } from "@halma/core/errors";
 import { decodeText } from "@halma/notation";
 import { formatCourseFile } from "@halma/notation/reading";
 import { Forfeit, type GameState } from "@halma/tournament/play";
@@ -11,6 +12,11 @@ import type { BuiltBot, CourseBuild } from "./course-build.js";
 import type { BotHost, RunningBot } from "./external-player.js";
 
 const MAX_OUTPUT_BYTES = 4096;
+const OUTPUT_FORMS = "a step is a line E X,Y X,Y, and each jump a line J X,Y X,Y";
+
+/** Whether a text has coordinates, so that it was meant for the course, but not in lines of the course's form. */
+const isMalformed = (text: string): boolean =>
+  /\d\s*,/.test(text) && !/^(?:[EJ]\s+\d+\s*,\s*\d+\s+\d+\s*,\s*\d+\s*)+$/i.test(text);
 
 /** A bot of the CSCI 561 kind: a program that is started for each move, reads `input.txt` and writes `output.txt`. */
 export class CourseBot implements RunningBot {
@@ -71,7 +77,8 @@ export class CourseBot implements RunningBot {
       return;
     }
     const text = stats ? decodeText(readFileSync(path)).trim() : "";
-    if (text !== "") this.channel.answer(text);
+    if (isMalformed(text)) this.channel.fail("illegal-move", `wrote ${quote(text)}: ${OUTPUT_FORMS}`);
+    else if (text !== "") this.channel.answer(text);
     else this.channel.died(code === 0 ? `left ${stats ? "an empty" : "no"} output.txt` : exitedWith(code));
   }
 

@@ -28,7 +28,7 @@ export const selfplayCommand: Command = defineCommand({
     concurrency = ALL_CORES,
   }) {
     const { generate } = await import("../selfplay/generate.js");
-    const settings = { variant: variant.name, nodes, exploration: explore / 100, seed };
+    const settings = { variant: variant.name, nodes, explore, seed };
     await generate({ settings, games, out, concurrency });
   },
 });

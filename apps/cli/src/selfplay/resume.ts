@@ -16,8 +16,8 @@ function refuseLine(number: number): never {
 }
 
 /**
- * Finds a file's whole games. The file holds no settings, so `firstGame`, played anew, shows whether it was written with
- * the same ones and the same engine.
+ * Finds a file's whole games. `firstGame`, played anew, shows whether it was written with the same settings and the
+ * same engine.
  */
 export async function readWritten(path: string, firstGame: readonly string[]): Promise<Written> {
   let written: Written = { games: 0, length: 0 };

@@ -9,8 +9,8 @@ import { defaultMaxRounds } from "@halma/tournament/settings";
 export interface SelfPlaySettings {
   readonly variant: string;
   readonly nodes: number;
-  /** The share of moves that are drawn by chance. */
-  readonly exploration: number;
+  /** The percentage of moves that are drawn by chance. */
+  readonly explore: number;
   readonly seed: number;
 }
 
@@ -21,9 +21,9 @@ export interface SelfPlayTask extends SelfPlaySettings {
 let tools: { readonly selfPlay: SelfPlay; readonly estimator: LeadEstimator } | undefined;
 
 /** A line for each position of one game. All tasks of a thread have the same settings. */
-export default function playGame({ variant: name, nodes, exploration, seed, game }: SelfPlayTask): string[] {
+export default function playGame({ variant: name, nodes, explore, seed, game }: SelfPlayTask): string[] {
   const variant = parseVariant(name);
-  const options = { nodes, exploration, maxRounds: defaultMaxRounds(variant), scoresAllSeats: true };
+  const options = { nodes, exploration: explore / 100, maxRounds: defaultMaxRounds(variant), scoresAllSeats: true };
   tools ??= { selfPlay: new SelfPlay(variant, options), estimator: new LeadEstimator(variant) };
   const { selfPlay, estimator } = tools;
   const { steps, end } = selfPlay.play(mixSeed(seed, game));
@@ -35,6 +35,9 @@ export default function playGame({ variant: name, nodes, exploration, seed, game
       ply,
       plies: steps.length,
       variant: name,
+      nodes,
+      explore,
+      seed,
       position: formatPosition(position),
       turn: seatName(position.turn),
       best: formatMove(moves[0]),

@@ -1,5 +1,5 @@
 // Who takes part: the engines that are named, held against those of the run that is being resumed.
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { quote, suggest } from "@halma/core/errors";
 import { Schedule } from "@halma/tournament/play";
@@ -66,7 +66,11 @@ export function resubmittedOf(earlier: EarlierRun, engines: readonly string[], a
   return earlier.settings.engines.flatMap((before, index) => {
     const name = names[index];
     const now = engines.find((engine) => nameOf(engine) === name);
-    if (!now) refuse(`it holds a run with --engine ${before}; name that too to resume it, or choose another --out`);
+    if (!now) {
+      const { dir } = parseEngine(before);
+      const remedy = dir !== undefined && !existsSync(dir) ? `put ${dir} back` : "name that too";
+      refuse(`it holds a run with --engine ${before}; ${remedy} to resume it, or choose another --out`);
+    }
     const changed = changedPath(earlier.botFiles, digestBotFiles([now]));
     if (now === before && !changed) {
       if (asked.includes(name)) tell(`${name} has not changed, so its games stand.`);

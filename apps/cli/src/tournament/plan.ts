@@ -86,6 +86,19 @@ async function brokenEntries(
   });
 }
 
+const gamesAskedFor = ({ games, sprt }: PlanArgs): number => games ?? (sprt ? MAX_SPRT_GAMES : DEFAULT_GAMES);
+
+/** Says why a run has more games than were asked for. */
+function explainGames(asked: number, rounded: number, settings: TournamentSettings): void {
+  const { games } = settings;
+  if (games > rounded) {
+    tell(`With its late entries the run has ${games} games; a higher --games than that adds rounds.`);
+  } else if (games > asked) {
+    const { gamesPerCycle } = new Schedule(settings);
+    tell(`Rounded ${count(asked, "game")} up to ${games}, for whole seat rotations of ${gamesPerCycle}.`);
+  }
+}
+
 function settingsOf(
   args: PlanArgs,
   engines: readonly string[],
@@ -95,10 +108,7 @@ function settingsOf(
   const seating = new Schedule({ variant: variant.name, engines, schedule });
   if (sprt && seating.gamesPerCycle !== 2)
     refuse("--sprt needs just two engines, and a variant for two players or two teams");
-  const asked = args.games ?? (sprt ? MAX_SPRT_GAMES : DEFAULT_GAMES);
-  const games = seating.roundUp(asked);
-  if (games > asked)
-    tell(`Rounded ${count(asked, "game")} up to ${games}, for whole seat rotations of ${seating.gamesPerCycle}.`);
+  const games = seating.roundUp(gamesAskedFor(args));
   const bookText = book?.map(({ start, moves }) => [formatPosition(start), ...moves.map(formatMove)]).join("\n");
   return {
     variant: variant.name,
@@ -139,6 +149,7 @@ export async function planTournament(args: PlanArgs, control: RunControl): Promi
 
   const asked = settingsOf(args, engines, book);
   const settings = earlier ? await within(earlier.path, () => continuedSettings(earlier, asked, resubmitted)) : asked;
+  explainGames(gamesAskedFor(args), asked.games, settings);
   const skipped = skippedOf(broken, named, earlier);
   return {
     settings: skipped.length > 0 ? { ...settings, skipped } : settings,

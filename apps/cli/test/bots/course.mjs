@@ -17,4 +17,5 @@ const moves = rows.flatMap((row, y) =>
     piece === colour[0] && rows[y + step]?.[x] === "." ? `E ${x},${y} ${x},${y + step}` : [],
   ),
 );
-if (fault !== "silent") writeFileSync("output.txt", fault === "illegal" ? "J 0,0 0,2" : `${moves[0]}\r\n`);
+const wrong = { illegal: "J 0,0 0,2", unlettered: "4,1 5,2" };
+if (fault !== "silent") writeFileSync("output.txt", wrong[fault] ?? `${moves[0]}\r\n`);

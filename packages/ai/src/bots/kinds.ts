@@ -31,12 +31,17 @@ export interface BotOptions extends Limits {
   readonly level?: number;
 }
 
+const BOT_OPTIONS: readonly string[] = ["seed", "level", "nodes", "depth", "movetime"] satisfies (keyof BotOptions)[];
+
 /** One of the command's built-in engines, for one game: a function from an open position to its move. */
 export function createBot(kind: BotKind, options: BotOptions = {}): (position: Position) => Move {
   const { seed = 1, level, ...given } = options;
   checkArgument("text", kind);
   if (!Object.hasOwn(BOTS, kind))
     throw createError("bad-engine", `there is no bot ${quote(kind)}; ${suggest(kind, Object.keys(BOTS))}`);
+  const stranger = Object.keys(options).find((key) => !BOT_OPTIONS.includes(key));
+  if (stranger !== undefined)
+    throw createError("bad-argument", `there is no option ${quote(stranger)}; ${suggest(stranger, BOT_OPTIONS)}`);
   if (!Number.isSafeInteger(seed)) throw createError("bad-argument", `the seed must be a whole number, not ${seed}`);
   if (level !== undefined && kind !== "search") throw createError("bad-level", "only search has levels");
   if (level !== undefined) checkLevel(level);

@@ -1,10 +1,14 @@
 const ABSOLUTE_FOLDER = /(?<![^\s("'`=[])(?:file:\/\/)?(?:\/|~\/|[a-z]:[\\/]|\\\\)[^"'`:]*[\\/]/gi;
 const RELATIVE_FOLDER = /[^\s("'`=[]*[\\/](?=[^\s\\/])/g;
 
-/** What happened to a bot, without the folders and commands of the machine that it ran on. */
+/** Faults that go on to quote a program's standard error, or name a folder or a command. */
+const QUOTING_FAULT =
+  /^(could not be (?:run|built)|has no usable folder|has no file|exited with code \w+|was ended by \w+|left (?:no|an empty) output\.txt)\b.*/;
+
+/** What happened to a bot, without its standard error, or the folders and commands of the machine that it ran on. */
 export function publicText(detail: string): string {
   return detail
-    .replace(/^(could not be run|has no usable folder|has no file)\b.*/, "$1")
+    .replace(QUOTING_FAULT, "$1")
     .replace(/Command failed: .*/, "Command failed")
     .replace(ABSOLUTE_FOLDER, "")
     .replace(RELATIVE_FOLDER, "");
