@@ -44,6 +44,7 @@ test("queries", async () => {
   expect(await answers("position startpos")).toEqual(["false", "false", "none", "none"]);
   expect(await answers("position fen 4/2A1/3B/4 A 3 moves c3-d4")).toEqual(["false", "true", "p1win", "1 2"]);
   expect(await answers("position startpos moves A-resigns")).toEqual(["false", "true", "p2win", "2 1"]);
+  expect(await ask("query eval", "response")).toMatch(/^response 0 1$/m);
 });
 
 test.each([

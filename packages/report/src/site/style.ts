@@ -33,5 +33,11 @@ td.text a { display: inline-block; max-width: 16rem; overflow: hidden; text-over
 .faults li { margin-bottom: 0.5rem; }
 .game { max-width: min(100%, 52rem); }
 .game halma-board::part(moves) { height: revert-layer; }
-@media (max-width: 40rem) { .rivals > div { grid-template-columns: 1fr auto; } .games { grid-column: span 2; } td.text a { max-width: 30vw; } }
+@media (max-width: 40rem) {
+  .rivals > div { grid-template-columns: 1fr auto; }
+  .games { grid-column: span 2; }
+  td.text a { max-width: 30vw; }
+  /* The chart below the standings has the intervals. */
+  .side-by-side tr > :nth-child(4) { display: none; }
+}
 `;

@@ -14,7 +14,7 @@ export function ratings(summary: TournamentSummary): Figure {
     caption: "Elo against the average engine, with 95% intervals.",
     options: {
       ...byEngine(summary),
-      x: { label: "Elo", grid: true, nice: true, ticks: 5, inset: 8 },
+      x: { label: "Elo", grid: true, nice: true, ticks: 3, tickFormat: "d", inset: 8 },
       marks: [
         Plot.ruleX([0], { strokeOpacity: 0.5 }),
         Plot.ruleY(data, { y: "name", x1: "eloLow", x2: "eloHigh", stroke: COLOURS[0], strokeWidth: 3 }),
