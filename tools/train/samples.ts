@@ -38,11 +38,13 @@ export class Sampler {
   constructor(
     private readonly variant: Variant,
     network: Layout.Network,
+    /** Whether the network is good enough to plan the losers' ways. */
+    isPlaying: boolean,
   ) {
     this.board = new Board(startPosition(variant));
     this.evaluator = new NetworkEvaluator(variant, network);
     this.inputs = new Inputs(variant);
-    this.counter = new WayCounter(variant);
+    this.counter = new WayCounter(variant, isPlaying ? network : undefined);
   }
 
   /** A game that was cut off teaches nothing. In the others, the losers play on alone to give the margin. */
@@ -65,7 +67,7 @@ export class Sampler {
       this.inputs.follow(board);
       const { piecesEach } = board.topology;
       samples.push({ piecesEach, inputs: this.inputsOf(seats), targets: seats.map((seat) => times[seat]) });
-      if (source !== "plan" && line.moves[0] !== PACKED_PASS) choices.push(this.choiceOf(line.moves[0]));
+      if (line.moves[0] !== PACKED_PASS) choices.push(this.choiceOf(line.moves[0]));
     }
   }
 

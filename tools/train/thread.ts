@@ -24,7 +24,7 @@ export default function play({ network, isPlaying, nodes, seed, ...task }: SelfP
   const maxRounds = defaultMaxRounds(variant);
   const options = { network: isPlaying ? network : null, nodes, exploration: EXPLORATION, maxRounds };
   const selfPlay = new SelfPlay(variant, options);
-  const sampler = new Sampler(variant, network);
+  const sampler = new Sampler(variant, network, isPlaying);
   const random = new Random(seed);
   const data: TrainingData = { samples: [], choices: [] };
   for (let seen = 0; seen < task.positions; ) {

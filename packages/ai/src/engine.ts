@@ -48,6 +48,7 @@ const defaultAlgorithm = (variant: Variant): Algorithm =>
 
 /** The searching player for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {
+  readonly network: Network | undefined;
   private readonly searchBoard: SearchBoard;
   private readonly homeLimit: HomeLimitCosts;
   private readonly searcher: AlphaBeta | Mcts;
@@ -75,7 +76,8 @@ export class Engine {
     const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
     this.searchBoard = searchBoard;
     this.searcher = algorithm === "mcts" ? new Mcts(searchBoard) : new AlphaBeta(searchBoard, this.table, opposition);
-    this.racer = new Racer(variant);
+    this.network = network ?? undefined;
+    this.racer = new Racer(variant, this.network);
     this.packing = new Packing(variant);
     this.greedy = new GreedyBot(variant);
   }

@@ -52,7 +52,7 @@ export class SelfPlay {
     this.board = new Board(startPosition(variant));
     this.engine = new Engine(variant, options);
     this.explorer = new OpeningBot(variant);
-    this.counter = new WayCounter(variant);
+    this.counter = new WayCounter(variant, this.engine.network);
   }
 
   play(seed: number): SelfPlayGame {

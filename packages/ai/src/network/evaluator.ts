@@ -91,6 +91,12 @@ export class NetworkEvaluator implements Evaluator {
     return value;
   }
 
+  /** In how many moves the seat to move will finish, in units of MOVE. */
+  timeOfMover(board: Board): number {
+    this.inputs.follow(board);
+    return this.timeOf(board, board.turn);
+  }
+
   private timeOf(board: Board, seat: Seat): number {
     const { homeLimit } = this;
     this.inputs.extract(board, seat);

@@ -53,7 +53,7 @@ function observersOf(topology: Topology, vectors: readonly Vector[]): Uint16Arra
 /** Seats that meet the others in different ways learn different values. With three on a square board, B's goal is empty. */
 function modeOf({ players, teams, board }: Variant, seat: Seat): number {
   if (teams) return 0;
-  return players === 3 && board === "square" && seat === 1 ? 5 : players;
+  return players === 3 && board === "square" && seat === 1 ? 5 : Math.max(2, players);
 }
 
 /** What the network needs to know of a variant's board, as tables. */

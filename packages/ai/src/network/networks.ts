@@ -36,9 +36,9 @@ export function shippedNetwork(name: string): Network | undefined {
   return decoded.get(name);
 }
 
-/** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. */
+/** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. Solitaire is played as if for two. */
 const gameOf = ({ board, size, players, camp, teams, directions, jump }: Variant): string =>
-  String([board, size, players, camp, teams, directions, jump]);
+  String([board, size, Math.max(2, players), camp, teams, directions, jump]);
 
 const TRAINED_GAMES = Object.entries(TRAINED_VARIANTS).flatMap(([network, modes]) =>
   modes.map((mode) => ({ network, mode, game: gameOf(parseVariant(mode)) })),

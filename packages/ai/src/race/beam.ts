@@ -11,24 +11,15 @@ import {
 } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { NOBODY } from "@halma/core/rules";
-import { CELLS, seatOffset, tableIndex } from "@halma/core/topology";
+import { CELLS } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
-import { type Costs, gainOf } from "../eval/costs.js";
-import { measureReach, reachOfPiece } from "../eval/reach.js";
+import type { Judge } from "./judges.js";
 import { Shortlist } from "./shortlist.js";
-
-/** How the beam ranks its states. A state is where the seat's pieces stand. */
-export interface BeamWeights {
-  readonly costs: Costs;
-  /** Credit for the greatest reach, and for every piece's. */
-  readonly best: number;
-  readonly all: number;
-}
 
 export interface BeamPass {
   readonly width: number;
   readonly maxLength: number;
-  readonly weights: BeamWeights;
+  readonly judge: Judge;
   /** Only these may begin the way. */
   readonly firstMoves?: readonly PackedMove[];
 }
@@ -39,8 +30,6 @@ export interface BeamResult {
   readonly isExhaustive: boolean;
 }
 
-/** How many states are judged by their reach for each one that is kept. */
-const CANDIDATES_PER_STATE = 3;
 const SEEN_PER_STATE = 16;
 const MAX_SEEN = 1 << 20;
 const MEMORY = 40 * 1024 * 1024;
@@ -50,12 +39,13 @@ const KEYS = Int32Array.from({ length: 2 * CELLS }, () => keySource.bits());
 
 /**
  * Looks for one seat's way home while the other pieces stand still: breadth first, keeping only the most promising
- * states after each move. The goal counts as filled when it has no empty square.
+ * states after each move. A state is where the seat's pieces stand. The goal counts as filled when it has no empty square.
  */
 export class Beam {
   private readonly board: Board;
   private readonly count: number;
   private readonly legalMoves: Uint16Array;
+  private readonly estimates: Int32Array;
   private readonly candidates = new Shortlist();
   private readonly judged = new Shortlist();
   private readonly isWanted = new Uint8Array(CELLS);
@@ -67,6 +57,8 @@ export class Beam {
   /** The present layer's pieces, and the next one's. */
   private states = new Uint8Array(0);
   private nextStates = new Uint8Array(0);
+  /** What the judge made of each state of the present layer. */
+  private costs = new Int32Array(0);
   /** For every state kept, layer after layer: its parent's place in the layer before, and the move from it. */
   private parents = new Int32Array(0);
   private moves = new Uint16Array(0);
@@ -75,11 +67,12 @@ export class Beam {
     this.board = new Board(start);
     this.count = this.board.topology.piecesEach;
     this.legalMoves = createMoveBuffer(start.variant);
+    this.estimates = new Int32Array(this.legalMoves.length);
   }
 
   /** The widest pass whose arrays fit the beam's share of memory. */
-  maxWidth(maxLength: number): number {
-    const bytesPerState = 6 * maxLength + 2 * this.count + Shortlist.BYTES_PER_ENTRY * (CANDIDATES_PER_STATE + 1);
+  maxWidth(maxLength: number, { candidatesPerState }: Judge): number {
+    const bytesPerState = 6 * maxLength + 2 * this.count + 4 + Shortlist.BYTES_PER_ENTRY * (candidatesPerState + 1);
     return Math.floor((MEMORY - 8 * MAX_SEEN) / bytesPerState);
   }
 
@@ -106,14 +99,15 @@ export class Beam {
   }
 
   *search(pass: BeamPass, budget: Budget): Work<BeamResult> {
-    const { width, maxLength } = pass;
+    const { width, maxLength, judge } = pass;
     const { candidates, judged, count } = this;
     this.reserve(width, maxLength);
     this.states.set(this.root);
+    this.costs[0] = 0;
     let size = 1;
     let isExhaustive = true;
     for (let length = 1; length <= maxLength && size > 0; length++) {
-      candidates.reset(width * CANDIDATES_PER_STATE);
+      candidates.reset(width * judge.candidatesPerState);
       for (let parent = 0; parent < size; parent++) {
         this.arrange(this.states, parent * count);
         const last = this.expand(pass, parent, length);
@@ -127,7 +121,7 @@ export class Beam {
         kept = judged;
         judged.reset(width);
         for (let index = 0; index < candidates.size; index++) {
-          this.judge(pass.weights, index);
+          this.judgeCandidate(judge, index);
           if (budget.spend(1)) yield;
           if (budget.isSpent) return { way: null, isExhaustive: false };
         }
@@ -144,6 +138,7 @@ export class Beam {
     if (this.states.length < width * this.count) {
       this.states = new Uint8Array(width * this.count);
       this.nextStates = new Uint8Array(width * this.count);
+      this.costs = new Int32Array(width);
     }
     if (this.moves.length < width * maxLength) {
       this.parents = new Int32Array(width * maxLength);
@@ -170,22 +165,20 @@ export class Beam {
   }
 
   /** Offers the board's children as candidates. Returns a move that fills the goal, or else the pass. */
-  private expand({ weights, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
-    const { board, seat, candidates, legalMoves, seen, seenMask } = this;
+  private expand({ judge, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
+    const { board, seat, candidates, legalMoves, estimates, seen, seenMask } = this;
     const { goalOwner } = board.topology;
-    const { costs } = weights;
     const holes = this.holes();
-    let cost = 0;
     let low = 0;
     let high = 0;
     for (let index = seat * this.count; index < (seat + 1) * this.count; index++) {
       const square = board.pieces[index];
-      cost += costs[tableIndex(seat, square)];
       low ^= KEYS[square];
       high ^= KEYS[CELLS + square];
     }
     const spareMoves = maxLength - length;
     const count = generateMoves(board, legalMoves);
+    judge.estimate(board, this.costs[parent], legalMoves, count, estimates);
     for (let index = 0; index < count; index++) {
       const move = legalMoves[index];
       const from = moveFrom(move);
@@ -194,34 +187,26 @@ export class Beam {
       if (holesAfter > spareMoves || move === PACKED_PASS) continue;
       if (length === 1 && firstMoves && !firstMoves.includes(move)) continue;
       if (holesAfter === 0) return move;
-      const costAfter = cost - gainOf(costs, seatOffset(seat), move);
-      if (!candidates.admits(costAfter)) continue;
+      if (!candidates.admits(estimates[index])) continue;
       const childLow = low ^ KEYS[from] ^ KEYS[to];
       const childHigh = high ^ KEYS[CELLS + from] ^ KEYS[CELLS + to];
       const slot = (childLow & seenMask) << 1;
       if (seen[slot] === childLow && seen[slot + 1] === childHigh) continue;
       seen[slot] = childLow;
       seen[slot + 1] = childHigh;
-      candidates.add(costAfter, parent, move);
+      candidates.add(estimates[index], parent, move);
     }
     return PACKED_PASS;
   }
 
-  private judge({ costs, best, all }: BeamWeights, index: number): void {
+  private judgeCandidate(judge: Judge, index: number): void {
     const { board, candidates, count } = this;
     const parent = candidates.parentAt(index);
     const move = candidates.moveAt(index);
     if (index === 0 || candidates.parentAt(index - 1) !== parent) this.arrange(this.states, parent * count);
     board.slide(moveFrom(move), moveTo(move));
-    measureReach(board, costs, this.seat);
+    const cost = judge.cost(board, candidates.costAt(index));
     board.slide(moveTo(move), moveFrom(move));
-    let greatest = 0;
-    let total = 0;
-    for (let piece = 0; piece < count; piece++) {
-      greatest = Math.max(greatest, reachOfPiece[piece]);
-      total += reachOfPiece[piece];
-    }
-    const cost = (candidates.costAt(index) - best * greatest - all * total) | 0;
     if (this.judged.admits(cost)) this.judged.add(cost, parent, move);
   }
 
@@ -233,6 +218,7 @@ export class Beam {
       const move = kept.moveAt(place);
       this.parents[offset + place] = parent;
       this.moves[offset + place] = move;
+      this.costs[place] = kept.costAt(place);
       for (let piece = 0; piece < count; piece++) {
         const square = states[parent * count + piece];
         nextStates[place * count + piece] = square === moveFrom(move) ? moveTo(move) : square;

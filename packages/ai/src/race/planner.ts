@@ -2,8 +2,9 @@ import { type Position, type Seat, startPosition, type Variant } from "@halma/co
 import type { PackedMove } from "@halma/core/movegen";
 import { distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
-import { costsOf } from "../eval/costs.js";
-import { Beam, type BeamWeights } from "./beam.js";
+import type { Network } from "../network/layout.js";
+import { Beam } from "./beam.js";
+import { type Judge, judgesOf } from "./judges.js";
 
 /** A way home, with what is known about it. */
 export interface Plan {
@@ -14,33 +15,23 @@ export interface Plan {
 
 export const NO_PLAN: Plan = { way: null, isProven: false };
 
-/** Passes take turns with these: [straggler, wide, outside, credit for the best reach, for all]. */
-const WEIGHT_SETS = [
-  [2.6, 0.6, 0.3, 0.45, 0.14],
-  [1.6, 1, 0.6, 0.3, 0.12],
-  [3.2, 0.6, 1, 0.5, 0.22],
-];
-
 const FIRST_WIDTH = 2;
 const GROWTH = 4;
 /** Under a depth limit, each ply doubles the widest pass. */
 const WIDTH_AT_DEPTH_0 = 2;
-/** Nothing more is learnt once every set of weights has had the widest pass. */
-const PASSES_AT_MAX_WIDTH = WEIGHT_SETS.length;
 
 /** Runs the beam ever wider, and keeps the shortest way. */
 export class Planner {
   private readonly beam: Beam;
-  private readonly weightSets: BeamWeights[];
+  private readonly judges: Judge[];
   private passes = 0;
 
-  constructor(private readonly variant: Variant) {
+  constructor(
+    private readonly variant: Variant,
+    network?: Network,
+  ) {
     this.beam = new Beam(startPosition(variant));
-    this.weightSets = WEIGHT_SETS.map(([straggler, wide, outside, best, all]) => ({
-      costs: costsOf(variant, { straggler, wide, outside }),
-      best,
-      all,
-    }));
+    this.judges = judgesOf(variant, network);
   }
 
   newGame(): void {
@@ -55,13 +46,14 @@ export class Planner {
 
   /** The widths to try. The last is cut to what the budget has left, since a pass that is cut short finds nothing. */
   *widths(budget: Budget, length: () => number): Generator<number> {
-    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < PASSES_AT_MAX_WIDTH; ) {
+    // Nothing more is learnt once every judge has had the widest pass.
+    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < this.judges.length; ) {
       const before = budget.used;
       yield width;
       const { used } = budget;
       const affordable =
         used > before ? Math.floor((0.9 * width * (1 - used)) / (used - before)) : Number.POSITIVE_INFINITY;
-      const limit = Math.min(this.beam.maxWidth(length()), WIDTH_AT_DEPTH_0 * 2 ** budget.maxDepth);
+      const limit = Math.min(this.beam.maxWidth(length(), this.judges[0]), WIDTH_AT_DEPTH_0 * 2 ** budget.maxDepth);
       if (affordable < width / 2) return;
       if (width >= limit) widest++;
       // One wide pass is worth more than two of half the width.
@@ -90,8 +82,8 @@ export class Planner {
     beam.load(position, seat);
     if (known.way?.length === beam.holes()) return { way: known.way, isProven: true };
     const maxLength = known.way ? known.way.length - 1 : this.longestWay(position, seat);
-    const weights = this.weightSets[this.passes++ % this.weightSets.length];
-    const pass = { width: Math.min(width, beam.maxWidth(maxLength)), maxLength, weights, firstMoves };
+    const judge = this.judges[this.passes++ % this.judges.length];
+    const pass = { width: Math.min(width, beam.maxWidth(maxLength, judge)), maxLength, judge, firstMoves };
     const { way, isExhaustive } = yield* beam.search(pass, budget);
     return { way: way ?? known.way, isProven: isExhaustive || way?.length === 1 };
   }

@@ -3,6 +3,7 @@ import { type Board, listMoves, type PackedMove } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
 import type { Work } from "../budget.js";
 import { byScore, type ScoredLine, type SearchRequest, type SearchResult } from "../job.js";
+import type { Network } from "../network/layout.js";
 import { NO_PLAN, type Plan, Planner } from "./planner.js";
 
 type Way = readonly PackedMove[];
@@ -13,8 +14,8 @@ export class Racer {
   /** By seat: what is left of the way that it was last told to take. */
   private remembered: Way[] = [];
 
-  constructor(variant: Variant) {
-    this.planner = new Planner(variant);
+  constructor(variant: Variant, network?: Network) {
+    this.planner = new Planner(variant, network);
   }
 
   newGame(): void {

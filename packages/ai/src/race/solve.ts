@@ -4,6 +4,8 @@ import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from 
 import { sideOf } from "@halma/core/rules";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices, runToEnd } from "../drive.js";
+import type { Network } from "../network/layout.js";
+import { trainedFor } from "../network/networks.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
 export interface Solution {
@@ -79,18 +81,22 @@ function* findWay(
 export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
   checkArgument("position", start);
   const budget = new Budget(withDefault(options, { movetime: 3000 }));
-  return runInSlices(findWay(new Planner(start.variant), start, budget, options), budget, options.signal);
+  const planner = new Planner(start.variant, trainedFor(start.variant)?.network);
+  return runInSlices(findWay(planner, start, budget, options), budget, options.signal);
 }
 
 /** Holds the beam to a width of 8. */
 const COUNTING_DEPTH = 2;
 
-/** Counts the moves that a seat needs alone on the board: quickly, and the same on every machine. */
+/**
+ * Counts the moves that a seat needs alone on the board: quickly, and the same on every machine. The margins of stored games
+ * are counted without a network, so that they do not change with training.
+ */
 export class WayCounter {
   private readonly planner: Planner;
 
-  constructor(variant: Variant) {
-    this.planner = new Planner(variant);
+  constructor(variant: Variant, network?: Network) {
+    this.planner = new Planner(variant, network);
   }
 
   count(position: Position, turn: Seat): number | undefined {
