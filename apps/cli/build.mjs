@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "rolldown";
@@ -38,6 +38,9 @@ const define = {
 };
 
 rmSync("dist", { recursive: true, force: true });
+const roboto = dirname(createRequire(import.meta.url).resolve("@expo-google-fonts/roboto/package.json"));
+cpSync(join(roboto, "400Regular/Roboto_400Regular.ttf"), "dist/Roboto_400Regular.ttf");
+cpSync(join(roboto, "LICENSE_FONT"), "dist/Roboto-LICENSE.txt");
 // One bundle for each thread: V8 cannot fold the engine's constants across the boundaries of shared chunks.
 for (const input of BUNDLES) {
   await build({
@@ -46,7 +49,7 @@ for (const input of BUNDLES) {
     platform: "node",
     // Its UMD build hides its requires from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
-    external: ["@napi-rs/nice", "msgpackr-extract", "bufferutil", "utf-8-validate"],
+    external: ["@resvg/resvg-js", "@napi-rs/nice", "msgpackr-extract", "bufferutil", "utf-8-validate"],
     transform: { define },
     experimental: { attachDebugInfo: "none" },
     output: { dir: "dist", codeSplitting: { groups: [{ name: "rules", test: /packages.(core|notation|ai)./ }] } },

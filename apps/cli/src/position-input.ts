@@ -1,6 +1,6 @@
 import { Game, type GameNode, type Position, parseVariant, startPosition, type Variant } from "@halma/core";
 import { type GameRecord, parsePosition, parseRecords, readRecords } from "@halma/notation";
-import { looksLikePosition } from "@halma/notation/reading";
+import { looksLikePosition, parseFreePosition } from "@halma/notation/reading";
 import { refuse, within } from "./failure.js";
 import { type Flag, flag, textFlag, wholeFlag } from "./flags.js";
 import { count } from "./output.js";
@@ -51,6 +51,17 @@ export async function readGame(args: PositionArgs): Promise<GameRecord> {
 
 export async function readPosition(args: PositionArgs): Promise<GameNode> {
   return (await readGame(args)).game.current;
+}
+
+/** Any number of pieces, for a picture. With neither a position nor a file, none. */
+export async function readFreePosition({ variant, position, file, moves, game, ply }: PositionArgs): Promise<Position> {
+  if ((moves ?? game ?? ply) !== undefined) refuse("a diagram has no game, so it takes no --moves, --game or --ply");
+  if (file !== undefined && position !== undefined) refuse("give either --file or --position, not both");
+  if (file === undefined) return within("--position", () => parseFreePosition(position ?? "", variant));
+  return within(nameOfFile(file), async () => {
+    const { head } = await openText(file);
+    return parseFreePosition(head.trim() ? head : refuse("it is empty"), variant);
+  });
 }
 
 function recordAt(position: Position): GameRecord {

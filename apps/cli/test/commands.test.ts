@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { AnalysisReport } from "@halma/analysis";
 import { expect, test } from "vitest";
-import { halma, json, pathOf, refusal, scratch, start, textOf } from "./halma.js";
+import { halma, json, pathOf, refusal, scratch, start } from "./halma.js";
 
 const TWO_GAMES = pathOf("fixtures/two-games.hgn");
 const AFTER_ONE_MOVE = "4BBBB/5BBB/6BB/7B/A7/AA1A4/AAA5/A1AA4 B 1";
@@ -69,12 +69,6 @@ test("variants lists the presets and options", async () => {
   expect(options).toEqual(Array(14).fill(expect.objectContaining({ meaning: expect.any(String) })));
 });
 
-test("render draws the position and the last move", async () => {
-  const out = join(scratch(), "board.svg");
-  await halma("render --variant 8x8 --moves b1-d3 --out", [out]);
-  expect(textOf(out)).toMatch(/^<svg xmlns=.*<polyline points="150,750 350,550"/s);
-});
-
 test("analyse gives distinct legal lines, the same each time under a node limit", async () => {
   const ask = () => json<AnalysisReport>("analyze --variant 3p --nodes 3000 --lines 3");
   const [first, second, { moves }] = await Promise.all([ask(), ask(), json<{ moves: string[] }>("moves --variant 3p")]);
@@ -108,7 +102,6 @@ test.each([
   ["perft --depth 2.5", "whole number"],
   ["analyse --nodes 0", "from 1 up"],
   ["validate", "name at least one file"],
-  ["render --out picture.png", "writes SVG"],
 ])("halma %s is refused in one line", async (args, cause) => {
   expect(await refusal(args)).toContain(cause);
 });

@@ -1,9 +1,12 @@
 import { fail, messageOf } from "@halma/core/errors";
 import { loadService, loadWorkerText } from "#parts";
 import { EngineClient } from "./client.js";
+import { trustedUrls } from "./trusted-url.js";
 import { WorkerPool } from "./workers/worker-pool.js";
 
 const MAX_WORKERS = 4;
+
+const trusted = trustedUrls("halma-engine");
 
 let blobUrl: Promise<string> | undefined;
 
@@ -21,7 +24,7 @@ export class Analyst extends EngineClient {
   constructor({ workerUrl }: { readonly workerUrl?: string } = {}) {
     async function loadStarter(): Promise<() => Worker> {
       const url = workerUrl ?? (await ownWorkerUrl());
-      return () => new Worker(url, { name: "halma-engine" });
+      return () => new Worker(trusted(url), { name: "halma-engine" });
     }
     super(new WorkerPool({ maxWorkers: MAX_WORKERS, loadStarter, loadFallback: loadService }));
   }

@@ -2,7 +2,13 @@
 export { decodeStream } from "./decode.js";
 export { readLoneMove, readMoves } from "./move.js";
 export { formatCourseFile } from "./position/course.js";
-export { looksLikePosition, MAX_POSITION_TEXT, namesVariant, parseInlinePosition } from "./position/parse.js";
+export {
+  looksLikePosition,
+  MAX_POSITION_TEXT,
+  namesVariant,
+  parseFreePosition,
+  parseInlinePosition,
+} from "./position/parse.js";
 export { parseGameText } from "./record/reader.js";
 export { placesOfRecord } from "./record/result.js";
 export { type GameText, splitGames } from "./record/split.js";

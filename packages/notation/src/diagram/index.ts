@@ -1,3 +1,13 @@
-export { CELL, HOLE_RADIUS, isDarkSquare, type Label, type Layout, layoutOf } from "./layout.js";
-export { CHART_COLOURS, DISC_MARK_TRANSFORM, MARBLE, PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "./pieces.js";
+export { shapesOf, textsOf, withShapes, withText } from "./comment-commands.js";
+export { CELL, HOLE_RADIUS, isDarkSquare, type Label, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
+export {
+  CHART_COLOURS,
+  DISC_MARK_TRANSFORM,
+  DISC_RADIUS,
+  MARBLE,
+  PAWN_PATH,
+  SEAT_COLOURS,
+  SEAT_MARKS,
+} from "./pieces.js";
+export { formatShape, formatShapes, parseShapes, SHAPE_COLOURS, type Shape, toggleShape } from "./shapes.js";
 export { escapeMarkup } from "./svg.js";

@@ -11,6 +11,9 @@ export function isDarkSquare(square: Square): boolean {
 /** Of a hole of the star. */
 export const HOLE_RADIUS = 22;
 
+/** Of a ring that marks a square. */
+export const RING_RADIUS = 44;
+
 /** How much of the line between two holes is left out at each end. */
 const LINE_GAP = 0.3;
 /** How far a label of the star stands from the last hole of its line, in steps. */
@@ -77,6 +80,23 @@ export class Layout {
   /** The centres of a path's squares, as an SVG `points` list. */
   pointsOf(path: readonly Square[]): string {
     return path.map((square) => this.centreOf(square)).join(" ");
+  }
+
+  /** The dots of a trail, as an SVG path that needs a round cap. */
+  stopsOf(path: readonly Square[]): string {
+    return path.map((square) => `M${this.centreOf(square)}h0`).join("");
+  }
+
+  /** An arrow along two or more squares: its shaft as an SVG `points` list, and its head as one too. */
+  arrowOf(path: readonly Square[]): { shaft: string; head: string } {
+    const [[fromX, fromY], [x, y]] = path.slice(-2).map((square) => this.centreOf(square));
+    const angle = Math.atan2(y - fromY, x - fromX);
+    const behindTip = (distance: number, turn: number): number[] =>
+      [x - distance * Math.cos(angle + turn), y - distance * Math.sin(angle + turn)].map(Math.round);
+    return {
+      shaft: `${this.pointsOf(path.slice(0, -1))} ${behindTip(40, 0)}`,
+      head: `${x},${y} ${behindTip(56, 0.53)} ${behindTip(56, -0.53)}`,
+    };
   }
 
   /** An SVG path that covers these squares. */

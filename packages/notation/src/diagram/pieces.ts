@@ -33,6 +33,8 @@ export const SEAT_MARKS: readonly string[] = [
   "M39.5 66.5h21v7h-21z",
 ];
 
+export const DISC_RADIUS = 39;
+
 /** Moves a mark to the middle of a round piece. */
 export const DISC_MARK_TRANSFORM = "translate(-35 -69)scale(1.7)";
 

@@ -1,9 +1,9 @@
-import { type Move, type Position, type Seat, seatName } from "@halma/core";
+import { type Move, type Position, type Seat, type Square, seatName } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { pathOf } from "@halma/core/rules";
-import type { Point } from "@halma/core/topology";
-import { type CampShape, CELL, HOLE_RADIUS, isDarkSquare, type Layout, layoutOf } from "./layout.js";
-import { DISC_MARK_TRANSFORM, MARBLE, PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "./pieces.js";
+import { type CampShape, CELL, HOLE_RADIUS, isDarkSquare, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
+import { DISC_MARK_TRANSFORM, DISC_RADIUS, MARBLE, PAWN_PATH, SEAT_COLOURS, SEAT_MARKS } from "./pieces.js";
+import { isRing, parseShapes, SHAPE_COLOURS, type Shape } from "./shapes.js";
 
 export interface SvgOptions {
   /** The seat whose home is at the bottom left, or on the star at the bottom. */
@@ -12,6 +12,12 @@ export interface SvgOptions {
   readonly coordinates?: boolean;
   /** A move whose whole path is drawn. */
   readonly lastMove?: Move | null;
+  /** As in `a1-c3-e5` or `b1-d3:red`: a list, or one text with spaces between. */
+  readonly arrows?: string | readonly string[];
+  /** Rings on squares, as in `d4` or `d4:blue`. */
+  readonly marks?: string | readonly string[];
+  /** By default `pawns`. The star always has marbles. */
+  readonly pieces?: "pawns" | "discs";
   /** What a screen reader says. */
   readonly title?: string;
   /** The width and height in pixels. */
@@ -31,10 +37,27 @@ export function escapeMarkup(text: string): string {
 /** A standalone picture of a position. It uses no ids and no styles, so several can stand in one page. */
 export function renderSvg(position: Position, options: SvgOptions = {}): string {
   checkArgument("position", position);
-  const { variant } = position;
-  const { orientation = 0, coordinates = true, lastMove, width = 640 } = options;
-  checkArgument("seat", orientation);
+  const { lastMove } = options;
   if (lastMove) checkArgument("move", lastMove);
+  return boardSvg(position, options, (layout) => [
+    ...(lastMove?.kind === "move" ? [trailSvg(layout, pathOf(lastMove))] : []),
+    ...position.pieces.flatMap((squares, seat) =>
+      squares.map(
+        (square) => `<g transform="translate(${layout.cornerOf(square)})">${pieceSvg(layout, seat, options)}</g>`,
+      ),
+    ),
+    ...shapesIn(options, position).map((shape) => shapeSvg(layout, shape)),
+  ]);
+}
+
+export const shapesIn = ({ arrows, marks }: SvgOptions, { variant }: Position): Shape[] =>
+  parseShapes(`${arrows ?? ""} ${marks ?? ""}`, variant);
+
+/** A document with an empty board, and on it whatever `draw` gives. */
+export function boardSvg(position: Position, options: SvgOptions, draw: (layout: Layout) => string[]): string {
+  const { variant } = position;
+  const { orientation = 0, coordinates = true, width = 640 } = options;
+  checkArgument("seat", orientation);
   const state = position.places ? "game over" : `${seatName(position.turn)} to move`;
   const title = options.title ?? `Halma position (${variant.name}), ${state}`;
   const layout = layoutOf(variant, orientation);
@@ -42,9 +65,6 @@ export function renderSvg(position: Position, options: SvgOptions = {}): string 
   const [fullWidth, fullHeight] = [layout.width + 2 * margin, layout.height + 2 * margin];
   const size = `width="${Number(width)}" height="${(width * fullHeight) / fullWidth}"`;
   const frame = `x="${-margin}" y="${-margin}" width="${fullWidth}" height="${fullHeight}"`;
-  const pieces = position.pieces.flatMap((squares, seat) =>
-    squares.map((square) => (layout.isStar ? marble : pawn)(seat, layout.cornerOf(square))),
-  );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${fullWidth} ${fullHeight}">`,
     `<title>${escapeMarkup(title)}</title>`,
@@ -55,9 +75,8 @@ export function renderSvg(position: Position, options: SvgOptions = {}): string 
           `<path d="${layout.lines}" stroke="${FRAME}" stroke-width="${layout.isStar ? 5 : 3}" stroke-linecap="round" opacity=".3"/>`,
         ]
       : []),
-    ...(lastMove?.kind === "move" ? [trail(layout.pointsOf(pathOf(lastMove)))] : []),
-    ...pieces,
     ...(coordinates ? [labels(layout, margin)] : []),
+    ...draw(layout),
     "</svg>\n",
   ].join("\n");
 }
@@ -72,26 +91,28 @@ function squareBoard(layout: Layout): string[] {
 
 function starBoard(layout: Layout): string[] {
   const radius = layout.width / 2;
-  const holes = layout.rows.flat().map((square) => `M${layout.centreOf(square)}h0`);
   const point = ({ seat, area }: CampShape): string => {
     const { fill } = SEAT_COLOURS[seat];
     return `<path d="${area}" fill="${fill}" stroke="${fill}" stroke-width="${CELL}" stroke-linecap="round" stroke-linejoin="round" opacity=".3"/>`;
   };
   return [
     `<circle cx="${radius}" cy="${radius}" r="${radius}" fill="${LIGHT}"/>`,
-    `<path d="${holes.join("")}" stroke="${HOLE}" stroke-width="${2 * HOLE_RADIUS}" stroke-linecap="round"/>`,
+    `<path d="${layout.stopsOf(layout.rows.flat())}" stroke="${HOLE}" stroke-width="${2 * HOLE_RADIUS}" stroke-linecap="round"/>`,
     ...layout.camps.map(point),
   ];
 }
 
-function marble(seat: Seat, corner: Point): string {
+/** Within a cell whose corner is at the origin. */
+export function pieceSvg({ isStar }: Layout, seat: Seat, { pieces }: SvgOptions): string {
   const { fill, edge, mark } = SEAT_COLOURS[seat];
-  const parts = [
-    `<circle cx="50" cy="50" r="${MARBLE.radius}" fill="${fill}" stroke="${edge}" stroke-width="4"/>`,
-    `<path d="${MARBLE.shade}" opacity=".18"/><path d="${MARBLE.shine}" fill="#fff" opacity=".55"/>`,
-    `<path d="${SEAT_MARKS[seat]}" fill="${mark}" transform="${DISC_MARK_TRANSFORM}"/>`,
-  ];
-  return `<g transform="translate(${corner})">${parts.join("")}</g>`;
+  const paint = `fill="${fill}" stroke="${edge}" stroke-width="4" stroke-linejoin="round"`;
+  const sign = `d="${SEAT_MARKS[seat]}" fill="${mark}"`;
+  if (!isStar && pieces !== "discs") return `<path d="${PAWN_PATH}" ${paint}/><path ${sign}/>`;
+  return [
+    `<circle cx="50" cy="50" r="${isStar ? MARBLE.radius : DISC_RADIUS}" ${paint}/>`,
+    isStar ? `<path d="${MARBLE.shade}" opacity=".18"/><path d="${MARBLE.shine}" fill="#fff" opacity=".55"/>` : "",
+    `<path ${sign} transform="${DISC_MARK_TRANSFORM}"/>`,
+  ].join("");
 }
 
 function camp({ seat, area, outline }: CampShape): string {
@@ -100,16 +121,20 @@ function camp({ seat, area, outline }: CampShape): string {
   return `${tint}<path d="${outline}" stroke="${edge}" stroke-width="7" stroke-linecap="square"/>`;
 }
 
-function pawn(seat: Seat, corner: Point): string {
-  const { fill, edge, mark } = SEAT_COLOURS[seat];
-  const body = `<path d="${PAWN_PATH}" fill="${fill}" stroke="${edge}" stroke-width="4" stroke-linejoin="round"/>`;
-  return `<g transform="translate(${corner})">${body}<path d="${SEAT_MARKS[seat]}" fill="${mark}"/></g>`;
+const LINE_STYLE = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
+
+export function trailSvg(layout: Layout, path: readonly Square[]): string {
+  const line = `<polyline points="${layout.pointsOf(path)}" stroke-width="11"/>`;
+  return `<g ${LINE_STYLE} stroke="${FRAME}" opacity=".55">${line}<path d="${layout.stopsOf(path)}" stroke-width="30"/></g>`;
 }
 
-function trail(points: string): string {
-  const stops = points.split(" ").map((point) => `M${point}h0`);
-  const style = `fill="none" stroke="${FRAME}" stroke-linecap="round" stroke-linejoin="round" opacity=".55"`;
-  return `<g ${style}><polyline points="${points}" stroke-width="11"/><path d="${stops.join("")}" stroke-width="30"/></g>`;
+export function shapeSvg(layout: Layout, shape: Shape): string {
+  const colour = SHAPE_COLOURS[shape.colour];
+  const style = `${LINE_STYLE} stroke="${colour}" opacity=".8"`;
+  const [x, y] = layout.centreOf(shape.path[0]);
+  if (isRing(shape)) return `<circle cx="${x}" cy="${y}" r="${RING_RADIUS}" ${style} stroke-width="9"/>`;
+  const { shaft, head } = layout.arrowOf(shape.path);
+  return `<g ${style}><polyline points="${shaft}" stroke-width="18"/><polygon points="${head}" fill="${colour}" stroke="none"/></g>`;
 }
 
 function labels({ labels: { columns, rows }, innerLabels, isStar, height }: Layout, margin: number): string {

@@ -3,13 +3,14 @@ import { fail } from "@halma/core/errors";
 import { NOBODY, seatOfLetter } from "@halma/core/rules";
 import { MAX_SIZE } from "@halma/core/topology";
 import { type SourceLine, wordsOf } from "../text.js";
-import { checkRankCount, positionOfRows, type Row, SEAT_RANGE } from "./rows.js";
+import { checkRankCount, type PositionMaker, positionOfRows, type Row, SEAT_RANGE } from "./rows.js";
 
 /** Reads `RANKS SEAT ROUND [DONE]`. Spaces and line ends may stand around the slashes. */
 export function readCompact(
   lines: readonly SourceLine[],
   variant: Variant,
   captioned: readonly TextLocation[],
+  create?: PositionMaker,
 ): Position {
   const words = lines.flatMap(wordsOf);
   const end = words.findIndex((word, index) => !word.text.endsWith("/") && !words[index + 1]?.text.startsWith("/"));
@@ -22,7 +23,7 @@ export function readCompact(
   const state = words.slice(rankWords.length);
   const another = state.find((word) => word.text.includes("/"));
   if (another) fail("bad-position", "one position was expected, and this is a second", another);
-  return positionOfRows(variant, rows, state.length > 0 ? state : captioned);
+  return positionOfRows(variant, rows, state.length > 0 ? state : captioned, create);
 }
 
 function readRank(location: TextLocation): Row {

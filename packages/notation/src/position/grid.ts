@@ -3,7 +3,7 @@ import { fail } from "@halma/core/errors";
 import { MAX_SEATS, SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
 import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
 import { type SourceLine, wordAt, wordsOf } from "../text.js";
-import { checkRankCount, positionOfRows, type Row } from "./rows.js";
+import { checkRankCount, type PositionMaker, positionOfRows, type Row } from "./rows.js";
 
 const STATE_LINE = new RegExp(`^\\s*${SEAT_PATTERN}(\\s+\\d+(\\s+\\S+)*)?\\s*$`, "i");
 const TO_MOVE = /^to (move|play)\b/i;
@@ -37,6 +37,7 @@ export function readDiagram(
   lines: readonly SourceLine[],
   variant: Variant,
   captioned: readonly TextLocation[],
+  create?: PositionMaker,
 ): Position {
   // The star's last rank is one hole, which can look like the seat to move.
   const firstState = opensStar(lines) ? STAR_RANKS : 1;
@@ -58,7 +59,7 @@ export function readDiagram(
   const rows = ranks.map((line) => readGridRow(line, SEAT_LETTERS));
   checkRankCount(rows.length, variant, wordAt(lines[0]));
   for (const [index, line] of ranks.entries()) checkRankLabels(line, variant.size - index);
-  return positionOfRows(variant, rows, stateAt < 0 ? captioned : (stateIn(lines[stateAt]) ?? []));
+  return positionOfRows(variant, rows, stateAt < 0 ? captioned : (stateIn(lines[stateAt]) ?? []), create);
 }
 
 function checkRankLabels(line: SourceLine, rank: number): void {

@@ -1,4 +1,4 @@
-import { type Position, parseVariant, type Variant } from "@halma/core";
+import { type Position, parseVariant, startPosition, type Variant } from "@halma/core";
 import { checkArgument, fail } from "@halma/core/errors";
 import { SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
 import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
@@ -6,6 +6,7 @@ import { nonBlankLines, type SourceLine } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
 import { cellsIn, opensStar, readDiagram, stateIn } from "./grid.js";
+import type { PositionMaker } from "./rows.js";
 
 export const MAX_POSITION_TEXT = 10_000;
 
@@ -36,10 +37,17 @@ export function namesVariant(text: string): boolean {
 }
 
 /** Reads a position's text or a diagram: the forms that fit in a tag or an attribute. */
-export function parseInlinePosition(text: string, variant: Variant = parseVariant()): Position {
+export function parseInlinePosition(text: string, variant: Variant = parseVariant(), create?: PositionMaker): Position {
   const { caption, body } = split(text);
   const read = body.length === 1 || body[0].text.includes("/") ? readCompact : readDiagram;
-  return read(body, variant, caption.map(stateIn).find(Boolean) ?? []);
+  return read(body, variant, caption.map(stateIn).find(Boolean) ?? [], create);
+}
+
+/** Reads any number of pieces, and from a blank text none. The result can be drawn and written, but must not be played from. */
+export function parseFreePosition(text: string, variant: Variant = parseVariant()): Position {
+  const start = startPosition(variant);
+  if (text.trim() === "") return { ...start, pieces: start.pieces.map(() => []) };
+  return parseInlinePosition(text, variant, (_, { pieces }) => ({ ...start, pieces }));
 }
 
 /**

@@ -34,8 +34,15 @@ export function checkRankCount(count: number, variant: Variant, location: TextLo
   fail("wrong-size", `the position has ${found}, but ${variant.name} has ${variant.size}${mend}`, location);
 }
 
+export type PositionMaker = (variant: Variant, setup: Setup) => Position;
+
 /** The position that rows, top first, and the words `SEAT ROUND DONE` after them describe. */
-export function positionOfRows(variant: Variant, rows: readonly Row[], state: readonly TextLocation[]): Position {
+export function positionOfRows(
+  variant: Variant,
+  rows: readonly Row[],
+  state: readonly TextLocation[],
+  create: PositionMaker = createPosition,
+): Position {
   const pieces: Square[][] = seatsOf(variant).map(() => []);
   const { ranks } = topologyOf(variant);
   rows.forEach(({ cells, location }, index) => {
@@ -52,7 +59,7 @@ export function positionOfRows(variant: Variant, rows: readonly Row[], state: re
   });
   const setup = { pieces, ...readState(state) };
   try {
-    return createPosition(variant, setup);
+    return create(variant, setup);
   } catch (error) {
     if (!isHalmaError(error)) throw error;
     const [turn, round, done] = state;

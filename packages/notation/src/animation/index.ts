@@ -1,0 +1,2 @@
+export { renderGif } from "./gif.js";
+export { renderAnimatedSvg } from "./svg.js";
