@@ -5,7 +5,7 @@ import { minify } from "terser";
 
 // A classic script, since module scripts do not load from file://.
 const { output } = await build({
-  input: "src/index.ts",
+  input: "src/embed/main.ts",
   write: false,
   preserveEntrySignatures: false,
 

@@ -1,33 +1,30 @@
 import type { AnalysisReport } from "@halma/analysis";
-import { type GameNode, type Move, sameMove, seatName, terminationOf } from "@halma/core";
+import { type GameNode, type Move, type Position, sameMove, seatName, terminationOf } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { moverOf, mustPass, PASS, resolveMove } from "@halma/core/rules";
 import { formatMove, formatPosition } from "@halma/notation";
+import { textsOf } from "@halma/notation/diagram";
 import { emit, emitInOrder, type MoveDetail } from "./events.js";
 import { Faults } from "./faults.js";
+import { Loader } from "./loader.js";
 import type { BoardProperties } from "./properties.js";
 import { type Player, parsePlayers } from "./seating.js";
-import { type GameSource, Session } from "./session.js";
+import type { Session } from "./session.js";
+import { prefersReducedMotion } from "./view/animation.js";
 import type { Remark } from "./words/localizer.js";
 
-/** Runs a board's game: loads it from the attributes, plays its moves and tells the page of them. */
+/** Runs a board's game: plays its moves and tells the page of them. */
 export class Controller {
   readonly faults: Faults;
-
-  /** The text at `src`, once it has come. */
-  fetched: string | undefined;
+  readonly loader: Loader;
   report: AnalysisReport | undefined;
   isPlayingThrough = false;
   /** Counts the changes of position, so that background work can tell when to start again. */
   changes = 0;
   readonly #host: BoardProperties;
   readonly #say: (remark: Remark) => void;
-  #session = new Session({ variant: "", position: "", record: "", isPuzzle: false, drawsLots: false });
   #seats: readonly Player[] = [];
-  #startText = "";
-  /** The sources of the last attempt to load a game, and of the game on the board. */
-  #tried = "";
-  #loaded = "";
+  #isLoadNew = false;
   #ply: number | null = null;
   #isPlyNew = false;
 
@@ -35,62 +32,63 @@ export class Controller {
     this.#host = host;
     this.#say = say;
     this.faults = new Faults(host);
-  }
-
-  /** Until `src` has come, the board shows a stand-in on which nothing happens. */
-  get isWaiting(): boolean {
-    return !this.#host.game && Boolean(this.#host.src) && this.fetched === undefined;
-  }
-
-  #sourceNow(): GameSource {
-    const { game, src, textContent, variant, puzzle, drawLots } = this.#host;
-    const record = game || (src ? this.fetched : textContent);
-    return {
-      variant: variant ?? "",
-      position: this.#startText,
-      record: record ?? "",
-      isPuzzle: Boolean(puzzle) && !this.isWaiting,
-      drawsLots: Boolean(drawLots),
-    };
-  }
-
-  #keyNow(): string {
-    return Object.values(this.#sourceNow()).join("\0");
+    this.loader = new Loader(host, this.faults);
   }
 
   /** Loads on demand, so that a script can set several properties and read the result at once. */
   get session(): Session {
-    const key = this.#keyNow();
-    if (key !== this.#tried) {
-      this.#tried = key;
-      // Going back from a bad attribute to the good one goes on with the game that was kept.
-      this.faults.attempt("game", () => {
-        if (key === this.#loaded) return;
-        this.#session = new Session(this.#sourceNow());
-        this.#loaded = key;
-        this.#isPlyNew = true;
-      });
-    }
+    const { loader } = this;
+    if (loader.update()) this.#isPlyNew = this.#isLoadNew = true;
+    const { session } = loader;
     if (this.#isPlyNew) {
       this.#isPlyNew = false;
-      this.#session.open(this.#ply);
+      const autoplays = this.#autoplays();
+      session.open(this.#ply ?? (autoplays ? 0 : null));
       this.#changed();
+      this.isPlayingThrough = autoplays && this.#canPlayOn();
     }
-    return this.#session;
+    return session;
+  }
+
+  get hasGame(): boolean {
+    return !this.loader.isWaiting && !this.loader.session.isDiagram;
+  }
+
+  /** The position shown, for what needs the rules. */
+  positionInPlay(): Position {
+    const { game, isDiagram } = this.session;
+    if (this.hasGame) return game.position;
+    throw createError("no-game", isDiagram ? "a diagram has no game" : "src has not come yet; wait for halma-load");
+  }
+
+  /** Tells the page of a new game. That waits until here, since a game may be loaded in mid-render. */
+  announceLoad(): void {
+    const { ply, position } = this.session.game.current;
+    if (!this.#isLoadNew || this.loader.isWaiting) return;
+    this.#isLoadNew = false;
+    emit(this.#host, "halma-load", { ply, position: formatPosition(position) });
+  }
+
+  /** Whether a game that was played here is over, and the page is not the one to start the next. */
+  get offersNewGame(): boolean {
+    const { game, hasPlayed, puzzle } = this.loader.session;
+    return (
+      hasPlayed && !puzzle && !this.#host.readonly && !this.#seats.includes("remote") && game.position.places !== null
+    );
   }
 
   /** Who moves in the position shown. In a puzzle the record's replies are played, as if from afar. */
   get mover(): Player | undefined {
-    const { game, puzzle, isSolved } = this.#session;
+    const { game, puzzle, isSolved } = this.loader.session;
     const { places, turn } = game.position;
-    if (places || this.isWaiting) return undefined;
+    if (places || !this.hasGame) return undefined;
     if (puzzle && !isSolved) return turn === puzzle.seat ? "human" : "remote";
     return this.#seats[turn] ?? "human";
   }
 
   /** What is to be played without a person: an engine's level, or the move itself. */
   get automaticMove(): number | Move | undefined {
-    const { game, isLive, puzzle, isSolved } = this.#session;
+    const { game, isLive, puzzle, isSolved } = this.loader.session;
     const { mover } = this;
     if (!isLive || this.isPlayingThrough) return undefined;
     if (mover === "human") return !this.#host.readonly && mustPass(game.position) ? PASS : undefined;
@@ -100,7 +98,7 @@ export class Controller {
 
   readPlayers(): void {
     const { variant } = this.session.game.position;
-    if (this.isWaiting) return;
+    if (this.loader.isWaiting) return;
     this.#seats = this.faults.attempt("players", () => parsePlayers(this.#host.players ?? "", variant)) ?? this.#seats;
   }
 
@@ -109,8 +107,9 @@ export class Controller {
       if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
         throw createError("bad-ply", "ply must be a whole number from 0");
       this.#ply = ply;
-      if (this.#keyNow() !== this.#loaded || this.#session.puzzle) this.#isPlyNew = true;
-      else if (ply !== this.#session.game.current.ply)
+      const { isUpToDate, session: shown } = this.loader;
+      if (!isUpToDate || shown.puzzle) this.#isPlyNew = true;
+      else if (ply !== shown.game.current.ply)
         this.navigate((session) => session.goTo(ply ?? Number.POSITIVE_INFINITY));
     });
     this.#host.requestUpdate();
@@ -118,26 +117,45 @@ export class Controller {
 
   /** A page that writes back the position shown does not mean to start again. */
   startFrom(text: string): void {
-    const isEcho = this.#keyNow() === this.#loaded && text === formatPosition(this.#session.game.position);
-    this.#startText = text;
-    this.reload();
-    if (isEcho) this.#loaded = this.#keyNow();
+    const { loader } = this;
+    const isEcho = loader.isUpToDate && text === formatPosition(loader.session.game.position);
+    loader.startText = text;
+    this.reload(isEcho);
   }
 
-  reload(): void {
-    this.#tried = this.#loaded = "";
+  reload(keepsSession = false): void {
+    this.loader.invalidate(keepsSession);
     this.#host.requestUpdate();
+  }
+
+  /** Shows the next move, or after the last one the first again, and leaves the rest to the scheduler. */
+  playThrough(): void {
+    this.navigate((session) => {
+      const { ply } = session.game.current;
+      const first = this.#ply !== null && this.#ply < ply && this.#host.loop ? this.#ply : 0;
+      session.goTo(session.hasNext ? ply + 1 : first);
+    }, true);
+  }
+
+  pause(): void {
+    this.navigate(() => {});
+  }
+
+  /** After `autoplay` has been switched on or off. */
+  followAutoplay(): void {
+    if (this.#autoplays() && !this.isPlayingThrough) this.playThrough();
+    else if (!this.#host.autoplay) this.pause();
   }
 
   /** Changes the position shown without playing a move. */
   navigate(go: (session: Session) => void, keepsPlaying = false): void {
+    this.announceLoad();
     const { session } = this;
     const before = session.game.current;
     go(session);
     const { position, ply } = session.game.current;
-    const isOnItsWay = keepsPlaying && session.childrenOf(session.game.current).length > 0;
     if (session.game.current !== before) this.#changed();
-    this.isPlayingThrough = isOnItsWay;
+    this.isPlayingThrough = keepsPlaying && this.#canPlayOn();
     this.#host.requestUpdate();
     if (session.game.current !== before)
       emit(this.#host, "halma-navigate", { ply, position: formatPosition(position) });
@@ -162,6 +180,7 @@ export class Controller {
 
   /** Returns false if the move was cancelled, or is not the puzzle's. Throws if it is illegal. */
   commit(offered: Move, source: MoveDetail["source"]): boolean {
+    this.announceLoad();
     const host = this.#host;
     const { session } = this;
     const before = session.game.current;
@@ -172,7 +191,8 @@ export class Controller {
       source,
     };
     if (session.isMistake(move)) {
-      const why = before.children.find((child) => child.move && sameMove(child.move, move))?.comments.join(" ");
+      const refutation = before.children.find((child) => child.move && sameMove(child.move, move));
+      const why = textsOf(refutation?.comments ?? []).join(" ");
       this.#say(({ words }) => words.mistake + (why ? `. ${why}` : ""));
       emit(host, "halma-mistake", { move: detail.move });
       return false;
@@ -191,6 +211,15 @@ export class Controller {
       if (isNowSolved) emit(host, "halma-solved", null);
     });
     return true;
+  }
+
+  #autoplays(): boolean {
+    return this.#host.autoplay && !this.loader.session.puzzle && !prefersReducedMotion();
+  }
+
+  #canPlayOn(): boolean {
+    const { hasNext, game } = this.loader.session;
+    return hasNext || (this.#host.loop && game.current.ply > 0);
   }
 
   #changed(): void {

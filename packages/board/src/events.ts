@@ -3,7 +3,7 @@ import type { AnalysisReport } from "@halma/analysis";
 export interface MoveDetail {
   /** With its whole path. */
   readonly move: string;
-  /** `A` to `D`. */
+  /** `A` to `F`. */
   readonly seat: string;
   /** The position after the move; in `halma-before-move`, the one before it. */
   readonly position: string;
@@ -18,6 +18,7 @@ export interface HalmaBoardEventMap {
   "halma-solved": CustomEvent<null>;
   "halma-mistake": CustomEvent<{ readonly move: string }>;
   "halma-navigate": CustomEvent<{ readonly ply: number; readonly position: string }>;
+  "halma-load": CustomEvent<{ readonly ply: number; readonly position: string }>;
   "halma-draw": CustomEvent<{ readonly arrows: readonly string[]; readonly marks: readonly string[] }>;
   "halma-error": CustomEvent<{ readonly code: string; readonly message: string }>;
 }

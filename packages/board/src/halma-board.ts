@@ -2,22 +2,26 @@ import type { AnalysisReport, AnalystOptions } from "@halma/analysis";
 import { type GameNode, legalMoves, type Seat, seatName } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { formatMove, formatPosition, formatRecord, parseMove, renderSvg } from "@halma/notation";
-import { type CSSResult, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { formatShapes, parseShapes, type Shape, shapesOf } from "@halma/notation/diagram";
+import { type CSSResult, html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { Controller } from "./controller.js";
 import { BoardEngine } from "./engine/board-engine.js";
 import { emit } from "./events.js";
 import { targetsOf } from "./input/selection.js";
 import { analysisPanel } from "./panels/analysis.js";
 import { type Control, controlsPanel } from "./panels/controls.js";
+import { faultsPanel } from "./panels/faults.js";
 import { movesPanel, revealCurrentMove } from "./panels/moves.js";
+import { playButton, stepButtons, stepByKey } from "./panels/stepping.js";
 import { panelStyles } from "./panels/styles.js";
 import { BoardProperties } from "./properties.js";
 import { BoardScheduler } from "./scheduler.js";
 import { parseOrientation } from "./seating.js";
-import { bestArrows, formatShape, parseShapes, type Shape } from "./shapes.js";
+import { bestArrows } from "./shapes.js";
 import { BoardView } from "./view/board-view.js";
-import { lastMoveOf, type ViewState } from "./view/state.js";
+import { lastMoveOf, type Status, type ViewState } from "./view/state.js";
 import { viewStyles } from "./view/styles.js";
+import { Visibility } from "./visibility.js";
 import { Localizer, languageOf } from "./words/localizer.js";
 
 /**
@@ -30,11 +34,12 @@ import { Localizer, languageOf } from "./words/localizer.js";
  * @fires halma-move - A move has been played. The same detail, with the position after it.
  * @fires halma-game-over - A move has ended the game. `{places, termination}`.
  * @fires halma-navigate - Another position of the game is shown, and no move was played. `{ply, position}`.
+ * @fires halma-load - There is a new game: at first, or from an attribute, `reset()` or `src`. `{ply, position}`.
  * @fires halma-analysis - Live analysis has new lines: what `analyse()` gives, and the `position` that they belong to.
  * @fires halma-solved - The puzzle's last move has been played.
  * @fires halma-mistake - A legal move was not the puzzle's. `{move}`.
  * @fires halma-draw - The visitor has drawn or rubbed out with the right button. `{arrows, marks}`.
- * @fires halma-error - An attribute could not be read, or the engine has trouble. `{code, message}`.
+ * @fires halma-error - An attribute could not be read, `src` could not be fetched, or the engine has trouble. `{code, message}`.
  *
  * @cssprop --halma-light - The light squares.
  * @cssprop --halma-dark - The dark squares.
@@ -77,14 +82,16 @@ export class HalmaBoard extends BoardProperties {
 
   readonly #view: BoardView = new BoardView(this, () => ({
     move: (move) => this.#controller.commit(move, "user"),
-    draw: (shapes) => this.#tellOfShapes(shapes),
+    draw: (shapes) => emit(this, "halma-draw", formatShapes(shapes)),
   }));
   readonly #controller: Controller = new Controller(this, (remark) => this.#view.say(remark));
   readonly #engine = new BoardEngine(this);
   readonly #scheduler = new BoardScheduler(this, this.#controller, this.#engine);
+  readonly #visibility = new Visibility(this);
+  readonly #retry = (): void => this.#scheduler.retry();
   #watcher: MutationObserver | undefined;
-
   #rotatedTo = "";
+  /** The move that the list has been scrolled to. */
   #shown: GameNode | undefined;
 
   /** @internal The two that read the game have accessors of their own. */
@@ -108,9 +115,10 @@ export class HalmaBoard extends BoardProperties {
     this.#controller.openAt((ply ?? "") === "" ? null : Number(ply));
   }
 
-  /** The legal moves in the position shown, as texts. */
+  /** The legal moves in the position shown, as texts. There are none in a diagram, or before `src` has come. */
   get legalMoves(): string[] {
-    return legalMoves(this.#controller.session.game.position).map(formatMove);
+    const { position } = this.#controller.session.game;
+    return this.#controller.hasGame ? legalMoves(position).map(formatMove) : [];
   }
 
   /** The places in seat order, or null while the game goes on. */
@@ -118,9 +126,9 @@ export class HalmaBoard extends BoardProperties {
     return this.#controller.session.game.position.places;
   }
 
-  /** Plays a move. Returns false if it was cancelled or is not the puzzle's, and throws a `HalmaError` if it is illegal. */
+  /** Plays a move. Returns false if it was cancelled or is not the puzzle's, and throws a `HalmaError` if it is illegal or `src` has not come. */
   move(text: string): boolean {
-    return this.#controller.commit(parseMove(text, this.#controller.session.game.position), "api");
+    return this.#controller.commit(parseMove(text, this.#controller.positionInPlay()), "api");
   }
 
   /** Takes back a move; against the engine, back to a person's turn. */
@@ -144,20 +152,28 @@ export class HalmaBoard extends BoardProperties {
   }
 
   /** Takes `{movetime, nodes, lines, signal}`, and resolves to what `halma analyse --json` prints. A signal ends it early, with what it has found. */
-  analyse(options: AnalystOptions = {}): Promise<AnalysisReport> {
-    const { position } = this.#controller.session.game;
+  async analyse(options: AnalystOptions = {}): Promise<AnalysisReport> {
+    const position = this.#controller.positionInPlay();
     return this.#engine.ask((analyst) => analyst.analyse(position, options));
   }
 
   /** The game as an `.hgn` record. */
   toRecord(): string {
+    if (this.diagram) this.#controller.positionInPlay();
     return formatRecord(this.#controller.session);
   }
 
-  /** The position shown, as an SVG document. */
+  /** The position shown, with its arrows and rings, as an SVG document. */
   toSvg(): string {
     const { position, move } = this.#controller.session.game.current;
-    return renderSvg(position, { orientation: this.#orient(), coordinates: this.coordinates, lastMove: move });
+    return renderSvg(position, {
+      orientation: this.#orient(),
+      coordinates: this.coordinates,
+      lastMove: move,
+      pieces: this.pieces === "discs" ? "discs" : "pawns",
+      title: this.diagram ? "Halma diagram" : undefined,
+      ...formatShapes([...this.#shapes(), ...this.#view.drawn]),
+    });
   }
 
   /** @internal */
@@ -167,6 +183,7 @@ export class HalmaBoard extends BoardProperties {
     this.#watcher ??= new MutationObserver(() => this.requestUpdate());
     this.#watcher.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["lang"] });
     this.#watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
+    addEventListener("online", this.#retry);
     this.requestUpdate();
   }
 
@@ -174,7 +191,17 @@ export class HalmaBoard extends BoardProperties {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watcher?.disconnect();
+    removeEventListener("online", this.#retry);
     this.#scheduler.update(0);
+    this.#shown = undefined;
+  }
+
+  /** @internal Style sheets belong to one document, and are dropped when the element moves to another. */
+  adoptedCallback(_from: Document, { defaultView }: Document): void {
+    if (!defaultView || !this.shadowRoot) return;
+    const sheet = new defaultView.CSSStyleSheet();
+    sheet.replaceSync(HalmaBoard.styles.join(""));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
   /** While the page is being parsed, a record in the element's text may not be whole yet. */
@@ -190,22 +217,40 @@ export class HalmaBoard extends BoardProperties {
     const localizer = new Localizer(languageOf(this), session.tags);
     const board = this.#view.render(this.#viewState(localizer));
     const pick = (node: GameNode): void => controller.navigate(() => session.show(node));
+    const [hasAnalysis, hasControls] = [this.analysis, this.controls].map((isOn) => isOn && !session.isDiagram);
     const panels = [
-      this.analysis ? analysisPanel(controller.report, session.game.position.variant, localizer) : "",
-      this.controls ? [movesPanel(session, localizer, pick), controlsPanel(this.#buttons(), localizer)] : "",
+      hasAnalysis ? analysisPanel(controller.report, session.game.position.variant, localizer) : "",
+      hasControls ? [movesPanel(session, localizer, pick), controlsPanel(this.#buttons(), localizer)] : "",
     ];
-    return html`<div part="frame" class=${this.controls ? "wide" : ""} lang=${localizer.language}>
+    const onKey = (event: KeyboardEvent): void => stepByKey(controller, event);
+    return html`<div part="frame" class=${hasControls ? "wide" : ""} lang=${localizer.language}>
       ${board}
-      ${this.controls || this.analysis ? html`<div class="side" @keydown=${this.#step}>${panels}</div>` : ""}
-      ${faults.messages.size > 0 ? html`<p part="error" role="alert">${[...faults.messages.values()].join("; ")}</p>` : ""}
+      ${hasControls || hasAnalysis ? html`<div class="side" @keydown=${onKey}>${panels}</div>` : ""}
+      ${faultsPanel(faults, localizer, this.#retry)}
     </div>`;
   }
 
-  protected override updated(): void {
-    const { current } = this.#controller.session.game;
+  protected override updated(changes: PropertyValues<this>): void {
+    const controller = this.#controller;
+    const { current } = controller.session.game;
     if (current !== this.#shown) revealCurrentMove(this.renderRoot);
-    this.#shown = current;
-    this.#scheduler.update(this.#view.updated());
+    // A list that is hidden cannot be scrolled, so that is tried again once it is in sight.
+    const { isInSight } = this.#visibility;
+    this.#shown = isInSight ? current : undefined;
+    this.#scheduler.update(this.#view.updated(), isInSight);
+    controller.announceLoad();
+    if (changes.get("autoplay") !== undefined) controller.followAutoplay();
+  }
+
+  /** The move's own arrows and rings, and those of the attributes. */
+  #shapes(): Shape[] {
+    const { session, faults, loader } = this.#controller;
+    const { current } = session.game;
+    const text = loader.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`;
+    return [
+      ...shapesOf(current),
+      ...(faults.attempt("shape", () => parseShapes(text, current.position.variant)) ?? []),
+    ];
   }
 
   /** Reads the attributes that affect only what is seen, and reports those that are wrong. */
@@ -214,14 +259,12 @@ export class HalmaBoard extends BoardProperties {
     const { session, faults } = controller;
     const { current, position } = session.game;
     const orientation = this.#orient();
-    const shapesText = controller.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`;
-    const shapes = faults.attempt("shape", () => parseShapes(shapesText, position.variant)) ?? [];
+    const shapes = this.#shapes();
     const isDisc = this.pieces === "discs";
     faults.attempt("pieces", () => {
       if (!isDisc && (this.pieces || "pawns") !== "pawns") fail("bad-pieces", "pieces must be pawns or discs");
     });
     controller.readPlayers();
-    const lot = session.wasDrawn && !current.parent ? localizer.say(localizer.words.lot, position.turn) : undefined;
     return {
       position,
       lastMove: lastMoveOf(current),
@@ -231,60 +274,43 @@ export class HalmaBoard extends BoardProperties {
       isDisc,
       hasCoordinates: this.coordinates,
       localizer,
-      status: {
-        isThinking: session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine"),
-        note: session.puzzleNote(localizer.words) || lot,
-      },
+      status: session.isDiagram ? undefined : this.#status(localizer),
     };
   }
 
-  #tellOfShapes(shapes: readonly Shape[]): void {
-    const arrows = shapes.filter(({ path }) => path.length > 1).map(formatShape);
-    const marks = shapes.filter(({ path }) => path.length === 1).map(formatShape);
-    emit(this, "halma-draw", { arrows, marks });
+  #status(localizer: Localizer): Status {
+    const controller = this.#controller;
+    const { session, faults } = controller;
+    const { parent, position } = session.game.current;
+    const { words } = localizer;
+    const lot = session.wasDrawn && !parent ? localizer.say(words.lot, position.turn) : undefined;
+    const [name, act] = playButton(controller);
+    // What moves by itself must have a way to stop it, even without `controls`.
+    const playing =
+      this.autoplay && !this.controls && !session.puzzle && act ? ([words.buttons[name], act] as const) : undefined;
+    return {
+      isThinking: session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine"),
+      note: session.puzzleNote(words) || lot,
+      action: controller.offersNewGame ? [words.playAgain, () => this.reset()] : playing,
+      isQuiet: this.autoplay && controller.isPlayingThrough,
+    };
   }
 
   #orient(): Seat {
-    const { faults, session, isWaiting } = this.#controller;
+    const { faults, session, loader } = this.#controller;
     const { variant } = session.game.position;
     // A seat that the visitor rotated to may be missing from the next game, which is nobody's mistake.
-    const isLenient = isWaiting || this.orientation === this.#rotatedTo;
+    const isLenient = loader.isWaiting || this.orientation === this.#rotatedTo;
     return faults.attempt("orientation", () => parseOrientation(this.orientation ?? "", variant, isLenient)) ?? 0;
   }
 
   #buttons(): Control[] {
     const controller = this.#controller;
-    const { session, isPlayingThrough } = controller;
-    const { current, position } = session.game;
-    const { ply } = current;
-    const hasNext = session.childrenOf(current).length > 0;
-    const playThrough = (): void => controller.navigate(() => session.goTo(hasNext ? ply + 1 : 0), true);
+    const { ply, position } = controller.session.game.current;
     const rotate = (): void => {
       this.orientation = this.#rotatedTo = seatName((this.#orient() + 1) % position.variant.players);
     };
     const takeBack: Control[] = this.readonly ? [] : [["takeBack", ply > 0 && (() => this.undo())]];
-    return [
-      ["start", ply > 0 && (() => this.goTo(0))],
-      ["back", ply > 0 && (() => this.goTo(ply - 1))],
-      isPlayingThrough ? ["pause", () => this.goTo(ply)] : ["play", (hasNext || ply > 0) && playThrough],
-      ["forward", hasNext && (() => this.goTo(ply + 1))],
-      ["end", hasNext && (() => this.goTo(Number.POSITIVE_INFINITY))],
-      ...takeBack,
-      ["rotate", position.variant.players > 1 && rotate],
-    ];
-  }
-
-  /** Keys in the list and among the buttons. Up and down switch between a move's variations. */
-  #step(event: KeyboardEvent): void {
-    const { session } = this.#controller;
-    const { current } = session.game;
-    const siblings = current.parent ? session.childrenOf(current.parent) : [];
-    const index = siblings.indexOf(current);
-    const plies = { ArrowLeft: current.ply - 1, ArrowRight: current.ply + 1, Home: 0, End: Number.POSITIVE_INFINITY };
-    const ply = plies[event.key as keyof typeof plies];
-    const sibling = { ArrowUp: siblings[index - 1], ArrowDown: siblings[index + 1] }[event.key];
-    if (event.altKey || event.metaKey || (ply === undefined && !sibling)) return;
-    event.preventDefault();
-    this.#controller.navigate(() => (sibling ? session.show(sibling) : session.goTo(ply)));
+    return [...stepButtons(controller), ...takeBack, ["rotate", position.variant.players > 1 && rotate]];
   }
 }

@@ -17,6 +17,12 @@ export class BoardProperties extends LitElement {
   @property() pieces = "pawns";
   /** The visitor must find the record's main line. The replies are played. */
   @property({ type: Boolean, reflect: true }) puzzle = false;
+  /** A picture of any number of pieces, from `position` or the element's text, with no rules and no game. */
+  @property({ type: Boolean, reflect: true }) diagram = false;
+  /** Plays the record through, from `ply` or the start, while the board is in sight. Not for visitors who prefer reduced motion. */
+  @property({ type: Boolean, reflect: true }) autoplay = false;
+  /** Playing through starts again after the last move. */
+  @property({ type: Boolean, reflect: true }) loop = false;
   /** The first player of a new game is drawn by lot. */
   @property({ type: Boolean, reflect: true, attribute: "draw-lots" }) drawLots = false;
   /** No moves by hand. */

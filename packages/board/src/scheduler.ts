@@ -10,6 +10,12 @@ import { Task } from "./task.js";
 
 const LIVE_ANALYSIS = { nodes: 250_000, movetime: 3000, lines: 3 };
 
+/** Playing through lingers this much longer on a move with a comment or arrows, and on the last. */
+const READING_MILLISECONDS = 1800;
+/** The wait before a failed load is tried again doubles from the first of these to the second. */
+const FIRST_RETRY_MILLISECONDS = 1000;
+const LAST_RETRY_MILLISECONDS = 60_000;
+
 /** Starts the work that the element's state calls for, and stops the rest. */
 export class BoardScheduler {
   readonly #host: BoardProperties;
@@ -19,6 +25,8 @@ export class BoardScheduler {
   readonly #playThrough = new Task();
   readonly #analysis = new Task();
   readonly #download = new Task();
+  readonly #retry = new Task();
+  #failures = 0;
 
   constructor(host: BoardProperties, controller: Controller, engine: BoardEngine) {
     this.#host = host;
@@ -31,22 +39,23 @@ export class BoardScheduler {
         const isStale = (): boolean => controller.session.game.current !== from;
         return isStale() || controller.commit(move, source) || isStale();
       },
-      onError: (error) => controller.faults.report("engine", error),
+      onError: (error) => this.#fail("engine", error),
     });
   }
 
   /** Moves wait for `delay`, which is how long the last one takes to show. Off the page, everything stops. */
-  update(delay: number): void {
+  update(delay: number, isInSight = false): void {
     const host = this.#host;
     const controller = this.#controller;
     if (!host.isConnected) {
-      for (const task of [this.#autoPlay, this.#playThrough, this.#analysis, this.#download]) task.stop();
+      for (const task of [this.#autoPlay, this.#playThrough, this.#analysis, this.#download, this.#retry]) task.stop();
       return;
     }
-    const { current } = controller.session.game;
-    if (controller.isPlayingThrough) {
-      const step = (): void => controller.navigate((session) => session.goTo(current.ply + 1), true);
-      this.#playThrough.follow([current], step, delay + PAUSE_MILLISECONDS);
+    const { game, hasNext } = controller.session;
+    const { current } = game;
+    if (controller.isPlayingThrough && isInSight) {
+      const reading = current.comments.length > 0 || !hasNext ? READING_MILLISECONDS : 0;
+      this.#playThrough.follow([current], () => controller.playThrough(), delay + PAUSE_MILLISECONDS + reading);
     } else {
       this.#playThrough.stop();
     }
@@ -56,12 +65,29 @@ export class BoardScheduler {
     this.#download.follow([src], (signal) => this.#fetch(src, signal));
   }
 
+  /** Starts again whatever has failed. Its message stays until it works. */
+  retry(): void {
+    const { messages } = this.#controller.faults;
+    if (messages.has("src")) this.#download.stop();
+    if (messages.has("engine")) for (const task of [this.#autoPlay, this.#analysis]) task.stop();
+    this.#host.requestUpdate();
+  }
+
+  #fail(topic: "engine" | "src", error: unknown): void {
+    const { faults } = this.#controller;
+    if (!faults.messages.has(topic)) this.#failures = 0;
+    faults.report(topic, error);
+    const wait = Math.min(LAST_RETRY_MILLISECONDS, FIRST_RETRY_MILLISECONDS * 2 ** this.#failures++);
+    this.#retry.stop();
+    this.#retry.follow([], () => this.retry(), wait);
+  }
+
   #updateAnalysis(): void {
     const host = this.#host;
     const controller = this.#controller;
     const { game, puzzle, isSolved } = controller.session;
     const { current, position } = game;
-    if (!host.analysis || controller.isWaiting || position.places || (puzzle && !isSolved)) {
+    if (!host.analysis || !controller.hasGame || position.places || (puzzle && !isSolved)) {
       this.#analysis.stop();
       return;
     }
@@ -69,12 +95,13 @@ export class BoardScheduler {
       const onUpdate = (report: AnalysisReport): void => {
         if (signal.aborted || game.current !== current) return;
         controller.report = report;
+        controller.faults.messages.delete("engine");
         host.requestUpdate();
         emit(host, "halma-analysis", { ...report, position: formatPosition(position) });
       };
       this.#engine
         .ask((analyst) => analyst.analyse(position, { ...LIVE_ANALYSIS, signal, onUpdate }))
-        .then(onUpdate, (error) => signal.aborted || controller.faults.report("engine", error));
+        .then(onUpdate, (error) => signal.aborted || this.#fail("engine", error));
     });
   }
 
@@ -83,12 +110,11 @@ export class BoardScheduler {
     try {
       const response = src ? await fetch(src, { signal }) : undefined;
       if (response && !response.ok) throw new Error(`status ${response.status}`);
-      controller.fetched = response && decodeText(new Uint8Array(await response.arrayBuffer()));
+      controller.loader.fetched = response && { src, text: decodeText(new Uint8Array(await response.arrayBuffer())) };
       controller.faults.messages.delete("src");
       this.#host.requestUpdate();
     } catch (error) {
-      if (!signal.aborted)
-        controller.faults.report("src", new Error(`${src} could not be fetched: ${messageOf(error)}`));
+      if (!signal.aborted) this.#fail("src", new Error(`${src} could not be fetched: ${messageOf(error)}`));
     }
   }
 }

@@ -13,33 +13,45 @@ import {
 import { createError } from "@halma/core/errors";
 import { variantWith } from "@halma/core/rules";
 import { parseRecord } from "@halma/notation";
-import { parseInlinePosition } from "@halma/notation/reading";
+import { textsOf } from "@halma/notation/diagram";
+import { parseFreePosition, parseInlinePosition } from "@halma/notation/reading";
 import type { Words } from "./words/en.js";
 
 /** The attributes that decide which game is on the board. */
 export interface GameSource {
   readonly variant: string;
-  readonly position: string;
-  readonly record: string;
-  readonly isPuzzle: boolean;
-  readonly drawsLots: boolean;
+  readonly position?: string;
+  readonly record?: string;
+  readonly isPuzzle?: boolean;
+  readonly isDiagram?: boolean;
+  readonly drawsLots?: boolean;
 }
 
 /** One game on the board, and where the visitor is in it. It knows nothing of the page. */
 export class Session {
   readonly game: Game;
-  readonly tags: ReadonlyMap<string, string>;
-  readonly hasRecord: boolean;
-  readonly wasDrawn: boolean;
+  readonly tags: ReadonlyMap<string, string> = new Map();
+  /** Then `game` only holds the pieces, and must not be played. */
+  readonly isDiagram: boolean;
+  readonly hasRecord: boolean = false;
+  readonly wasDrawn: boolean = false;
+  /** Whether a move has been played here. */
+  hasPlayed = false;
   /** Whether engines and forced passes go ahead. They wait while the visitor looks back. */
   isLive = true;
   /** In a puzzle: the visitor's seat, where they start, and the furthest that they have come. */
   puzzle: { seat: Seat; firstPly: number; reached: GameNode } | undefined;
 
   /** Throws if any part cannot be read, so that the caller can keep the game that it has. */
-  constructor({ variant: variantText, position: positionText, record, isPuzzle, drawsLots }: GameSource) {
-    const given = variantText.trim() ? parseVariant(variantText) : undefined;
+  constructor(source: GameSource) {
+    const { position: positionText = "", record = "", isPuzzle, isDiagram = false, drawsLots = false } = source;
+    const given = source.variant.trim() ? parseVariant(source.variant) : undefined;
     let variant = given ?? parseVariant();
+    this.isDiagram = isDiagram;
+    if (isDiagram) {
+      this.game = new Game(parseFreePosition(positionText.trim() || record, variant));
+      return;
+    }
     this.hasRecord = record.trim() !== "";
     this.wasDrawn = drawsLots && !this.hasRecord && !positionText.trim();
     if (this.wasDrawn) {
@@ -50,7 +62,7 @@ export class Session {
       positionText.trim() ? parseInlinePosition(positionText, played) : startPosition(played ?? variant);
     const read = this.hasRecord ? parseRecord(record, { variant, start }) : undefined;
     this.game = read?.game ?? new Game(start(this.wasDrawn ? variant : given));
-    this.tags = read?.tags ?? new Map();
+    if (read) this.tags = read.tags;
     if (isPuzzle && this.game.root.children.length === 0)
       throw createError("bad-puzzle", "a puzzle needs a record with its solution");
     if (isPuzzle) this.puzzle = { seat: 0, firstPly: 0, reached: this.game.root };
@@ -70,6 +82,10 @@ export class Session {
     return this.puzzle?.reached.children.length === 0;
   }
 
+  get hasNext(): boolean {
+    return this.childrenOf(this.game.current).length > 0;
+  }
+
   /** An unsolved puzzle keeps its next moves and its variations secret. */
   childrenOf(node: GameNode): readonly GameNode[] {
     if (!this.puzzle || this.isSolved) return node.children;
@@ -80,7 +96,7 @@ export class Session {
   goTo(ply: number): void {
     const { game } = this;
     while (game.current.ply > ply && game.undo());
-    while (game.current.ply < ply && this.childrenOf(game.current).length > 0) game.redo();
+    while (game.current.ply < ply && this.hasNext) game.redo();
     this.show(game.current);
   }
 
@@ -98,7 +114,7 @@ export class Session {
     if (!puzzle) return undefined;
     const isStart = current.ply <= puzzle.firstPly;
     const own = isStart || current.parent?.position.turn === puzzle.seat ? current : current.parent;
-    const comment = own?.comments.join(" ");
+    const comment = textsOf(own?.comments ?? []).join(" ");
     if (this.isSolved) return `${words.solved} ${comment}`;
     return comment || (isStart ? words.find : words.right);
   }
@@ -116,7 +132,7 @@ export class Session {
     const node = game.play(move);
     if (!keepsLines && !this.hasRecord) for (const old of [...before.children]) if (old !== node) game.remove(old);
     if (puzzle && !this.isSolved && node.ply > puzzle.reached.ply) puzzle.reached = node;
-    this.isLive = true;
+    this.isLive = this.hasPlayed = true;
     return node;
   }
 }

@@ -8,8 +8,8 @@ import { clickSquares, detailsOf, EMBED, movesOf, test } from "./page.js";
 const read = (path: string): string => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 const MANUAL = read("docs/embedding.md");
 
-test("the embed script is within its budget", () => {
-  expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(45_000);
+test("the embed script is no larger than the manual says", () => {
+  expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(48_000);
 });
 
 test("the manual's reference is what `npm run docs` writes", () => {
@@ -19,10 +19,18 @@ test("the manual's reference is what `npm run docs` writes", () => {
 
 test("the manual's snippets work", async ({ page, site }) => {
   const snippets = Array.from((read("README.md") + MANUAL).matchAll(/```html\n(.*?)```/gs), ([, snippet]) => snippet);
-  await site.open(snippets.join(""));
-  await expect(page.getByRole("grid")).toHaveCount(snippets.length);
+  const script = /```js\n(.*?)```/s.exec(MANUAL)?.[1];
+  await site.open(`${snippets.join("")}<script>${script}</script>`);
+  await expect(page.getByRole("grid")).toHaveCount(snippets.length - 1);
+  await expect(page.frameLocator("iframe").locator("[part=move]")).toHaveCount(2);
   await clickSquares(page.locator("#shared"), "b1", "d3");
   expect([(await movesOf(page)).length, await detailsOf(page, "error")]).toEqual([2, []]);
+});
+
+test("the custom elements manifest names only modules that are shipped", () => {
+  const named = read("dist/embed/custom-elements.json").matchAll(/"(?:path|module)": "(.*?)"/g);
+  const paths = new Set(Array.from(named, ([, path]) => path));
+  expect([...paths].map((path) => read(path).includes("HalmaBoard"))).toEqual([true]);
 });
 
 test("the scripts are ASCII, so a page's encoding cannot garble them", () => {

@@ -32,7 +32,7 @@ test("a record is fetched from src in any encoding, and a missing one is named",
   await site.board('src="game.hgn"');
   await expect.poll(() => page.evaluate(() => board.ply)).toBe(4);
   await page.evaluate(() => board.setAttribute("src", "lost.hgn"));
-  await expect(page.getByRole("alert")).toContainText("lost.hgn could not be fetched: status 404");
+  await expect(page.getByRole("alert")).toHaveAttribute("title", "lost.hgn could not be fetched: status 404");
   expect(await page.evaluate(() => board.ply)).toBe(4);
 });
 
@@ -167,7 +167,7 @@ test("nothing is played or reported until src has come", async ({ page, site }) 
   await clickSquares(page, "c2", "e4");
   arrive();
   await expect(page.getByRole("gridcell", { name: "," })).toHaveCount(52);
-  expect(await page.evaluate(() => events)).toEqual([]);
+  expect(await page.evaluate(() => events.map(({ type }) => type))).toEqual(["load"]);
 });
 
 test("writing back what is shown, or undoing a bad attribute, keeps the game", async ({ page, site }) => {

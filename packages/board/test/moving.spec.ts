@@ -89,6 +89,8 @@ test("a whole game is played by keyboard through one tab stop, and announced @ma
   await expect(page.getByRole("status")).toContainText("Red wins");
   expect(await detailsOf(page, "game-over")).toEqual([{ places: [1, 2], termination: "finished" }]);
   await press("Tab");
+  await expect(page.getByRole("button", { name: "Play again" })).toBeFocused();
+  await press("Tab");
   await expect(page.getByRole("button", { name: "After" })).toBeFocused();
 });
 

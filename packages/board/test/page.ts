@@ -14,7 +14,7 @@ declare global {
 export const EMBED = new URL("../../../dist/embed/", import.meta.url);
 
 export const RECORDER = `var events = [];
-  for (const type of ["move", "game-over", "error", "analysis", "solved", "mistake", "draw", "navigate"]) {
+  for (const type of ["move", "game-over", "error", "analysis", "solved", "mistake", "draw", "navigate", "load"]) {
     addEventListener("halma-" + type, ({ detail }) => events.push({ type, detail }));
   }`;
 

@@ -47,10 +47,23 @@ test("the single file needs no other, and loading a script twice is harmless", a
   await expectEngineMove(page);
 });
 
-test("a missing engine file is named", async ({ page, site }) => {
+test("a missing engine is named to the page, explained to the visitor, and tried again", async ({ page, site }) => {
   site.files.set("halma-engine.js", null);
-  await site.open(ENGINE_STARTS);
-  await expect(page.getByRole("alert")).toContainText(`put halma-engine.js at ${site.origin}/halma-engine.js`);
+  await site.open(`<div lang="de">${ENGINE_STARTS}</div>`);
+  await expect(page.getByRole("alert")).toContainText("Die Engine konnte nicht geladen werden.");
+  const message = expect.stringContaining(`put halma-engine.js at ${site.origin}/halma-engine.js`);
+  expect(await detailsOf(page, "error")).toEqual([{ code: "engine-missing", message }]);
+  site.files.delete("halma-engine.js");
+  await expect.poll(() => movesOf(page)).toHaveLength(1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the engine starts in a worker under Trusted Types", async ({ page, site }) => {
+  site.policy =
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html halma-board halma-engine";
+  await site.board('variant="8x8" players="engine:6,human" worker-url="/halma-engine.js"');
+  await expect.poll(() => movesOf(page)).toHaveLength(1);
+  expect(await detailsOf(page, "error")).toEqual([]);
 });
 
 test("the iframe page takes attributes from its address, except a script to run, and fits its frame", async ({

@@ -1,8 +1,11 @@
 import type { Analyst } from "@halma/analysis";
+import { trustedUrls } from "@halma/analysis/trusted-url";
 import { createError } from "@halma/core/errors";
 
 // Known only while the embed script first runs.
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null;
+
+const trusted = trustedUrls("halma-board");
 
 /** Fetches halma-engine.js by a script tag, which works from any origin and from file://. */
 export async function loadAnalyst(workerUrl: string | undefined): Promise<typeof Analyst> {
@@ -11,7 +14,7 @@ export async function loadAnalyst(workerUrl: string | undefined): Promise<typeof
   // The host's own worker is a copy of the same file, and has to be fetched anyway.
   for (const src of [workerUrl, url]) {
     if (!src || loaded() || (src !== url && new URL(src, document.baseURI).origin !== location.origin)) continue;
-    const script = Object.assign(document.createElement("script"), { src, nonce: ownScript?.nonce });
+    const script = Object.assign(document.createElement("script"), { src: trusted(src), nonce: ownScript?.nonce });
     await new Promise((resolve) => {
       script.onload = script.onerror = resolve;
       document.head.append(script);

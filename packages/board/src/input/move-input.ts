@@ -1,5 +1,5 @@
 import { HalmaError, type Move, pieceAt, type Square } from "@halma/core";
-import type { Shape } from "../shapes.js";
+import { SHAPE_COLOURS, type Shape, toggleShape } from "@halma/notation/diagram";
 import { focusAfter } from "./keyboard.js";
 import { PointerInput, type PointerTarget, squareOf } from "./pointer.js";
 import { choose, type Playable, type Selection, select } from "./selection.js";
@@ -13,6 +13,8 @@ export interface InputHost {
   /** Throws a `HalmaError` if the move is illegal. */
   play(move: Move, wasDragged: boolean): void;
   refuse(error: HalmaError | null): void;
+  /** Undefined unless the host keeps what is drawn. */
+  keptShapes(): readonly Shape[] | undefined;
   drawn(shapes: readonly Shape[]): void;
   /** Set while squares are painted, in place of making moves. */
   painter(): Painter | undefined;
@@ -27,8 +29,7 @@ export class MoveInput implements PointerTarget {
   /** The grid's one tab stop. */
   focused: Square | null = null;
   byHops = false;
-  /** Arrows and marks made with the right button. */
-  shapes: readonly Shape[] = [];
+  #ownShapes: readonly Shape[] = [];
   readonly pointer: PointerInput = new PointerInput(this);
   readonly #host: InputHost;
 
@@ -39,8 +40,13 @@ export class MoveInput implements PointerTarget {
   /** Lets go of everything, as when the position changes. */
   drop(): void {
     this.selection = null;
-    this.shapes = [];
+    this.#ownShapes = [];
     this.pointer.cancel();
+  }
+
+  /** Arrows and marks made with the right button. */
+  get shapes(): readonly Shape[] {
+    return this.#host.keptShapes() ?? this.#ownShapes;
   }
 
   get isPainting(): boolean {
@@ -66,7 +72,7 @@ export class MoveInput implements PointerTarget {
   choose(square: Square, { shiftKey, type }: MouseEvent | KeyboardEvent): void {
     const host = this.#host;
     const playable = host.playable();
-    this.#setShapes([]);
+    if (this.#ownShapes.length > 0) this.#setShapes([]);
     this.focused = square;
     host.refuse(null);
     if (this.isPainting) this.paint(square, true);
@@ -92,15 +98,10 @@ export class MoveInput implements PointerTarget {
       this.#host.redraw();
   }
 
-  /** Drawing the same shape again rubs it out. */
   draw(from: Square, to: Square, { shiftKey, altKey }: MouseEvent): void {
     const path = from === to ? [from] : [from, to];
-    const colour = ["green", "red", "blue", "yellow"][Number(shiftKey) + 2 * Number(altKey)];
-    const old = this.shapes.find((shape) => String(shape.path) === String(path));
-    this.#setShapes([
-      ...this.shapes.filter((shape) => shape !== old),
-      ...(old?.colour === colour ? [] : [{ path, colour }]),
-    ]);
+    const colour = Object.keys(SHAPE_COLOURS)[Number(shiftKey) + 2 * Number(altKey)];
+    this.#setShapes(toggleShape(this.shapes, { path, colour }));
   }
 
   /** Returns the square that should get the focus, if the key was for the grid. */
@@ -124,8 +125,7 @@ export class MoveInput implements PointerTarget {
   }
 
   #setShapes(shapes: readonly Shape[]): void {
-    const isChanged = shapes.length + this.shapes.length > 0;
-    this.shapes = shapes;
-    if (isChanged) this.#host.drawn(shapes);
+    if (!this.#host.keptShapes()) this.#ownShapes = shapes;
+    this.#host.drawn(shapes);
   }
 }

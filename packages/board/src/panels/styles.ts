@@ -2,7 +2,7 @@ import { type CSSResult, css } from "lit";
 
 /** For what `<halma-board>` shows beside the view. */
 export const panelStyles: CSSResult = css`
-  :host([controls]) { width: 54rem; }
+  :host([controls]:not([diagram])) { width: 54rem; }
   .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
   [part=controls] { display: flex; }
   [part=controls] button { flex: 1; min-width: 0; height: 2.8em; }
@@ -25,6 +25,7 @@ export const panelStyles: CSSResult = css`
   rect:not(.seat-5) { fill: var(--fill); }
   text { fill: var(--mark); font-size: .87em; font-weight: 700; text-anchor: middle; }
   [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
+  [part=error] button { padding: .2em .5em; border: 1px solid; }
   @container (min-width: 40rem) {
     .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
     .wide .side { padding: .7em .7em .2em 0; }

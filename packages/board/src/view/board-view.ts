@@ -1,5 +1,5 @@
 import { type Move, type Square, sameMove } from "@halma/core";
-import { layoutOf } from "@halma/notation/diagram";
+import { layoutOf, type Shape } from "@halma/notation/diagram";
 import { html, type TemplateResult } from "lit";
 import { MoveInput } from "../input/move-input.js";
 import type { Remark } from "../words/localizer.js";
@@ -37,10 +37,16 @@ export class BoardView {
         intents().move?.(move);
       },
       refuse: (error) => this.say(error ? (localizer) => localizer.refusal(error) ?? error.reason : undefined),
+      keptShapes: () => this.#state?.drawn,
       drawn: (shapes) => intents().draw?.(shapes),
       painter: () => intents().paint,
       redraw: () => host.requestUpdate(),
     });
+  }
+
+  /** The arrows and marks that a person has drawn. */
+  get drawn(): readonly Shape[] {
+    return this.#input.shapes;
   }
 
   /** Shows a remark in the status line, until the next square is chosen or the position changes. */

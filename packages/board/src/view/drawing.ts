@@ -1,15 +1,24 @@
 import type { Seat, Square } from "@halma/core";
-import { CELL, DISC_MARK_TRANSFORM, type Layout, MARBLE, PAWN_PATH, SEAT_MARKS } from "@halma/notation/diagram";
+import {
+  CELL,
+  DISC_MARK_TRANSFORM,
+  DISC_RADIUS,
+  type Layout,
+  MARBLE,
+  PAWN_PATH,
+  RING_RADIUS,
+  SEAT_MARKS,
+  type Shape,
+} from "@halma/notation/diagram";
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { MoveInput } from "../input/move-input.js";
-import type { Shape } from "../shapes.js";
 import { lastPathOf, type ViewState } from "./state.js";
 
 export function pieceView(seat: Seat, { isDisc, position }: ViewState): SVGTemplateResult {
   const isMarble = position.variant.board === "star";
   const isRound = isDisc || isMarble;
   const body = isRound
-    ? svg`<circle cx="50" cy="50" r=${isMarble ? MARBLE.radius : 39} />`
+    ? svg`<circle cx="50" cy="50" r=${isMarble ? MARBLE.radius : DISC_RADIUS} />`
     : svg`<path d=${PAWN_PATH} />`;
   const gloss = isMarble ? svg`<path class="shade" d=${MARBLE.shade} /><path class="shine" d=${MARBLE.shine} />` : "";
   const mark = svg`<path class="mark" d=${SEAT_MARKS[seat]} transform=${isRound ? DISC_MARK_TRANSFORM : "scale(1)"} />`;
@@ -17,19 +26,14 @@ export function pieceView(seat: Seat, { isDisc, position }: ViewState): SVGTempl
 }
 
 function trailView(part: string, layout: Layout, path: readonly Square[]): SVGTemplateResult {
-  const stops = path.map((square) => `M${layout.centreOf(square)}h0`).join(" ");
-  return svg`<g part=${part} class="trail"><polyline points=${layout.pointsOf(path)} /><path d=${stops} /></g>`;
+  return svg`<g part=${part} class="trail"><polyline points=${layout.pointsOf(path)} /><path d=${layout.stopsOf(path)} /></g>`;
 }
 
 function shapeView({ path, colour }: Shape, layout: Layout): SVGTemplateResult {
-  const centres = path.map((square) => layout.centreOf(square));
-  const [x, y] = centres[centres.length - 1];
-  if (path.length === 1) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r="44"/>`;
-  const [fromX, fromY] = centres[centres.length - 2];
-  const angle = Math.atan2(y - fromY, x - fromX);
-  const neck = [x - 40 * Math.cos(angle), y - 40 * Math.sin(angle)];
-  return svg`<g part="arrow" class="shape ${colour}"><polyline points=${[...centres.slice(0, -1), neck].join(" ")} />
-    <path d="M0 0l-48 28v-56z" transform="translate(${x} ${y})rotate(${(angle * 180) / Math.PI})"/></g>`;
+  const [x, y] = layout.centreOf(path[0]);
+  if (path.length === 1) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r=${RING_RADIUS} />`;
+  const { shaft, head } = layout.arrowOf(path);
+  return svg`<g part="arrow" class="shape ${colour}"><polyline points=${shaft} /><polygon points=${head} /></g>`;
 }
 
 /** Everything that is seen on the squares, in coordinates that scale with the board and need no measuring. */

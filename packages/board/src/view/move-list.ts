@@ -1,7 +1,7 @@
 import type { GameNode, Move, Position } from "@halma/core";
 import { moverOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
-import { SEAT_COLOURS } from "@halma/notation/diagram";
+import { SEAT_COLOURS, textsOf } from "@halma/notation/diagram";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** A very long game is listed only this many plies either way, so that a move stays quick to draw. */
@@ -27,8 +27,10 @@ export function moveListView(state: MoveListState): unknown[] {
   const { current, childrenOf } = state;
   let listed = 0;
 
-  function commentsView(texts: readonly string[]): TemplateResult[] {
-    return state.hasComments ? texts.map((text) => html`<span part="comment" class="comment">${text}</span> `) : [];
+  const shown = (comments: readonly string[]): string[] => (state.hasComments ? textsOf(comments) : []);
+
+  function commentsView(comments: readonly string[]): TemplateResult[] {
+    return shown(comments).map((text) => html`<span part="comment" class="comment">${text}</span> `);
   }
 
   function entryView(node: GameNode, number: string, column?: string): unknown {
@@ -74,7 +76,7 @@ export function moveListView(state: MoveListState): unknown[] {
           html`<div part="variation" class="variation">${flowEntry(other, position, true)}${lineAfter(other, flowEntry, false)}</div>`,
       );
       parts.push([entry(main, position, isResumed), variations]);
-      isResumed = others.length > 0 || (state.hasComments && main.comments.length > 0);
+      isResumed = others.length > 0 || shown(main.comments).length > 0;
       node = main;
     }
     return parts;

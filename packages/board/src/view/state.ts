@@ -1,12 +1,21 @@
 import type { GameNode, Move, Position, Seat, Square } from "@halma/core";
+import type { Shape } from "@halma/notation/diagram";
 import type { Painter } from "../input/move-input.js";
 import type { Targets } from "../input/selection.js";
-import type { Shape } from "../shapes.js";
 import type { Localizer } from "../words/localizer.js";
 
 export interface LastMove {
   readonly move: Move;
   readonly before: Position;
+}
+
+export interface Status {
+  readonly isThinking: boolean;
+  readonly note?: string;
+  /** A button beside the words. */
+  readonly action?: readonly [label: string, act: () => void];
+  /** Keeps a screen reader from announcing each change. */
+  readonly isQuiet?: boolean;
 }
 
 /** All that a view shows. */
@@ -17,12 +26,14 @@ export interface ViewState {
   /** Where the pieces of the seat to move may go. Without this, no piece can be picked up. */
   readonly targets?: Targets;
   readonly shapes?: readonly Shape[];
+  /** The shapes that a person has drawn, if the host keeps them. Otherwise they last until the next click. */
+  readonly drawn?: readonly Shape[];
   readonly orientation: Seat;
   readonly isDisc: boolean;
   readonly hasCoordinates: boolean;
   readonly localizer: Localizer;
   /** The line below the board. Without this there is none. */
-  readonly status?: { readonly isThinking: boolean; readonly note?: string };
+  readonly status?: Status;
 }
 
 /** What a person asks for on a view. The view changes only when it is given a new state. */

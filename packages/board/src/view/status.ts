@@ -36,7 +36,8 @@ export function statusView(
   const button = html`<button part="button" tabindex="-1" aria-pressed=${isEntering || input.byHops} @click=${onClick}>${isEntering ? words.stopHere : words.byHops}</button>`;
   return html`<div part="status">
     <svg viewBox="0 0 100 100" aria-hidden="true">${pieceView(pictured, state)}</svg>
-    <p role="status"><span class="unseen">${spoken}</span><b>${headline}</b> <span>${note}</span></p>
+    <p role="status" aria-live=${status?.isQuiet ? "off" : "polite"}><span class="unseen">${spoken}</span><b>${headline}</b> <span>${note}</span></p>
     ${isEntering || hops.length > 0 ? button : ""}
+    ${status?.action ? html`<button part="button" @click=${status.action[1]}>${status.action[0]}</button>` : ""}
   </div>`;
 }

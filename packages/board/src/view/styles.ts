@@ -1,6 +1,6 @@
 import { seatName } from "@halma/core";
 import { STAR_EXTENT, STAR_ROW_HEIGHT } from "@halma/core/topology";
-import { HOLE_RADIUS, SEAT_COLOURS } from "@halma/notation/diagram";
+import { HOLE_RADIUS, SEAT_COLOURS, SHAPE_COLOURS } from "@halma/notation/diagram";
 import { type CSSResult, css, unsafeCSS } from "lit";
 
 const seats = SEAT_COLOURS.map(({ fill, edge, mark }, seat) => {
@@ -58,10 +58,10 @@ const board = css`
   .mark { fill: var(--mark); stroke: none; }
   .shape { color: var(--accent); fill: none; stroke: currentColor; stroke-width: 9; opacity: .8; }
   .shape polyline { stroke-width: 18; }
-  .shape path { fill: currentColor; stroke: none; }
-  .red { color: #b3141c; }
-  .blue, .faint { color: #0b3a8c; }
-  .yellow { color: #d98200; }
+  .shape polygon { fill: currentColor; stroke: none; }
+  .red { color: ${unsafeCSS(SHAPE_COLOURS.red)}; }
+  .blue, .faint { color: ${unsafeCSS(SHAPE_COLOURS.blue)}; }
+  .yellow { color: ${unsafeCSS(SHAPE_COLOURS.yellow)}; }
   .faint { opacity: .3; }
   [part=status] { display: flex; align-items: center; gap: .5em; min-height: 3.2em; padding: .2em max(1.8cqi, .5em); }
   [part=status] svg { flex: none; width: 2em; padding: .15em; border-radius: 50%; background: #f3e6cb; }

@@ -34,6 +34,10 @@ export const de: Words = {
   moves: "Züge",
   chances: "Gewinnchancen",
   dead: "Tote Stellung: Niemand kann mehr ins Ziel kommen.",
+  playAgain: "Noch einmal spielen",
+  engineFailed: "Die Engine konnte nicht geladen werden.",
+  gameFailed: "Die Partie konnte nicht geladen werden.",
+  tryAgain: "Erneut versuchen",
   finishesIn: "{seat}: Züge bis ins Ziel – {moves}",
   refusals: {
     "empty-square": "{square} ist leer",

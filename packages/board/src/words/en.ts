@@ -29,6 +29,10 @@ export interface Words {
   readonly chances: string;
   readonly finishesIn: string;
   readonly dead: string;
+  readonly playAgain: string;
+  readonly engineFailed: string;
+  readonly gameFailed: string;
+  readonly tryAgain: string;
   /** Why a move is refused, here and in the app. English needs few, since core's own reasons are in English. */
   readonly refusals: Readonly<Partial<Record<RefusalCode, string>>>;
 }
@@ -66,6 +70,10 @@ export const en: Words = {
   moves: "Moves",
   chances: "Chances of winning",
   dead: "Dead position: nobody can ever finish.",
+  playAgain: "Play again",
+  engineFailed: "The engine could not be loaded.",
+  gameFailed: "The game could not be loaded.",
+  tryAgain: "Try again",
   finishesIn: "{seat} finishes in {moves}",
   refusals: { "wrong-turn": "it is {seat}'s turn" },
 };

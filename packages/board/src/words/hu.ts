@@ -34,6 +34,10 @@ export const hu: Words = {
   moves: "Lépések",
   chances: "Nyerési esélyek",
   dead: "Holt állás: már senki sem érhet célba.",
+  playAgain: "Új játék",
+  engineFailed: "Nem sikerült betölteni a motort.",
+  gameFailed: "Nem sikerült betölteni a játszmát.",
+  tryAgain: "Próbáld újra",
   finishesIn: "{seat} {moves} lépésben célba ér",
   refusals: {
     "empty-square": "{square}: nincs rajta bábu",

@@ -34,6 +34,10 @@ export const pl: Words = {
   moves: "Ruchy",
   chances: "Szanse na wygraną",
   dead: "Martwa pozycja: nikt nie może już ukończyć gry.",
+  playAgain: "Zagraj jeszcze raz",
+  engineFailed: "Nie udało się wczytać silnika.",
+  gameFailed: "Nie udało się wczytać partii.",
+  tryAgain: "Spróbuj ponownie",
   finishesIn: "{seat}: ruchy do końca – {moves}",
   refusals: {
     "empty-square": "na polu {square} nie ma pionka",

@@ -1,0 +1,26 @@
+import { createBoard } from "./attributes.js";
+
+const MIN_WIDTH = 240;
+const WIDTH_STEP = 8;
+
+/** Runs `embed.html`. It has no script or style of its own, which a Content Security Policy would block. */
+export function fillFrame(): void {
+  const board = createBoard(new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`));
+  document.body.style.margin = "0";
+  board.style.margin = "auto";
+  document.querySelector("main")?.append(board);
+
+  /** The widest board that the frame shows whole, or else the one that sticks out least. */
+  async function fit(): Promise<void> {
+    await board.updateComplete;
+    let best = { width: innerWidth, excess: Number.POSITIVE_INFINITY };
+    for (let width = innerWidth; width >= MIN_WIDTH && best.excess > 0; width -= WIDTH_STEP) {
+      board.style.width = `${width}px`;
+      const excess = board.offsetHeight - innerHeight;
+      if (excess < best.excess) best = { width, excess };
+    }
+    board.style.width = `${best.width}px`;
+  }
+  for (const type of ["resize", "halma-load", "halma-error"]) addEventListener(type, fit);
+  addEventListener("hashchange", () => location.reload());
+}
