@@ -91,6 +91,8 @@ test.for(local)("%s", async (command, { skip }) => {
   const [name] = wordsOf(command);
   if (name === "tournament" || name === "stats") return expectSuccess(typeRun(command));
   const { output, ended } = type(command);
+  if (name === "render")
+    return expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("Wrote") });
   if (name === "selfplay")
     return expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("has 2 games") });
   if (name === "serve") await until(() => output.stdout.startsWith("Halma is at http"));

@@ -53,7 +53,7 @@ function untrained(name: string) {
   learner.load(network);
   const game = new SelfPlay(variant, { nodes: 10, exploration: 0.1, maxRounds: 200 }).play(4);
   const data: TrainingData = { samples: [], choices: [] };
-  new Sampler(variant, network).addGame(game, data);
+  new Sampler(variant, network, false).addGame(game, data);
   return { learner, evaluator: new NetworkEvaluator(variant, network), game, data };
 }
 

@@ -1,5 +1,6 @@
 import { seatName } from "@halma/core";
-import { formatPosition, formatRecord, renderSvg } from "@halma/notation";
+import { formatPosition, formatRecord } from "@halma/notation";
+import { formatShapes, shapesOf } from "@halma/notation/diagram";
 import { formatLink } from "@halma/notation/link";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -13,20 +14,12 @@ import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { reportFault } from "../ui/faults.js";
 import { download } from "../ui/files.js";
-import { svgAddress } from "../ui/pictures.js";
-import { scriptSnippet } from "./snippet.js";
+import { stillButtons } from "./picture-buttons.js";
+import "./snippet-field.js";
+import { lineThrough } from "./stepping.js";
 
-const PNG_PIXELS = 1280;
 /** Chat programs and mail commonly cut addresses near here. */
 const LONG_LINK = 2000;
-
-async function toPng(svg: string): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: svgAddress(svg) });
-  await image.decode();
-  const canvas = new OffscreenCanvas(PNG_PIXELS, PNG_PIXELS);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, PNG_PIXELS, PNG_PIXELS);
-  return canvas.convertToBlob();
-}
 
 @customElement("halma-export")
 export class ExportDialog extends Dialog {
@@ -44,29 +37,28 @@ export class ExportDialog extends Dialog {
       page: address.page === "play" && !open.end.position.places ? "play" : "analyse",
       rest: formatLink(shared),
     });
-    const picture = (width?: number): string => renderSvg(position, { orientation, lastMove: move, width });
-    const snippet = scriptSnippet({
+    const picture = { orientation, lastMove: move, ...formatShapes(shapesOf(game.current)) };
+    const line = lineThrough(game, game.current);
+    const attributes = {
       controls: "",
       readonly: "",
       coordinates: "",
       ...(orientation > 0 && { orientation: seatName(orientation) }),
       ...(game.mainLine()[ply] === game.current && { ply: String(ply) }),
       game: formatRecord({ game: shared.game, tags: open.tags }),
-    });
-    const savePng = (): unknown =>
-      toPng(picture(PNG_PIXELS)).then((png) => download("halma.png", png, "image/png"), reportFault);
+    };
     return html`<halma-copyable label=${msg("Link to this game and move")} .text=${link}></halma-copyable>
       ${open.isByLink && address.page !== "play" ? html`<p class="callout">${msg("This holds your analysis. For your opponent, use the link on the Play page.")}</p>` : nothing}
       ${isOnlyThisMachine() ? html`<p class="aside">${msg("Only this machine can open this address. A friend can paste the link into their own Halma.")}</p>` : nothing}
       ${link.length > LONG_LINK ? html`<p class="aside">${msg("Some programs cut a link as long as this one. The record is safer.")}</p>` : nothing}
       <halma-copyable label=${msg("Record")} rows="4" .text=${record}></halma-copyable>
       <halma-copyable label=${msg("Position")} .text=${formatPosition(position)}></halma-copyable>
-      <halma-copyable label=${msg("Snippet for a web page")} rows="2" .text=${snippet}></halma-copyable>
+      <halma-snippet .boardAttributes=${attributes}></halma-snippet>
       <p class="aside"><a href="embedding.html">${msg("Put a board in your own page")}</a></p>
       <div class="row">
         ${button(msg("Record"), () => download("halma.hgn", record), { icon: Download })}
-        ${button("SVG", () => download("halma.svg", picture(), "image/svg+xml"), { icon: Download })}
-        ${button("PNG", savePng, { icon: Download })}
-      </div>`;
+        ${stillButtons(position, picture, reportFault)}
+      </div>
+      ${line.length > 1 ? html`<halma-animation-buttons .line=${line} .options=${{ orientation }}></halma-animation-buttons>` : nothing}`;
   }
 }

@@ -11,6 +11,10 @@ import { View } from "../ui/view.js";
 import type { BoardContent } from "./board-view.js";
 import "./board-view.js";
 
+export interface Drawing extends Pick<ViewIntents, "draw" | "paint"> {
+  readonly shapes: readonly Shape[];
+}
+
 /** Shows a node of the app's game. A `played` event carries each move that a person or an engine makes from it. */
 @customElement("halma-game-board")
 export class GameBoard extends View {
@@ -19,6 +23,8 @@ export class GameBoard extends View {
   /** By seat, the levels of the engines that are to play on from this node. */
   @property({ attribute: false }) levels: readonly number[] = [];
   @property({ attribute: false }) arrows: readonly Shape[] = [];
+  /** For a page that keeps what is drawn. */
+  @property({ attribute: false }) drawing: Drawing | undefined;
   /** The engines think within it. */
   @property({ attribute: false }) clock: GameClock | null = null;
   @property({ type: Boolean }) readonly = false;
@@ -61,16 +67,17 @@ export class GameBoard extends View {
   }
 
   protected override render(): TemplateResult {
-    const { node, orientation, arrows } = this;
+    const { node, orientation, arrows, drawing } = this;
     const content: BoardContent = {
       position: node.position,
       lastMove: lastMoveOf(node),
-      targets: this.isForPerson ? targetsOf(node.position) : undefined,
+      drawn: drawing?.shapes,
+      targets: this.isForPerson && !drawing?.paint ? targetsOf(node.position) : undefined,
       shapes: arrows,
       orientation,
       status: { isThinking: this.level > 0 && this.failedAt !== node },
     };
-    const intents: ViewIntents = { move: (move) => this.offer(move) };
+    const intents: ViewIntents = { move: (move) => this.offer(move), draw: drawing?.draw, paint: drawing?.paint };
     return html`<halma-board-view .content=${content} .intents=${intents} @shown=${this.onShown}></halma-board-view>`;
   }
 

@@ -16,3 +16,20 @@ export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeU
 export function thumbnail(position: Position, options: SvgOptions = {}): TemplateResult {
   return html`<img class="thumbnail" alt="" src=${svgAddress(renderSvg(position, { coordinates: false, ...options }))} />`;
 }
+
+/** Draws a square SVG document, over a background if one is given. */
+export async function canvasOf(
+  svg: string,
+  width: number,
+  background = "transparent",
+): Promise<OffscreenCanvasRenderingContext2D> {
+  const image = Object.assign(new Image(), { src: svgAddress(svg) });
+  await image.decode();
+  const context = new OffscreenCanvas(width, width).getContext("2d", {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = background;
+  context.fillRect(0, 0, width, width);
+  context.drawImage(image, 0, 0, width, width);
+  return context;
+}

@@ -1,4 +1,5 @@
 import type { GameNode, Seat } from "@halma/core";
+import { textsOf, withText } from "@halma/notation/diagram";
 import { GLYPH_MARKS } from "@halma/notation/reading";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -7,6 +8,7 @@ import { appStore } from "../../state/app-store.js";
 import type { OpenGame } from "../../state/games/open-game.js";
 import { textField, textOf } from "../../ui/controls.js";
 import { colourOf, markName } from "../../ui/words.js";
+import type { Pen } from "./pen.js";
 
 /** A move has one of these judgements at most. Other glyphs stay as they are. */
 function glyphsView(node: GameNode): TemplateResult {
@@ -49,21 +51,22 @@ function finishOnEnter(event: KeyboardEvent): void {
 function commentField(node: GameNode, kind: "comments" | "leadingComments", label: string): unknown {
   const write = (event: Event): void => {
     const text = textOf(event);
-    appStore.editUndoably(() => Object.assign(node, { [kind]: text.trim() ? [text] : [] }), { field: event.target });
+    appStore.editUndoably(() => Object.assign(node, { [kind]: withText(node[kind], text) }), { field: event.target });
   };
   return keyed(
     node,
-    html`<textarea class=${kind} rows=${kind === "comments" ? 2 : 1} aria-label=${label} placeholder=${label} .value=${node[kind].join(" ")} @input=${write} @keydown=${finishOnEnter}></textarea>`,
+    html`<textarea class=${kind} rows=${kind === "comments" ? 2 : 1} aria-label=${label} placeholder=${label} .value=${textsOf(node[kind]).join(" ")} @input=${write} @keydown=${finishOnEnter}></textarea>`,
   );
 }
 
-/** The comments on the move shown, with its glyphs. The start has the game's title and names instead. */
-export function notesView(open: OpenGame): unknown {
+/** The comments on the move shown, with its glyphs and arrows. The start has the game's title and names instead. */
+export function notesView(open: OpenGame, pen: Pen): unknown {
   const node = open.game.current;
   const opensVariation = node.parent !== null && node.parent.children[0] !== node;
   return html`<div class="notes">
     ${node.parent ? glyphsView(node) : tagsView(open)}
     ${opensVariation || node.leadingComments.length > 0 ? commentField(node, "leadingComments", msg("Before the move")) : nothing}
     ${commentField(node, "comments", msg("Comment"))}
+    ${pen.view(node)}
   </div>`;
 }

@@ -35,6 +35,7 @@ import { resultText, titleOf, variantName } from "../../ui/words.js";
 import { engineView } from "./engine-view.js";
 import { graphView } from "./graph.js";
 import { notesView } from "./notes.js";
+import { Pen } from "./pen.js";
 import { type Answer, answerArrows, answersView, ask, type Question, rivalsOf } from "./questions.js";
 import { Retry } from "./retry.js";
 import { Reviewer, reviewView } from "./review.js";
@@ -57,6 +58,7 @@ export class AnalysePage extends View {
   private readonly reviewer = new Reviewer(this.open);
   private readonly live = new LatestTask<AnalysisReport>(() => this.requestUpdate());
   private readonly answers = new LatestTask<Answer[]>(() => this.requestUpdate());
+  private readonly pen = new Pen(() => this.requestUpdate());
   private revealed: Answer[] | undefined;
   private chances: readonly number[] | undefined;
 
@@ -130,7 +132,7 @@ export class AnalysePage extends View {
       retry?.arrows ?? (question ? answerArrows(question.kind, answers.result) : bestArrows(live.result, "yellow"));
     const shown = retry?.shown ?? current;
     return html`<div class="table">
-      ${this.answerStep ? answerBoardView(this.answerStep, orientation) : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`}
+      ${this.answerStep ? answerBoardView(this.answerStep, orientation) : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} .drawing=${retry ? undefined : this.pen.drawingOn(current)} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`}
       <div class="side">
         ${visitedRoomView()}
         ${stepperView(this.steps(), () => appStore.rotate(), undoButtons())}
@@ -179,7 +181,7 @@ export class AnalysePage extends View {
       <div class="tabs">
         ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}
         <span class="spacer"></span>
-        ${button(msg("Comment"), () => (isWriting ? Object.assign(this, { isWriting: false }) : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
+        ${button(msg("Comment"), () => (isWriting ? this.stopWriting() : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
         ${button(open.isPlayed ? msg("Move this variation up") : msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
         ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
       </div>
@@ -189,7 +191,7 @@ export class AnalysePage extends View {
           ? reviewView(this.reviewer, review, retry)
           : html`<halma-move-list annotated .line=${line} .current=${open.game.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>`
       }
-      ${isWriting ? notesView(open) : html`<p class="about aside" title=${about}>${about}</p>`}
+      ${isWriting ? notesView(open, this.pen) : html`<p class="about aside" title=${about}>${about}</p>`}
     </section>`;
   }
 
@@ -224,6 +226,11 @@ export class AnalysePage extends View {
     this.isWriting = true;
     await this.updateComplete;
     this.querySelector<HTMLElement>(".notes .comments")?.focus();
+  }
+
+  private stopWriting(): void {
+    this.isWriting = false;
+    this.pen.choose(undefined);
   }
 
   private onPlayed({ detail }: CustomEvent<Move>): void {

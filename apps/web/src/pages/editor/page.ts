@@ -9,7 +9,7 @@ import { formatPosition } from "@halma/notation";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Eraser, Microscope, Play } from "lucide";
+import { Eraser, ImageDown, Microscope, Play } from "lucide";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import { appStore } from "../../state/app-store.js";
 import { OpenGame } from "../../state/games/open-game.js";
@@ -21,6 +21,7 @@ import { View } from "../../ui/view.js";
 import { colourOf, variantName } from "../../ui/words.js";
 import "../../components/board-view.js";
 import { checkDraft, type Draft, type DraftCheck, draft, draftOf } from "../../state/draft.js";
+import { DiagramDialog } from "./diagram-dialog.js";
 
 function verdictView({ surpluses, fault, position }: DraftCheck): TemplateResult {
   const count = ({ seat, surplus }: DraftCheck["surpluses"][number]): string =>
@@ -86,6 +87,7 @@ export class EditorPage extends View {
         <div class="row">
           ${button(msg("Analyse"), position ? () => appStore.keep("analyse", OpenGame.from(position)) : false, { icon: Microscope, look: "primary" })}
           ${button(msg("Play from here"), position && !position.places ? () => new NewGameDialog({ start: position }).show() : false, { icon: Play })}
+          ${button(msg("Export a diagram"), () => new DiagramDialog(picture).show(), { icon: ImageDown })}
         </div>
         ${position ? html`<halma-copyable label=${msg("Position")} .text=${formatPosition(position)}></halma-copyable>` : nothing}
       </div>

@@ -1,23 +1,33 @@
-import { parseVariant, seatName } from "@halma/core";
-import { MAX_SEATS, seatsOf } from "@halma/core/rules";
+import { parseVariant, type Seat, seatName, type Variant } from "@halma/core";
+import { seatsOf } from "@halma/core/rules";
+import { parseRecord } from "@halma/notation";
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { type Attributes, frameSnippet, scriptSnippet } from "../../components/snippet.js";
+import "../../components/sample-board.js";
+import type { Attributes } from "../../components/snippet.js";
+import "../../components/snippet-field.js";
 import { LANGUAGES } from "../../state/settings.js";
+import { attempt } from "../../ui/attempt.js";
 import { checkbox, choice, textField, textOf } from "../../ui/controls.js";
 import { View } from "../../ui/view.js";
 import { colourOf, gameNames, playerNames } from "../../ui/words.js";
-import { exampleView } from "./live-example.js";
 
 const switchNames = (): Record<string, string> => ({
   coordinates: msg("Coordinates"),
   controls: msg("Buttons and move list"),
   analysis: msg("Live analysis"),
   readonly: msg("Read only"),
+  autoplay: msg("Play through by itself"),
+  loop: msg("Repeat"),
   puzzle: msg("Puzzle"),
+  diagram: msg("Diagram, with any number of pieces"),
   "draw-lots": msg("Draw lots to start"),
 });
+
+/** With any of these there is no opponent to choose. */
+const WITHOUT_PLAYERS = ["puzzle", "readonly", "diagram"];
+const DEFAULT_LEVEL = 3;
 
 /** The value that each attribute has when it is left out. */
 const DEFAULTS: Attributes = {
@@ -26,6 +36,8 @@ const DEFAULTS: Attributes = {
   pieces: "pawns",
   lang: "",
   position: "",
+  arrows: "",
+  ply: "",
   game: "",
 };
 
@@ -33,19 +45,26 @@ const DEFAULTS: Attributes = {
 @customElement("halma-builder")
 export class SnippetBuilder extends View {
   @state() private values: Attributes = { ...DEFAULTS, variant: "8x8" };
-  @state() private levels: readonly number[] = Array(MAX_SEATS).fill(3).with(0, 0);
+  /** Options for the variant, as typed. */
+  @state() private rules = "";
+  /** By seat, where one has been chosen. */
+  @state() private levels: Readonly<Record<Seat, number>> = {};
   @state() private switches: readonly string[] = ["coordinates"];
-  @state() private format = "script";
 
   protected override render(): TemplateResult {
-    const { values, switches } = this;
-    const seats = seatsOf(parseVariant(values.variant));
+    const { values, rules, switches } = this;
+    const variant = [values.variant, ...(rules.replace(/\s*=\s*/g, "=").match(/[^\s:,]+/g) ?? [])].join(":");
+    const seats = seatsOf(this.played(variant));
     const set = (name: string) => (value: string) => {
       this.values = { ...values, ...(name === "variant" && { orientation: "A" }), [name]: value };
     };
-    const levels = this.levels.slice(0, seats.length);
-    const hasEngines = levels.some(Boolean) && !switches.includes("puzzle") && !switches.includes("readonly");
-    const given = Object.entries(values).map(([name, value]) => [name, value.trim()]);
+    // An engine would add moves to a game that is only meant to be shown.
+    const levels = seats.map((seat) => this.levels[seat] ?? (seat === 0 || values.game.trim() ? 0 : DEFAULT_LEVEL));
+    const setLevel = (seat: Seat) => (level: string) => {
+      this.levels = { ...this.levels, [seat]: Number(level) };
+    };
+    const hasEngines = levels.some(Boolean) && !switches.some((name) => WITHOUT_PLAYERS.includes(name));
+    const given = Object.entries({ ...values, variant }).map(([name, value]) => [name, value.trim()]);
     const attributes = {
       ...Object.fromEntries(given.filter(([name, value]) => value !== DEFAULTS[name])),
       ...(hasEngines && { players: levels.map((level) => (level > 0 ? `engine:${level}` : "human")).join() }),
@@ -54,8 +73,9 @@ export class SnippetBuilder extends View {
     return html`<div class="stack">
         <div class="fields">
           ${choice(msg("Game"), gameNames(), values.variant, set("variant"))}
+          ${textField(msg("Rules (optional)"), rules, (text) => Object.assign(this, { rules: text }), { placeholder: "win=full jump=long" })}
           ${choice(msg("At the bottom"), Object.fromEntries(seats.map((seat) => [seatName(seat), colourOf(seat)])), values.orientation, set("orientation"))}
-          ${seats.map((seat) => choice(colourOf(seat), playerNames(), String(levels[seat]), (level) => Object.assign(this, { levels: this.levels.with(seat, Number(level)) })))}
+          ${seats.map((seat) => choice(colourOf(seat), playerNames(), String(levels[seat]), setLevel(seat)))}
           ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, values.pieces, set("pieces"))}
           ${choice(msg("Language"), { "": msg("As in the page"), ...LANGUAGES }, values.lang, set("lang"))}
         </div>
@@ -65,11 +85,23 @@ export class SnippetBuilder extends View {
           <textarea rows="3" spellcheck="false" @input=${(event: Event) => set("game")(textOf(event))}></textarea>
         </label>
         <div class="fields wide">
+          ${textField(msg("Show it after this many moves (optional)"), values.ply, set("ply"), { placeholder: "0" })}
+          ${textField(msg("Arrows and rings (optional)"), values.arrows, set("arrows"), { placeholder: "a1-c3 d4:blue" })}
+        </div>
+        <div class="fields wide">
           ${Object.entries(switchNames()).map(([name, label]) => checkbox(label, switches.includes(name), () => this.toggle(name)))}
         </div>
-        ${choice(msg("Embed with"), { script: msg("A script tag"), frame: msg("An iframe") }, this.format, (format) => Object.assign(this, { format }))}
       </div>
-      ${exampleView(attributes, (this.format === "script" ? scriptSnippet : frameSnippet)(attributes))}`;
+      <div class="stack">
+        <halma-sample-board .boardAttributes=${attributes}></halma-sample-board>
+        <halma-snippet .boardAttributes=${attributes}></halma-snippet>
+      </div>`;
+  }
+
+  /** A record's own variant wins, as on the board. What cannot be read is explained there. */
+  private played(name: string): Variant {
+    const variant = attempt(() => parseVariant(name)).value ?? parseVariant(this.values.variant);
+    return attempt(() => parseRecord(this.values.game, { variant })).value?.game.position.variant ?? variant;
   }
 
   private toggle(name: string): void {

@@ -8,7 +8,7 @@ export interface Example {
 }
 
 const ANNOTATED = `[Variant "8x8"]
-1. b1-d3 g8-e6 {Both sides start a ladder.}
+1. b1-d3 g8-e6 {Both sides start a ladder. [%cal Ga1c3e3]}
 2. a1-c3-e3! {The corner piece leaves early, before it can be left behind.}
 (2. a2-c4 {is also playable.})
 2... h8-f6-d6 3. a2-c4 h7-f5 4. b2-d2-f4-f6-h8 {A long chain, over pieces of both colours.} *`;
@@ -21,14 +21,14 @@ export const examples = (): Example[] => [
   },
   {
     title: msg("A diagram"),
-    about: msg("Any position, with arrows and marks."),
+    about: msg("Any number of pieces, with arrows and rings."),
     attributes: {
+      diagram: "",
       variant: "8x8",
-      position: "4BBBB/5BBB/6BB/7B/A7/AA1A4/AAA5/A1AA4",
-      readonly: "",
+      position: "8/8/5A2/8/3B4/8/1A6/A7",
       coordinates: "",
-      arrows: "a1-c3-e3",
-      marks: "b2:blue d3:blue",
+      arrows: "a1-c3-e5-g7",
+      marks: "b2:blue d4:blue f6:blue",
     },
   },
   {

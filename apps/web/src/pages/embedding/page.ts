@@ -3,9 +3,17 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { View } from "../../ui/view.js";
 import "./builder.js";
+import "../../components/sample-board.js";
 import { elementSnippet } from "../../components/snippet.js";
-import { examples } from "./examples.js";
-import { exampleView } from "./live-example.js";
+import "../../ui/files.js";
+import { type Example, examples } from "./examples.js";
+
+function exampleView({ title, about, attributes }: Example): TemplateResult {
+  return html`<section><h3>${title}</h3><p>${about}</p><div class="stack">
+    <halma-sample-board .boardAttributes=${attributes}></halma-sample-board>
+    <halma-copyable label=${msg("Snippet for a web page")} rows="4" .text=${elementSnippet(attributes)}></halma-copyable>
+  </div></section>`;
+}
 
 const download = (name: string): TemplateResult => html`<a href="embed/${name}" download>${name}</a>`;
 
@@ -22,10 +30,7 @@ export class EmbeddingPage extends View {
       <halma-builder></halma-builder>
       <h2>${msg("Examples")}</h2>
       <div class="gallery">
-        ${examples().map(
-          ({ title, about, attributes }) =>
-            html`<section><h3>${title}</h3><p>${about}</p>${exampleView(attributes, elementSnippet(attributes))}</section>`,
-        )}
+        ${examples().map(exampleView)}
       </div>
     </main>`;
   }
