@@ -2,7 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Layout, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS } from "@halma/ai/training";
+import {
+  type Layout,
+  type StoredNetwork,
+  shippedNetwork,
+  TRAINED_VARIANTS,
+  trainedPositions,
+} from "@halma/ai/training";
 import { messageOf } from "@halma/core/errors";
 import { Piscina } from "piscina";
 import type { TrainingData } from "./samples.js";
@@ -50,8 +56,13 @@ function readFlags() {
   };
 }
 
-function ship(name: string, { pace, bytes, head }: Layout.Network): void {
-  const stored: StoredNetwork = { pace, bytes: Buffer.from(bytes.buffer).toString("base64"), head: [...head] };
+function ship(name: string, { pace, bytes, head }: Layout.Network, positions: number): void {
+  const stored: StoredNetwork = {
+    positions,
+    pace,
+    bytes: Buffer.from(bytes.buffer).toString("base64"),
+    head: [...head],
+  };
   // From tools/dist, where the bundle runs.
   const path = new URL("../../packages/ai/src/network/networks.json", import.meta.url);
   writeFileSync(path, `${JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), [name]: stored })}\n`);
@@ -67,7 +78,7 @@ async function main(): Promise<void> {
   });
   const start = shippedNetwork(from);
   const path = join(flags.runs, `${name}.checkpoint`);
-  const config = { ...flags, path, start, isStartTrained: start !== undefined && from === name };
+  const config = { ...flags, path, start, startPositions: from === name ? trainedPositions(name) : 0 };
   const training = new Training(config, (task) => pool.run(task));
   for (let generation = 1; training.positions < positions; generation++) {
     const { value, policy } = await training.runGeneration();
@@ -77,7 +88,7 @@ async function main(): Promise<void> {
       `${name}: ${training.positions} positions, error ${value.toFixed(3)} moves, policy loss ${policy.toFixed(3)}`,
     );
   }
-  if (flags.write) ship(name, training.network);
+  if (flags.write) ship(name, training.network, training.positions);
 }
 
 try {

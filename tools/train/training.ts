@@ -11,11 +11,12 @@ export interface TrainConfig {
   readonly name: string;
   /** The checkpoint's. */
   readonly path: string;
-  /** Where there is no checkpoint yet: the network to begin with, and whether it knows this game already. */
+  /** Where there is no checkpoint yet: the network to begin with, and how many positions of this game it has learnt from. */
   readonly start: Layout.Network | undefined;
-  readonly isStartTrained: boolean;
+  readonly startPositions: number;
   /** For each move of self-play. */
   readonly nodes: number;
+  /** At the very start. */
   readonly rate: number;
   readonly seed: number;
   /** About how many positions are played before each round of learning. */
@@ -26,13 +27,17 @@ export interface TrainConfig {
 const PACES: Readonly<Record<string, number>> = { classic: 170, "10x10": 240, "8x8": 280, crowd: 170, star: 290 };
 /** A generation is played in this many parts, however many threads there are, so that it follows from the seed alone. */
 const TASKS = 6;
-const MAX_REPLAY = 250_000;
+const MAX_REPLAY = 600_000;
 const STEPS_PER_POSITION = 6;
 const BATCH = 256;
 /** A network that is new to a game watches the hand-made evaluation play this many positions. */
 const WATCHED_POSITIONS = 120_000;
-/** What is shipped is a running average of the weights, which is steadier than any one generation. */
-const AVERAGE_DECAY = 0.9;
+/** The rate is halved after this many positions, and goes on falling to a floor. Noise in the weights costs whole moves. */
+const RATE_HALVING_POSITIONS = 300_000;
+const MIN_RATE_SHARE = 0.15;
+/** What plays and is shipped is a running average of the weights, over about this share of the training so far. */
+const AVERAGED_SHARE = 0.15;
+const MAX_AVERAGED_POSITIONS = 500_000;
 
 interface Checkpoint {
   generation: number;
@@ -61,14 +66,14 @@ export class Training {
     private readonly config: TrainConfig,
     private readonly play: (task: SelfPlayTask) => Promise<TrainingData>,
   ) {
-    const { name, path, start, seed } = config;
+    const { name, path, start, startPositions: positions, seed } = config;
     this.learner = new Learner(PACES[name]);
     const { weights, means, variances } = this.learner;
     if (start) this.learner.load(start);
     else this.learner.randomise(new Random(seed));
     // A large variance makes Adam's first steps cautious.
     variances.fill(1e-3);
-    const progress = { generation: 0, positions: 0, isPlaying: config.isStartTrained };
+    const progress = { generation: Math.ceil(positions / config.generation), positions, isPlaying: positions > 0 };
     this.state = { ...progress, weights, means, variances, average: weights.slice() };
     if (!existsSync(path)) return;
     const saved: Checkpoint = deserialize(readFileSync(path));
@@ -90,9 +95,10 @@ export class Training {
     const data = await this.playGeneration(random);
     if (data.samples.length === 0) throw new Error("no game of self-play was finished: try a lower --rate");
     const losses = this.learn(data, random);
-    for (const [at, weight] of state.weights.entries())
-      state.average[at] += (1 - AVERAGE_DECAY) * (weight - state.average[at]);
-    state.positions += data.samples.length;
+    const count = data.samples.length;
+    const share = count / (count + Math.min(MAX_AVERAGED_POSITIONS, AVERAGED_SHARE * state.positions));
+    for (const [at, weight] of state.weights.entries()) state.average[at] += share * (weight - state.average[at]);
+    state.positions += count;
     state.isPlaying ||= state.positions >= WATCHED_POSITIONS;
     return losses;
   }
@@ -126,6 +132,7 @@ export class Training {
     const newChoices = random.shuffled(choices);
     this.replay = [...this.replay, ...samples].slice(-MAX_REPLAY);
     const batches = Math.ceil((STEPS_PER_POSITION * samples.length) / BATCH);
+    const rate = this.config.rate * Math.max(MIN_RATE_SHARE, 1 / (1 + this.state.positions / RATE_HALVING_POSITIONS));
     let value = 0;
     let policy = 0;
     for (let batch = 0; batch < batches; batch++) {
@@ -133,7 +140,7 @@ export class Training {
       for (let at = batch; at < samples.length; at += batches, count++) value += learner.learnValue(newSamples[at]);
       for (; count < BATCH; count++) learner.learnValue(this.replay[random.below(this.replay.length)]);
       for (let at = batch; at < choices.length; at += batches) policy += learner.learnPolicy(newChoices[at]);
-      learner.step(this.config.rate, BATCH);
+      learner.step(rate, BATCH);
     }
     return { value: Math.sqrt(value / samples.length), policy: policy / choices.length };
   }

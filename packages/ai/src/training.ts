@@ -24,7 +24,14 @@ export { type Profile, type Weights, weightsFor } from "./eval/weights.js";
 export { NetworkEvaluator } from "./network/evaluator.js";
 export { Inputs, roleOf } from "./network/inputs.js";
 export * as Layout from "./network/layout.js";
-export { decodeNetwork, type StoredNetwork, shippedNetwork, TRAINED_VARIANTS, trainedFor } from "./network/networks.js";
+export {
+  decodeNetwork,
+  type StoredNetwork,
+  shippedNetwork,
+  TRAINED_VARIANTS,
+  trainedFor,
+  trainedPositions,
+} from "./network/networks.js";
 export { hasPassed } from "./race/contact.js";
 export { isDecisive } from "./search/score.js";
 export { SelfPlay, type SelfPlayGame, type SelfPlayStep } from "./self-play.js";

@@ -4,6 +4,8 @@ import STORED from "./networks.json" with { type: "json" };
 
 /** A network as it is shipped. */
 export interface StoredNetwork {
+  /** How many it has learnt from. */
+  readonly positions: number;
   readonly pace: number;
   /** Base64. */
   readonly bytes: string;
@@ -30,8 +32,13 @@ export function decodeNetwork({ pace, bytes, head }: StoredNetwork): Network {
 
 const decoded = new Map<string, Network>();
 
+const storedNetwork = (name: string): StoredNetwork | undefined =>
+  (STORED as Readonly<Record<string, StoredNetwork>>)[name];
+
+export const trainedPositions = (name: string): number => storedNetwork(name)?.positions ?? 0;
+
 export function shippedNetwork(name: string): Network | undefined {
-  const stored = (STORED as Readonly<Record<string, StoredNetwork>>)[name];
+  const stored = storedNetwork(name);
   if (stored && !decoded.has(name)) decoded.set(name, decodeNetwork(stored));
   return decoded.get(name);
 }
