@@ -11,7 +11,7 @@ export const linesIn = (element: Element): string => textOf(element).replace(/^\
 
 /** The record in a board's text. */
 export function recordIn(board: Element): string {
-  const text = linesIn(board);
+  const text = Array.from(board.childNodes, textOf).join("");
   const { parentElement: paragraph, nextSibling } = board;
   // WordPress makes a paragraph of the moves after a blank line, and that ends the element after its tags.
   const isCutShort = paragraph?.localName === "p" && !nextSibling && /^\s*\[[^{}]*\]\s*$/.test(text);

@@ -49,6 +49,7 @@ export class Session {
     let variant = given ?? parseVariant();
     this.isDiagram = isDiagram;
     if (isDiagram) {
+      if (/[a-z]\d+-/i.test(record)) throw createError("no-game", "a diagram has no game, so it takes no moves");
       this.game = new Game(parseFreePosition(positionText.trim() || record, variant));
       return;
     }

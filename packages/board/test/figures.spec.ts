@@ -25,11 +25,13 @@ test("a record is read as an editor leaves it", async ({ page, site }) => {
 
 test("code blocks become boards, now and later, and take no script from their author", async ({ page, site }) => {
   const block = (text: string): string => `<pre><code class="language-halma">${text}</code></pre>`;
-  const first = block("variant: 8x8\ncontrols\nreadonly: false\n\nb1-d3 g8-e6");
+  const first = block("variant: 8x8\ncontrols\nreadonly: false\narrows: a1-c3\narrows: h1-h3\n\ngame: b1-d3\ng8-e6");
   await site.open(`${first}${block("worker-url: other.js\nc2-e4")}<pre>b1-d3</pre>`, 'halma-board.js" data-fences="');
   await expect(page.locator("[part=move]")).toHaveCount(2);
-  await expect(page.locator("halma-board")).toHaveJSProperty("readonly", false);
-  await expect(page.getByRole("alert")).toHaveText('A halma block has no attribute "worker-url".');
+  await expect(page.locator("halma-board").first()).toHaveJSProperty("readonly", false);
+  await expect(page.locator("[part=arrow]")).toHaveCount(2);
+  await expect(page.locator("halma-board").last()).toHaveJSProperty("workerUrl", "");
+  await expect(page.getByRole("alert")).toContainText('no attribute "worker-url"');
   const later =
     '<div class="language-halma"><pre><span>diagram: true</span><br>variant: 8x8<br>8/8/8/8/8/8/8/AAB5</pre></div>';
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), later);
@@ -135,7 +137,8 @@ test("a finished game can be played again", async ({ page, site }) => {
 
 test("the iframe page works where inline scripts and styles are forbidden", async ({ page, site }) => {
   site.policy = "default-src 'self'";
-  await page.goto(`${site.origin}/embed.html#variant=8x8`);
+  await page.goto(`${site.origin}/embed.html#variant=8x8&amp;game=b1-d3+{[%cal+Ga1c3]}`);
+  await expect(page.locator("[part=arrow]")).toHaveCount(1);
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await expect(page.locator("body")).toHaveCSS("margin", "0px");
 });

@@ -22,6 +22,10 @@ test.each([
   expect([textsOf(node.comments).join(" ").trim(), shapesOf(node).map(formatShape).join(" ")]).toEqual([text, shapes]);
 });
 
+test("a tag may end in the double prime that WordPress puts after a digit", () => {
+  expect(parseRecord("[Variant “8×8″] b1–d3").game.position.variant.name).toBe("8x8");
+});
+
 test.each(["classic", "star"])("any shapes on %s survive new words, a record and a link", (name) => {
   const variant = parseVariant(name);
   const path = fc.uniqueArray(fc.constantFrom(...topologyOf(variant).squares), { minLength: 1, maxLength: 4 });

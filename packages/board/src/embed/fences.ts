@@ -1,32 +1,33 @@
 import { linesIn } from "../element-text.js";
-import { createBoard, isSettable } from "./attributes.js";
+import { createBoard, NAMES, warningOf } from "./attributes.js";
 
 /** How Markdown programs and highlighters name a block's language: on the block, inside it, or around it. */
 const LANGUAGE = ".language-halma,.lang-halma,[data-language=halma],[data-lang=halma],pre[lang=halma],pre.halma";
 
-const ATTRIBUTE_LINE = /^\s*([a-z][a-z-]+)\s*(?::(.*))?$/i;
+const ATTRIBUTE_LINE = /^\s*([a-z][a-z-]+)\s*(?:[:=](.*))?$/i;
 
-function boardOf(block: Element): Element {
+/** The board, and a warning for each name that it does not know. */
+function boardOf(block: Element): Element[] {
   const lines = linesIn(block).trim().split("\n");
   const attributes: [string, string][] = [];
-  for (const line of lines) {
-    const [, written = "", text] = ATTRIBUTE_LINE.exec(line) ?? [];
-    const name = written.toLowerCase();
-    if (!isSettable(name) && line.trim() !== "") break;
-    attributes.push([name, (text ?? "").trim().replace(/^(["'“])(.*)["'”]$/, "$2")]);
+  // Lines are blanked and not removed, so that errors count them as the author does.
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
+    const [, written, text] = ATTRIBUTE_LINE.exec(line) ?? [];
+    const name = written?.toLowerCase();
+    if (text === undefined && !NAMES.includes(name)) break;
+    const value = (text ?? "").trim().replace(/^["'“](.*)["'”]$/, "$1");
+    lines[index] = name === "game" ? value : "";
+    if (name !== "game") attributes.push([name, value]);
   }
-  const board = createBoard(attributes);
-  const rest = lines.slice(attributes.length).join("\n");
-  const stranger = /^\s*([a-z-]+):/.exec(rest)?.[1];
-  if (!stranger) return Object.assign(board, { textContent: rest });
-  const textContent = `A halma block has no attribute "${stranger}".`;
-  return Object.assign(document.createElement("p"), { role: "alert", textContent });
+  const board = Object.assign(createBoard(attributes), { textContent: lines.join("\n") });
+  return [board, ...attributes.flatMap(([name]) => (NAMES.includes(name) ? [] : warningOf(name)))];
 }
 
 function replaceFences(): void {
   for (const named of document.querySelectorAll(LANGUAGE)) {
     const block = named.closest("pre") ?? named.querySelector("pre");
-    if (block?.isConnected && !block.isContentEditable) block.replaceWith(boardOf(block));
+    if (block?.isConnected && !block.isContentEditable) block.replaceWith(...boardOf(block));
   }
 }
 

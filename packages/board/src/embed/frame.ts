@@ -5,7 +5,11 @@ const WIDTH_STEP = 8;
 
 /** Runs `embed.html`. It has no script or style of its own, which a Content Security Policy would block. */
 export function fillFrame(): void {
-  const board = createBoard(new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`));
+  // An address that was typed, or copied from HTML, may have a bare % before a comment's command, and &amp; for &.
+  const query = `${location.search.slice(1)}&${location.hash.slice(1)}`
+    .replaceAll("&amp;", "&")
+    .replace(/\[%(?=[a-z]{3})/g, "[%25");
+  const board = createBoard(new URLSearchParams(query));
   document.body.style.margin = "0";
   board.style.margin = "auto";
   document.querySelector("main")?.append(board);

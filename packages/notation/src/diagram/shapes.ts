@@ -31,6 +31,11 @@ export function parseShapes(given: ShapeTexts, variant: Variant): Shape[] {
   return (String(given).match(/[^\s,]+/g) ?? []).map((text) => {
     const match = SHAPE.exec(text.toLowerCase());
     const path = match?.[1].split("-").map(parseSquare);
+    if (!match && /:(?!(green|red|blue|yellow)$)/i.test(text))
+      throw createError(
+        "bad-shape",
+        `the colours are green, red, blue and yellow, as in d4:red, unlike ${quote(text)}`,
+      );
     if (path && isOnBoard(path, variant)) return { path, colour: match?.[2] ?? "green" };
     throw createError(
       "bad-shape",

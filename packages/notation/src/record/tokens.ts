@@ -29,7 +29,7 @@ const TAG_START = /\[\s*([\p{L}\p{N}_-]+)\s*["“”„‟]/uy;
 const MOVE_START = `${FILE_PATTERN}\\d+\\W*x?\\W*[a-z]\\d|pass\\b|${SEAT_PATTERN}\\W+(?:resigns|forfeits)`;
 /** A tag, a comment, or a move that may be mistyped. */
 const RECORD_START = new RegExp(`^(?:[[{;]|${MOVE_START}|${COURSE_MOVE_START})`, "i");
-const ESCAPE_OR_TAG_END = /\\.|["“”]\s*\]/g;
+const ESCAPE_OR_TAG_END = /\\.|["“”″]\s*\]/g;
 
 /** Splits a record's lines into tokens. Round numbers are dropped, since readers do not check them. */
 export class Tokenizer {
@@ -136,7 +136,7 @@ function scanTag(line: SourceLine, raw: string, index: number): Token {
     type: "tag",
     location,
     name: start[1],
-    value: raw.slice(valueStart, close.index).replace(/\\(["“”\\])/g, "$1"),
+    value: raw.slice(valueStart, close.index).replace(/\\(["“”″\\])/g, "$1"),
   };
 }
 

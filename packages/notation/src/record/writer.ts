@@ -41,7 +41,7 @@ export function formatTag([name, value]: [string, string]): string {
   if (!TAG_NAME.test(name)) {
     throw createError("bad-tag", `a tag's name holds only letters, digits, - and _, unlike ${quote(name)}`);
   }
-  return `[${name} "${value.replace(/["\\]|[“”](?=\s*\])/g, "\\$&").replace(/[\r\n\u0085\u2028\u2029]+/g, " ")}"]`;
+  return `[${name} "${value.replace(/["\\]|[“”″](?=\s*\])/g, "\\$&").replace(/[\r\n\u0085\u2028\u2029]+/g, " ")}"]`;
 }
 
 /** The words of the moves. A word that ends in a line end is the last on its line. */

@@ -1,6 +1,7 @@
 import { parseVariant, type Seat, seatName, type Variant } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
-import { parseRecord } from "@halma/notation";
+import { formatPosition, parsePosition, parseRecord } from "@halma/notation";
+import { parseFreePosition } from "@halma/notation/reading";
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -41,6 +42,13 @@ const DEFAULTS: Attributes = {
   game: "",
 };
 
+/** A pasted diagram as a position's text, which fits a snippet. What cannot be read stays, for the board to explain. */
+function onOneLine(text: string, variant: string): string {
+  if (!text.trim().includes("\n")) return text;
+  const legal = attempt(() => formatPosition(parsePosition(text, parseVariant(variant)))).value;
+  return legal ?? attempt(() => formatPosition(parseFreePosition(text, parseVariant(variant)))).value ?? text;
+}
+
 /** A form that writes a snippet, and shows the board that it makes. */
 @customElement("halma-builder")
 export class SnippetBuilder extends View {
@@ -64,7 +72,9 @@ export class SnippetBuilder extends View {
       this.levels = { ...this.levels, [seat]: Number(level) };
     };
     const hasEngines = levels.some(Boolean) && !switches.some((name) => WITHOUT_PLAYERS.includes(name));
-    const given = Object.entries({ ...values, variant }).map(([name, value]) => [name, value.trim()]);
+    const given = Object.entries({ ...values, variant, position: onOneLine(values.position, variant) }).map(
+      ([name, value]) => [name, value.trim()],
+    );
     const attributes = {
       ...Object.fromEntries(given.filter(([name, value]) => value !== DEFAULTS[name])),
       ...(hasEngines && { players: levels.map((level) => (level > 0 ? `engine:${level}` : "human")).join() }),
@@ -79,7 +89,10 @@ export class SnippetBuilder extends View {
           ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, values.pieces, set("pieces"))}
           ${choice(msg("Language"), { "": msg("As in the page"), ...LANGUAGES }, values.lang, set("lang"))}
         </div>
-        ${textField(msg("Position to start from (optional)"), values.position, set("position"))}
+        <label class="field">
+          <span>${msg("Position to start from (optional)")}</span>
+          <textarea rows="1" spellcheck="false" @input=${(event: Event) => set("position")(textOf(event))}></textarea>
+        </label>
         <label class="field">
           <span>${msg("Record or moves (optional)")}</span>
           <textarea rows="3" spellcheck="false" @input=${(event: Event) => set("game")(textOf(event))}></textarea>
@@ -106,6 +119,10 @@ export class SnippetBuilder extends View {
 
   private toggle(name: string): void {
     const { switches } = this;
-    this.switches = switches.includes(name) ? switches.filter((other) => other !== name) : [...switches, name];
+    // Nothing would repeat unless something starts it.
+    const added = name === "loop" && !switches.includes("controls") ? ["autoplay", name] : [name];
+    this.switches = switches.includes(name)
+      ? switches.filter((other) => other !== name)
+      : [...new Set([...switches, ...added])];
   }
 }
