@@ -48,6 +48,9 @@ export async function benchBaseline(): Promise<void> {
       ["search", `ugi,name=baseline,cmd=${baseline()}`],
       "--movetime",
       MOVETIME,
+      // With more than two seats, the baseline takes all the others.
+      "--schedule",
+      "gauntlet",
     );
     console.log(`${board}: ${leadOf(summary, "search")}`);
   }

@@ -22,7 +22,7 @@ function train(run: string, flags: string) {
 }
 
 function checkpointAfter(run: string, flags: string): { positions: number } {
-  expect(train(run, `8x8 --generation 6 --nodes 20 ${flags}`)).toMatchObject({ status: 0 });
+  expect(train(run, `8x8 --from 10x10 --generation 6 --nodes 20 ${flags}`)).toMatchObject({ status: 0 });
   return deserialize(readFileSync(join(folder, run, "8x8.checkpoint")));
 }
 

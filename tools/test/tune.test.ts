@@ -27,7 +27,7 @@ test("the trainer's model follows from its seed", () => {
 });
 
 test("calibration finds that a move is worth a few steps", () => {
-  const { unit } = tune("chances 8x8 --games 12");
+  const { unit } = tune("chances 8x8:size=7 --games 12");
   expect((unit[0] + unit[1]) / 2).toBeGreaterThan(100);
   expect((unit[0] + unit[1]) / 2).toBeLessThan(5000);
 });

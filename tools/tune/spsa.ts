@@ -89,6 +89,7 @@ export async function tuneWeights(
       const bots = signs.map(
         (sign) =>
           new SearchBot(variant, {
+            network: null,
             model: null,
             weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
           }),

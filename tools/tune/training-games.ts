@@ -46,7 +46,7 @@ export class SelfPlayer {
     private readonly model: Model,
     private readonly nodes: number,
   ) {
-    this.engine = new Engine(variant, { model });
+    this.engine = new Engine(variant, { model, network: null });
     this.opener = new OpeningBot(variant);
     this.counter = new WayCounter(variant);
     this.costs = costsOf(variant, weightsFor(variant));

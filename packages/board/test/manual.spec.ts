@@ -19,7 +19,7 @@ test("the manual's reference is what `npm run docs` writes", () => {
 
 test("the manual's snippets work", async ({ page, site }) => {
   const snippets = Array.from((read("README.md") + MANUAL).matchAll(/```html\n(.*?)```/gs), ([, snippet]) => snippet);
-  const script = /```js\n(.*?)```/s.exec(MANUAL)?.[1];
+  const script = /```javascript\n(.*?)```/s.exec(MANUAL)?.[1];
   await site.open(`${snippets.join("")}<script>${script}</script>`);
   await expect(page.getByRole("grid")).toHaveCount(snippets.length - 1);
   await expect(page.frameLocator("iframe").locator("[part=move]")).toHaveCount(2);

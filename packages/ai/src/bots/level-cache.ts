@@ -2,7 +2,7 @@ import type { Move, Position } from "@halma/core";
 import { Board, checkMove, unpackMove } from "@halma/core/movegen";
 import { LRUCache } from "lru-cache";
 import type { Limits } from "../budget.js";
-import { LevelBot } from "./levels.js";
+import { LevelBot } from "./level-bot.js";
 
 export interface LevelRequest {
   readonly level: number;
