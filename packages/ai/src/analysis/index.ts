@@ -1,5 +1,6 @@
 export { progressOf } from "../eval/progress.js";
-export { blockageOf, WayCounter } from "../race/solve.js";
+export { blockageOf } from "../race/blockage.js";
+export { WayCounter } from "../race/solve.js";
 export { canFinish } from "../search/root-moves.js";
 export { benchSignature } from "../signature.js";
 export { accuracyOf } from "./accuracy.js";

@@ -1,11 +1,11 @@
-import { goalOf, type Move, type Position, pieceAt, type Seat, seatName, squareName, type Variant } from "@halma/core";
+import { type Move, type Position, type Seat, seatName, type Variant } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
-import { sideOf } from "@halma/core/rules";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices, runToEnd } from "../drive.js";
 import type { Network } from "../network/layout.js";
 import { trainedFor } from "../network/networks.js";
+import { blockageOf } from "./blockage.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
 export interface Solution {
@@ -24,22 +24,6 @@ export interface SolveOptions extends Omit<Limits, "depth"> {
   readonly signal?: AbortSignal;
   /** Called with each shorter way. */
   readonly onUpdate?: (solution: Solution) => void;
-}
-
-/** Why the goal cannot be completed while the others stand still, if it cannot. */
-export function blockageOf(position: Position): string | undefined {
-  const { variant, turn } = position;
-  const others = goalOf(variant, turn).flatMap((square) => {
-    const seat = pieceAt(position, square) ?? turn;
-    return seat === turn ? [] : [{ square, seat }];
-  });
-  const isAllTaken = others.length === position.pieces[turn].length;
-  const blockers = others.filter(
-    ({ seat }) => isAllTaken || variant.win === "own" || sideOf(variant, seat) === sideOf(variant, turn),
-  );
-  if (blockers.length === 0) return undefined;
-  const more = blockers.length > 1 ? ` and ${blockers.length - 1} more` : "";
-  return `the goal is blocked by ${seatName(blockers[0].seat)}'s piece on ${squareName(blockers[0].square)}${more}`;
 }
 
 function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
