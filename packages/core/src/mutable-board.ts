@@ -99,9 +99,10 @@ export class MutableBoard {
     const next = frame.index + 1;
     const index = next < frame.count && frame.legal[next] === move ? next : frame.legal.indexOf(move);
     if (index < 0 || index >= frame.count) {
-      const reason = Number.isInteger(move)
-        ? `${move} is not a move of this position`
-        : "a move here is a number from generateMoves";
+      const reason =
+        typeof move === "number"
+          ? `${move} is not a move of this position`
+          : "a move here is a number from generateMoves";
       throw createError("bad-argument", reason);
     }
     frame.index = index;

@@ -41,18 +41,22 @@ function walksOut({ variant, topology, owner, turn }: Board, guest: Cell, { toCo
 
 const isSeen = new Uint8Array(CELLS);
 
-/** The fewest of the mover's pieces that have to make way before a guest can step and jump clear of the goal. */
+/**
+ * The fewest of the mover's pieces that have to make way before a guest can step and jump clear of the goal. A way that
+ * first leads deeper in does not count, since a beginner would not find it.
+ */
 function obstaclesFor(board: Board, guest: Cell): number {
   const { variant, topology, owner, turn } = board;
   const distances = distancesOf(variant);
   if (walksOut(board, guest, distances)) return 0;
-  const { toGoal } = distances;
+  const { toGoal, toCorner } = distances;
   isSeen.fill(0);
   let reached = [guest];
   for (let obstacles = 0; reached.length > 0; obstacles++) {
     const blocked: Cell[] = [];
-    const visit = (square: Square): void => {
+    const visit = (from: Cell, square: Square): void => {
       if (square === NO_SQUARE || isSeen[cellOf(square)]) return;
+      if (toCorner[tableIndex(turn, square)] < toCorner[tableIndex(turn, from)]) return;
       isSeen[cellOf(square)] = 1;
       (owner[cellOf(square)] === turn ? blocked : reached).push(cellOf(square));
     };
@@ -60,8 +64,8 @@ function obstaclesFor(board: Board, guest: Cell): number {
       if (toGoal[tableIndex(turn, cell)] >= CLEAR) return obstacles;
       for (let direction = 0; direction < variant.directions; direction++) {
         const next = topology.neighbour(cell, direction);
-        visit(next);
-        if (next !== NO_SQUARE && owner[cellOf(next)] === turn) visit(topology.neighbour(next, direction));
+        visit(cell, next);
+        if (next !== NO_SQUARE && owner[cellOf(next)] === turn) visit(cell, topology.neighbour(next, direction));
       }
     }
     reached = blocked;
