@@ -31,10 +31,14 @@ export const POSITION_FLAGS: { readonly [Name in keyof PositionArgs]-?: Flag<Non
   ply: wholeFlag("ply", "The position after this many moves", 0),
 };
 
+function checkOneSource(file: string | undefined, position: string | undefined): void {
+  if (file !== undefined && position !== undefined) refuse("give either --file or --position, not both");
+}
+
 /** The game that the position flags describe, with its cursor on the position meant. */
 export async function readGame(args: PositionArgs): Promise<GameRecord> {
   const { variant, position, moves, file } = args;
-  if (file !== undefined && position !== undefined) refuse("give either --file or --position, not both");
+  checkOneSource(file, position);
   if (file === undefined && args.game !== undefined) refuse("--game picks a game of a file, so it needs --file");
   let record: GameRecord;
   if (file !== undefined) record = await within(nameOfFile(file), () => readFromFile(file, args));
@@ -56,7 +60,7 @@ export async function readPosition(args: PositionArgs): Promise<GameNode> {
 /** Any number of pieces, for a picture. With neither a position nor a file, none. */
 export async function readFreePosition({ variant, position, file, moves, game, ply }: PositionArgs): Promise<Position> {
   if ((moves ?? game ?? ply) !== undefined) refuse("a diagram has no game, so it takes no --moves, --game or --ply");
-  if (file !== undefined && position !== undefined) refuse("give either --file or --position, not both");
+  checkOneSource(file, position);
   if (file === undefined) return within("--position", () => parseFreePosition(position ?? "", variant));
   return within(nameOfFile(file), async () => {
     const { head } = await openText(file);

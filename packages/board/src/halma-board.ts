@@ -2,7 +2,7 @@ import type { AnalysisReport, AnalystOptions } from "@halma/analysis";
 import { type GameNode, legalMoves, type Seat, seatName } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { formatMove, formatPosition, formatRecord, parseMove, renderSvg } from "@halma/notation";
-import { formatShapes, parseShapes, type Shape, shapesOf } from "@halma/notation/diagram";
+import { formatShapes, type Shape, shapesIn, shapesOf } from "@halma/notation/diagram";
 import { type CSSResult, html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { Controller } from "./controller.js";
 import { BoardEngine } from "./engine/board-engine.js";
@@ -246,11 +246,10 @@ export class HalmaBoard extends BoardProperties {
   #shapes(): Shape[] {
     const { session, faults, loader } = this.#controller;
     const { current } = session.game;
-    const text = loader.isWaiting ? "" : `${this.arrows ?? ""} ${this.marks ?? ""}`;
-    return [
-      ...shapesOf(current),
-      ...(faults.attempt("shape", () => parseShapes(text, current.position.variant)) ?? []),
-    ];
+    const given = faults.attempt("shape", () =>
+      loader.isWaiting ? [] : shapesIn({ arrows: this.arrows, marks: this.marks }, current.position),
+    );
+    return [...shapesOf(current), ...(given ?? [])];
   }
 
   /** Reads the attributes that affect only what is seen, and reports those that are wrong. */

@@ -12,7 +12,6 @@ import { sharedInPlay, sharedWhole } from "../state/games/sharing.js";
 import { isOnlyThisMachine } from "../state/hosting.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { reportFault } from "../ui/faults.js";
 import { download } from "../ui/files.js";
 import { stillButtons } from "./picture-buttons.js";
 import "./snippet-field.js";
@@ -57,7 +56,7 @@ export class ExportDialog extends Dialog {
       <p class="aside"><a href="embedding.html">${msg("Put a board in your own page")}</a></p>
       <div class="row">
         ${button(msg("Record"), () => download("halma.hgn", record), { icon: Download })}
-        ${stillButtons(position, picture, reportFault)}
+        ${stillButtons(position, picture)}
       </div>
       ${line.length > 1 ? html`<halma-animation-buttons .line=${line} .options=${{ orientation }}></halma-animation-buttons>` : nothing}`;
   }

@@ -6,7 +6,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Download } from "lucide";
 import { settings } from "../state/settings.js";
 import { button } from "../ui/controls.js";
-import { reasonView } from "../ui/faults.js";
+import { reasonView, reportFault } from "../ui/faults.js";
 import { download } from "../ui/files.js";
 import { canvasOf } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
@@ -19,11 +19,7 @@ const withPieces = (options: SvgOptions): SvgOptions => ({
   pieces: settings.value.pieces === "discs" ? "discs" : "pawns",
 });
 
-export function stillButtons(
-  position: Position,
-  options: SvgOptions,
-  onError: (error: unknown) => void,
-): TemplateResult[] {
+export function stillButtons(position: Position, options: SvgOptions): TemplateResult[] {
   const picture = (width?: number): string => renderSvg(position, { ...withPieces(options), width });
   async function savePng(): Promise<void> {
     const { canvas } = await canvasOf(picture(PNG_PIXELS), PNG_PIXELS);
@@ -31,7 +27,7 @@ export function stillButtons(
   }
   return [
     button("SVG", () => download("halma.svg", picture(), SVG_TYPE), { icon: Download }),
-    button("PNG", () => savePng().catch(onError), { icon: Download }),
+    button("PNG", () => savePng().catch(reportFault), { icon: Download }),
   ];
 }
 

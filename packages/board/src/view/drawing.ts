@@ -3,6 +3,7 @@ import {
   CELL,
   DISC_MARK_TRANSFORM,
   DISC_RADIUS,
+  isRing,
   type Layout,
   MARBLE,
   PAWN_PATH,
@@ -29,9 +30,10 @@ function trailView(part: string, layout: Layout, path: readonly Square[]): SVGTe
   return svg`<g part=${part} class="trail"><polyline points=${layout.pointsOf(path)} /><path d=${layout.stopsOf(path)} /></g>`;
 }
 
-function shapeView({ path, colour }: Shape, layout: Layout): SVGTemplateResult {
+function shapeView(shape: Shape, layout: Layout): SVGTemplateResult {
+  const { path, colour } = shape;
   const [x, y] = layout.centreOf(path[0]);
-  if (path.length === 1) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r=${RING_RADIUS} />`;
+  if (isRing(shape)) return svg`<circle part="mark" class="shape ${colour}" cx=${x} cy=${y} r=${RING_RADIUS} />`;
   const { shaft, head } = layout.arrowOf(path);
   return svg`<g part="arrow" class="shape ${colour}"><polyline points=${shaft} /><polygon points=${head} /></g>`;
 }

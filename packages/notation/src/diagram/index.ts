@@ -9,5 +9,5 @@ export {
   SEAT_COLOURS,
   SEAT_MARKS,
 } from "./pieces.js";
-export { formatShape, formatShapes, parseShapes, SHAPE_COLOURS, type Shape, toggleShape } from "./shapes.js";
-export { escapeMarkup } from "./svg.js";
+export { formatShape, formatShapes, isRing, parseShapes, SHAPE_COLOURS, type Shape, toggleShape } from "./shapes.js";
+export { escapeMarkup, shapesIn } from "./svg.js";

@@ -9,7 +9,7 @@ import "../../components/snippet-field.js";
 import { attempt } from "../../ui/attempt.js";
 import { textField } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
-import { reasonView, reportFault } from "../../ui/faults.js";
+import { reasonView } from "../../ui/faults.js";
 import { thumbnail } from "../../ui/pictures.js";
 
 /** Exports the editor's pieces, however many they are, as a picture or a snippet. */
@@ -42,6 +42,6 @@ export class DiagramDialog extends Dialog {
       ${textField(msg("Arrows and rings (optional)"), shapesText, write, { placeholder: "a1-c3-e5 b1-d3:red d4:blue" })}
       ${fault ? html`<p class="callout problem" role="status">${reasonView(fault)}</p>` : nothing}
       <halma-snippet .boardAttributes=${attributes}></halma-snippet>
-      <div class="row">${stillButtons(picture, { ...shapes, title: "Halma diagram" }, reportFault)}</div>`;
+      <div class="row">${stillButtons(picture, { ...shapes, title: "Halma diagram" })}</div>`;
   }
 }
