@@ -6,8 +6,6 @@ const ENTRIES = {
   bench: "bench/main.ts",
   findings: "findings/main.ts",
   tune: "tune/main.ts",
-  train: "train/main.ts",
-  "train-thread": "train/thread.ts",
 };
 for (const [name, input] of Object.entries(ENTRIES)) {
   await build({

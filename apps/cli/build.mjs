@@ -25,6 +25,9 @@ const BUNDLES = [
   { "engine-thread": "src/server/engine-thread.ts" },
   { "module-process": "src/bots/module-process.ts" },
   { "selfplay-thread": "src/selfplay/thread.ts" },
+  { "train-thread": "src/train/thread.ts" },
+  { "tablebase-thread": "src/tablebase/thread.ts" },
+  { "helper-thread": "src/helper-thread.ts" },
   { "review-thread": "src/review/thread.ts" },
   { "puzzles-thread": "src/puzzles/thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.

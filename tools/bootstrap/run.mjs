@@ -48,7 +48,6 @@ const tasks = {
   bench: () => runBuilt("tools/dist/bench.js", args),
   findings: () => runBuilt("tools/dist/findings.js", args),
   tune: () => runBuilt("tools/dist/tune.js", args),
-  train: () => runBuilt("tools/dist/train.js", args),
   docs: () => runBuilt("tools/docs/reference.mjs", ["--write"]),
   async dev() {
     await install();

@@ -32,6 +32,7 @@ function small(args: readonly string[]): string[] {
   const without = (flag: string) => args.filter((word, index) => word !== flag && args[index - 1] !== flag);
   if (args[0] === "serve") return [...without("--port"), "--port", "0"];
   if (args[0] === "selfplay") return [...without("--games"), "--games", "2"];
+  if (args[0] === "train") return [...without("--positions"), ..."--positions 1000 --games 4".split(" ")];
   if (args[0] === "puzzles") return [...without("--count"), ..."--count 1 --theme finish --concurrency 1".split(" ")];
   const isRun = args[0] === "tournament" || args[0] === "stats";
   const limits = "--games 2 --max-rounds 8 --concurrency 1 --time-margin 60000".split(" ");

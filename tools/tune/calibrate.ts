@@ -1,32 +1,25 @@
 import type { Bot } from "@halma/ai/bots";
 import {
-  algorithmForAnalysis,
   Budget,
-  between,
   type Calibration,
   chancesOf,
-  costsOf,
   Engine,
-  gainOf,
   isDecisive,
   type LeadEstimate,
   LeadEstimator,
   leadsInMoves,
+  networkFor,
   runToEnd,
   timesOf,
-  weightsFor,
 } from "@halma/ai/training";
 import type { Variant } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
-import { seatOffset } from "@halma/core/topology";
 import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
 /** What the engine thought at one move, and how the game then ended. */
 export interface Sample {
   readonly estimate: LeadEstimate;
-  /** What the move gained; in teams, as much as both partners would. */
-  readonly gain: number;
   readonly places: readonly number[];
 }
 
@@ -38,13 +31,12 @@ export async function sampleSelfPlay(
   seed: number,
   onGame: (done: number) => void,
 ): Promise<Sample[]> {
-  const estimator = new LeadEstimator(variant);
-  const costs = costsOf(variant, weightsFor(variant));
+  const estimator = new LeadEstimator(variant, networkFor(variant));
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
   const samples: Sample[] = [];
   const predictions: Omit<Sample, "places">[] = [];
-  const bots = seatsOf(variant).map((seat): Bot => {
-    const engine = new Engine(variant, { algorithm: algorithmForAnalysis(variant) });
+  const bots = seatsOf(variant).map((): Bot => {
+    const engine = new Engine(variant);
     return {
       newGame: (gameSeed) => engine.newGame(gameSeed),
       choose(board, limits) {
@@ -52,8 +44,7 @@ export async function sampleSelfPlay(
         const [line] = runToEnd(
           engine.think(position, { budget: new Budget(limits), lineCount: 1, report() {} }),
         ).lines;
-        const gain = gainOf(costs, seatOffset(seat), line.moves[0]) * (variant.teams ? 2 : 1);
-        if (!isDecisive(line.score)) predictions.push({ estimate: estimator.estimate(position, line), gain });
+        if (!isDecisive(line.score)) predictions.push({ estimate: estimator.estimate(position, line) });
         return line.moves[0];
       },
     };
@@ -88,10 +79,10 @@ function fitPair(start: readonly number[], loss: (pair: number[]) => number): nu
 }
 
 const chancesIn = (estimate: LeadEstimate, calibration: Calibration): number[] =>
-  chancesOf(timesOf(leadsInMoves(estimate, calibration)), estimate, calibration);
+  chancesOf(timesOf(leadsInMoves(estimate)), estimate, calibration);
 
-/** A hand-made evaluation's unit is what a move gains on average, by least squares. The spreads are fitted to who won, by maximum likelihood. */
-export function fitCalibration(samples: readonly Sample[], needsUnit: boolean): Calibration {
+/** The spreads are fitted to who won, by maximum likelihood. */
+export function fitCalibration(samples: readonly Sample[]): Calibration {
   const searched = samples.filter(({ estimate }) => !estimate.isRace);
   const raced = samples.filter(({ estimate }) => estimate.isRace);
   const start: Calibration = { spread: [1, 3], raceSpread: [0.2, 1] };
@@ -100,12 +91,8 @@ export function fitCalibration(samples: readonly Sample[], needsUnit: boolean): 
       (sum, { estimate, places }) => sum - Math.log(1e-9 + chancesIn(estimate, calibration)[places.indexOf(1)]),
       0,
     );
-  const unitLoss = (pair: number[]): number =>
-    searched.reduce((sum, { estimate, gain }) => sum + (between(pair, estimate.remaining) - gain) ** 2, 0);
-  const unit = needsUnit ? fitPair([800, 800], unitLoss) : undefined;
   return {
-    unit,
-    spread: fitPair(start.spread, (spread) => logLoss(searched, { ...start, unit, spread })),
+    spread: fitPair(start.spread, (spread) => logLoss(searched, { ...start, spread })),
     raceSpread: fitPair(start.raceSpread, (raceSpread) => logLoss(raced, { ...start, raceSpread })),
   };
 }

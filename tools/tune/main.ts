@@ -1,12 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { calibrationNameOf, type Profile, trainedFor } from "@halma/ai/training";
+import { calibrationNameOf, type Profile } from "@halma/ai/training";
 import { parseVariant } from "@halma/core";
 import { messageOf } from "@halma/core/errors";
 import { fitCalibration, reliability, sampleSelfPlay } from "./calibrate.js";
 import { rateLevels } from "./levels.js";
 import { SPSA_CONFIGS, tuneWeights } from "./spsa.js";
-import { TRAIN_CONFIGS, trainModel } from "./train.js";
 
 /** Win chances are fitted on this many games, and checked on as many others. */
 const CALIBRATION_GAMES = 300;
@@ -38,23 +37,12 @@ async function weights(): Promise<void> {
   deliver("eval/weights.json", await tuneWeights(name as Profile, { ...config, pairs }, seed, progress(pairs)));
 }
 
-function model(): void {
-  if (!Object.hasOwn(TRAIN_CONFIGS, name)) throw new Error(`name a preset: ${Object.keys(TRAIN_CONFIGS).join(", ")}`);
-  const defaults = TRAIN_CONFIGS[name as Profile];
-  const config = {
-    ...defaults,
-    games: Math.ceil(Number(values.games ?? defaults.games * defaults.generations) / defaults.generations),
-  };
-  const report = (done: number): void => console.error(`${name}: generation ${done} of ${defaults.generations}`);
-  deliver("eval/models.json", trainModel(name as Profile, config, seed, report));
-}
-
 async function chances(): Promise<void> {
   const games = Number(values.games ?? CALIBRATION_GAMES);
   const variant = parseVariant(name ?? "");
   const key = calibrationNameOf(variant);
   const samples = await sampleSelfPlay(variant, games, seed, progress(games));
-  const calibration = fitCalibration(samples, trainedFor(variant) === undefined);
+  const calibration = fitCalibration(samples);
   deliver("analysis/calibration.json", calibration, key);
   const unseen = await sampleSelfPlay(variant, games, seed + 1, () => {});
   console.error(`${key}, on ${games} other games: promised ${reliability(unseen, calibration)}`);
@@ -71,12 +59,12 @@ async function levels(): Promise<void> {
 }
 
 try {
-  if (task !== "weights" && task !== "model" && task !== "chances" && task !== "levels")
-    throw new Error("usage: weights|model|chances|levels PRESET [--seed N] [--games N] [--write]");
+  if (task !== "weights" && task !== "chances" && task !== "levels")
+    throw new Error("usage: weights|chances|levels PRESET [--seed N] [--games N] [--write]");
   if (![seed, Number(values.games ?? 1) - 1].every((value) => Number.isInteger(value) && value >= 0)) {
     throw new Error("--seed and --games take whole numbers");
   }
-  await { weights, model, chances, levels }[task]();
+  await { weights, chances, levels }[task]();
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

@@ -1,14 +1,16 @@
 import { WayCounter } from "@halma/ai/analysis";
 import { SearchBot } from "@halma/ai/bots";
-import { leadsInRace, type Profile, type Weights } from "@halma/ai/training";
+import { leadsInRace, type Profile, type Weights, weightsFor } from "@halma/ai/training";
 import { type Position, parseVariant } from "@halma/core";
 import { Random } from "@halma/core/random";
 import { isFinished, seatsOf } from "@halma/core/rules";
 import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
+type Tuned = Exclude<keyof Weights, "gainPerMove">;
+
 /** Each weight's start, and the step by which it is varied. The starts are rounded from the native baseline's. */
-const WEIGHTS: Readonly<Record<keyof Weights, readonly [start: number, step: number]>> = {
+const WEIGHTS: Readonly<Record<Tuned, readonly [start: number, step: number]>> = {
   straggler: [2.9, 0.7],
   wide: [0.65, 0.25],
   outside: [0.2, 0.8],
@@ -66,10 +68,12 @@ export async function tuneWeights(
   const random = new Random(seed);
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
   const counter = new WayCounter(variant);
-  const names = Object.keys(WEIGHTS) as (keyof Weights)[];
+  const names = Object.keys(WEIGHTS) as Tuned[];
   const steps = names.map((name) => WEIGHTS[name][1]);
-  const toWeights = (values: readonly number[]) =>
-    Object.fromEntries(names.map((name, index) => [name, values[index]])) as Record<keyof Weights, number>;
+  const toWeights = (values: readonly number[]): Weights => ({
+    ...weightsFor(variant),
+    ...Object.fromEntries(names.map((name, index) => [name, values[index]])),
+  });
   let values = names.map((name) => WEIGHTS[name][0]);
   let sums = names.map(() => 0);
   const averaged = Math.ceil(pairs / 2);
@@ -83,7 +87,6 @@ export async function tuneWeights(
         (sign) =>
           new SearchBot(variant, {
             network: null,
-            model: null,
             weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
           }),
       );

@@ -17,7 +17,9 @@ import { selfplayCommand } from "./commands/selfplay.js";
 import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
 import { statsCommand } from "./commands/stats.js";
+import { tablebaseCommand } from "./commands/tablebase.js";
 import { tournamentCommand } from "./commands/tournament.js";
+import { trainCommand } from "./commands/train.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
@@ -36,6 +38,7 @@ const COMMANDS = [
   reviewCommand,
   puzzlesCommand,
   solveCommand,
+  tablebaseCommand,
   playCommand,
   engineCommand,
   benchCommand,
@@ -43,6 +46,7 @@ const COMMANDS = [
   statsCommand,
   reportCommand,
   selfplayCommand,
+  trainCommand,
   workerCommand,
   serveCommand,
 ];

@@ -24,13 +24,24 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException)?.errno ?? 0)?.[1] ?? messageOf(error);
 }
 
+function withSource(source: string, error: unknown): unknown {
+  if (isHalmaError(error)) return createError(error.code, `${source}: ${error.message}`);
+  return isSystemError(error) ? createError("bad-usage", `${source}: ${causeOf(error)}`) : error;
+}
+
 /** Runs `read`, and says which file or flag any fault that it finds is in. */
 export async function within<Value>(source: string, read: () => Value | Promise<Value>): Promise<Value> {
   try {
     return await read();
   } catch (error) {
-    if (isHalmaError(error)) throw createError(error.code, `${source}: ${error.message}`);
-    if (isSystemError(error)) refuse(`${source}: ${causeOf(error)}`);
-    throw error;
+    throw withSource(source, error);
+  }
+}
+
+export function withinSync<Value>(source: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw withSource(source, error);
   }
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 
-export type FileContent = string | Uint8Array | Iterable<string> | AsyncIterable<string>;
+export type FileContent = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 /** Replaces a file in one step, so that it is never seen half written. */
 export function replaceFile(path: string, content: FileContent, mode?: number): Promise<void> {

@@ -9,7 +9,14 @@ export async function withThreads<Task, Result>(
 ): Promise<void> {
   const { Piscina } = await import("piscina");
   const filename = new URL(bundle, import.meta.url).href;
-  const pool = new Piscina<Task, Result>({ filename, minThreads: 0, maxThreads, idleTimeout: 60_000 });
+  // An idle thread may still have to hear from a program, which a blocking wait would prevent.
+  const pool = new Piscina<Task, Result>({
+    filename,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: 60_000,
+    atomics: "disabled",
+  });
   // An answer that arrives while the pool is being destroyed would otherwise crash the process.
   pool.on("error", () => {});
   const stop = (): void => void pool.destroy();

@@ -34,7 +34,7 @@ test("review annotates a record, keeps its author's notes, and can be run on its
   await halma("review --nodes 500", [file, "--out", file]);
   const { game, tags } = parseRecord(textOf(file));
   const [blunder, better] = game.root.children;
-  const comments = ["hm", "blunder: loss 2.0", "Coach: It misses a finish in 1 move that nobody could stop."];
+  const comments = ["hm", "blunder: loss 2.5", "Coach: It misses a finish in 1 move that nobody could stop."];
   expect([blunder.glyphs, blunder.comments, tags.get("Mood")]).toEqual([[4], comments, "bold"]);
   expect(better.position.places).toEqual([1, 2]);
   expect((await halma("review --nodes 500", [file])).stdout).toBe(textOf(file));

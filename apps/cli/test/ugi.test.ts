@@ -34,6 +34,34 @@ test("isready and stop are answered during a search", async () => {
   expect(await ask("stop", "bestmove")).toMatch(/bestmove [a-e][1-5]-/);
 });
 
+test("searchmoves keeps to its moves, a backward one too", async () => {
+  const { ask } = engine();
+  await ask(
+    "setoption name Variant value 8x8\nsetoption name MultiPV value 5\nposition startpos moves b1-d3 g8-e6\nisready",
+    "readyok",
+  );
+  const text = await ask("go searchmoves d3-d2 a4-a5 nodes 500", "bestmove");
+  expect(new Set(text.match(/(?<= pv )\S+/g))).toEqual(new Set(["d3-d2", "a4-a5"]));
+});
+
+test.each(["8x8", "4p"])(
+  "in %s several threads search one position, in a small table too, and stop",
+  async (variant) => {
+    const { ask, child, ended } = engine();
+    const options = `setoption name Variant value ${variant}\nsetoption name Threads value 3\nsetoption name Hash value 1`;
+    await ask(`${options}\nisready`, "readyok");
+    for (const moves of ["", "moves a4-a5"]) {
+      const text = await ask(`position startpos ${moves}\ngo nodes 40000`, "bestmove");
+      expect(Number(text.match(/(?<=nodes )\d+/g)?.at(-1))).toBeGreaterThanOrEqual(40_000);
+      expect(text).not.toContain("error");
+    }
+    await ask("go infinite", "info");
+    await ask("stop", "bestmove");
+    child.stdin?.write("quit\n");
+    expect((await ended).code).toBe(0);
+  },
+);
+
 test("queries", async () => {
   const { ask } = engine();
   const answers = async (position: string) => {
@@ -56,6 +84,9 @@ test.each([
   "go fast",
   "setoption name Variant value 9x9",
   "setoption",
+  "setoption name Threads value 0",
+  "go searchmoves",
+  "go searchmoves a1-h8",
   "query",
 ])("%j is reported and changes nothing", async (line) => {
   const text = await engine().ask(`position startpos moves c2-e4\n${line}\nquery p1turn`, "response");

@@ -30,6 +30,8 @@ export type Work<Result> = Generator<void, Result>;
 const SLICE = 64;
 const NODES_PER_MILLISECOND = 500;
 
+const nodesForDepth = (depth: number): number => 20 * 4 ** depth;
+
 /** What one search has used of its limits. */
 export class Budget {
   nodes = 0;
@@ -40,7 +42,11 @@ export class Budget {
   private nextClockCheck = SLICE;
   private hasEnded = false;
 
-  constructor(limits: Limits) {
+  constructor(
+    limits: Limits,
+    /** One whose end is this one's too. */
+    private readonly whole?: Budget,
+  ) {
     this.maxNodes = limits.nodes ?? Number.POSITIVE_INFINITY;
     this.maxDepth = limits.depth ?? Number.POSITIVE_INFINITY;
     this.deadline = this.started + (limits.movetime ?? Number.POSITIVE_INFINITY);
@@ -51,12 +57,21 @@ export class Budget {
   }
 
   get isSpent(): boolean {
-    return this.hasEnded || this.nodes >= this.maxNodes;
+    return this.hasEnded || this.nodes >= this.maxNodes || this.whole?.hasEnded === true;
+  }
+
+  /** Whether the depth is limited, so that a search may end with nodes and time to spare. */
+  get isByDepth(): boolean {
+    return this.maxDepth < Number.POSITIVE_INFINITY;
   }
 
   /** A generous guess, for sizing tables. */
   get expectedNodes(): number {
-    return Math.min(this.maxNodes, NODES_PER_MILLISECOND * (this.deadline - this.started), 20 * 4 ** this.maxDepth);
+    return Math.min(
+      this.maxNodes,
+      NODES_PER_MILLISECOND * (this.deadline - this.started),
+      nodesForDepth(this.maxDepth),
+    );
   }
 
   /** How much of the tighter limit has gone, from 0 to 1. */
@@ -76,6 +91,12 @@ export class Budget {
     this.nextClockCheck = this.nodes + SLICE;
     if (performance.now() >= this.deadline) this.hasEnded = true;
     return true;
+  }
+
+  /** A budget for a part of the work, whose nodes the caller must then spend here. */
+  share(fraction: number): Budget {
+    const nodes = fraction * Math.min(this.maxNodes - this.nodes, nodesForDepth(this.maxDepth));
+    return new Budget({ nodes, movetime: fraction * (this.deadline - performance.now()) }, this);
   }
 
   stop(): void {

@@ -1,148 +1,136 @@
-import { type Position, startPosition, type Variant } from "@halma/core";
-import { Board } from "@halma/core/movegen";
+import type { Position, Variant } from "@halma/core";
+import type { PackedMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
-import type { Work } from "./budget.js";
-import { costsOf } from "./eval/costs.js";
-import { HomeLimitCosts } from "./eval/home-limit.js";
-import { LinearEvaluator } from "./eval/linear-evaluator.js";
-import { type Model, modelFor } from "./eval/model.js";
+import { sideOf } from "@halma/core/rules";
+import { Budget, type Work } from "./budget.js";
 import { Packing } from "./eval/packing.js";
-import { type Weights, weightsFor } from "./eval/weights.js";
+import { movesLeavingWayOut } from "./eval/way-out.js";
+import { FAIR_SEARCH, FairPlay } from "./fair-play.js";
 import type { ScoredLine, SearchRequest, SearchResult } from "./job.js";
-import { NetworkEvaluator } from "./network/evaluator.js";
-import type { Network } from "./network/layout.js";
-import { trainedFor } from "./network/networks.js";
+import type { Network } from "./network/network.js";
+import { Prover } from "./proof/prover.js";
+import { provedLines, RootProofs } from "./proof/root-proofs.js";
 import { hasPassed } from "./race/contact.js";
 import { Racer } from "./race/racer.js";
-import { AlphaBeta } from "./search/alpha-beta.js";
-import { deepen } from "./search/deepen.js";
 import { GreedyBot } from "./search/greedy.js";
-import { Mcts } from "./search/mcts.js";
-import { quickWins } from "./search/quick-win.js";
-import { rootMoves } from "./search/root-moves.js";
 import { isDecisive } from "./search/score.js";
-import { SearchBoard, type SearchJob } from "./search/search-board.js";
-import { TranspositionTable } from "./search/transposition-table.js";
-import { movesLeavingWayOut } from "./search/way-out.js";
+import { Searcher, type SearcherOptions } from "./search/searcher.js";
+import { checkTablebasePlays, type Tablebase } from "./tablebase/tablebase.js";
 
-/** How to search. For two players `paranoid` and `opps` are both plain alpha-beta. */
-export type Algorithm = "paranoid" | "opps" | "mcts";
-
-export interface EngineOptions {
-  readonly algorithm?: Algorithm;
-  readonly weights?: Weights;
-  /** Null leaves the hand-made evaluation uncorrected. */
-  readonly model?: Model | null;
-  /** Null plays by the hand-made evaluation. */
-  readonly network?: Network | null;
+export interface EngineOptions extends Omit<SearcherOptions, "mayBlock"> {
+  /** Exact answers, which take the place of the search. */
+  readonly tablebase?: Tablebase;
 }
 
-/** Analysis needs alpha-beta, whose scores for the second and later lines are as exact as for the first. */
-export const algorithmForAnalysis = ({ teams }: Variant): Algorithm => (teams ? "paranoid" : "opps");
+/** A win within two moves is looked for even with no time to search. */
+export const SHORT_PROOF: { readonly rounds: number; readonly nodes: number } = { rounds: 2, nodes: 1000 };
+/** A longer one gets this share of the budget, if it seems no more than so many rounds away. */
+const PROOF_SHARE = 0.25;
+const PROOF_ROUNDS = 4.5;
 
-/** Settled by the tournaments in docs/engine.md. */
-const defaultAlgorithm = (variant: Variant): Algorithm =>
-  variant.players > 2 && !variant.teams ? "mcts" : algorithmForAnalysis(variant);
-
-/** The searching player for one variant. It remembers what it has seen until `newGame`. */
+/** The engine as an opponent, for one variant. It remembers what it has seen until `newGame`. */
 export class Engine {
   readonly network: Network | undefined;
-  private readonly searchBoard: SearchBoard;
-  private readonly homeLimit: HomeLimitCosts;
-  private readonly searcher: AlphaBeta | Mcts;
-  private readonly table = new TranspositionTable();
+  private readonly searcher: Searcher;
+  private readonly prover: Prover;
   private readonly racer: Racer;
+  private readonly fairPlay: FairPlay;
   private readonly packing: Packing;
   private readonly greedy: GreedyBot;
+  private readonly tablebase: Tablebase | undefined;
   private random = new Random(0);
 
   constructor(
     readonly variant: Variant,
-    {
-      algorithm = defaultAlgorithm(variant),
-      weights = weightsFor(variant),
-      model = modelFor(variant),
-      network = trainedFor(variant)?.network,
-    }: EngineOptions = {},
+    options: EngineOptions = {},
   ) {
-    this.homeLimit = new HomeLimitCosts(variant, costsOf(variant, weights));
-    const { costs } = this.homeLimit;
-    const evaluator = network
-      ? new NetworkEvaluator(variant, network, this.homeLimit)
-      : new LinearEvaluator(variant, weights, model ?? undefined, costs);
-    const searchBoard = new SearchBoard(new Board(startPosition(variant)), evaluator, costs);
-    const opposition = variant.players > 2 && algorithm === "opps" ? "opps" : "paranoid";
-    this.searchBoard = searchBoard;
-    this.searcher = algorithm === "mcts" ? new Mcts(searchBoard) : new AlphaBeta(searchBoard, this.table, opposition);
-    this.network = network ?? undefined;
+    this.searcher = new Searcher(variant, { ...options, ...FAIR_SEARCH });
+    this.network = this.searcher.searchBoard.network;
+    this.prover = new Prover(variant, options);
     this.racer = new Racer(variant, this.network);
+    this.fairPlay = new FairPlay(variant);
     this.packing = new Packing(variant);
     this.greedy = new GreedyBot(variant);
+    this.tablebase = options.tablebase;
+    if (this.tablebase) checkTablebasePlays(this.tablebase, variant);
   }
 
   newGame(seed: number): void {
     this.random = new Random(seed);
     this.greedy.newGame(seed);
     this.racer.newGame();
-    this.table.clear();
-    if (this.searcher instanceof AlphaBeta) this.searcher.forgetKillers();
+    this.fairPlay.newGame();
+    this.searcher.clear();
   }
 
-  /** The best lines of an open position. */
+  /** The best lines of an open position. It may give fewer than are asked for. */
   *think(position: Position, request: SearchRequest): Work<SearchResult> {
-    const { board } = this.searchBoard;
-    const { lineCount, required, report } = request;
-    board.load(position);
-    const wins = quickWins(board, lineCount, this.greedy);
-    if (wins.length === 0) return yield* this.planOrSearch(position, request);
-
-    const withWins = (result: SearchResult): SearchResult => withFirst(result, wins, request);
-    if (wins.length === lineCount && required === undefined) return { depth: wins[0].moves.length, lines: wins };
-    return withWins(
-      yield* this.planOrSearch(position, { ...request, report: report && ((result) => report(withWins(result))) }),
-    );
-  }
-
-  private *planOrSearch(position: Position, request: SearchRequest): Work<SearchResult> {
-    const { searchBoard, racer, searcher } = this;
+    const { searcher, racer, tablebase } = this;
+    const { searchBoard } = searcher;
     const { board } = searchBoard;
-    if (this.homeLimit.update(board)) this.table.clear();
-    searchBoard.prepare(position);
-    this.table.fit(request.budget.expectedNodes);
-    const fairMoves = movesLeavingWayOut(board);
+    const ranked = searcher.rankMoves(position, this.random);
 
-    // Step 1. Once nobody is in the way, plan the way home. A plan knows nothing of the home limit.
+    // Step 1. A certain win. With a table, also a draw to keep or the longest defence.
+    const known = tablebase?.proofsOf(position, ranked);
+    const [win] = known
+      ? provedLines(position, known, "win", 1)
+      : yield* this.proveWin(position, ranked, request.budget);
+    if (win) return { depth: win.moves.length, lines: [win] };
+    if (known) {
+      const draws = ranked.filter((move) => known.byMove.get(move)?.winner === null);
+      if (draws.length === 0) return { depth: 1, lines: provedLines(position, known, "loss", 1) };
+      const { depth, lines } = yield* searcher.search(
+        position,
+        this.fairPlay.movesOf(searchBoard, draws, this.random),
+        {
+          ...request,
+          report: undefined,
+        },
+      );
+      const [move] = lines[0].moves;
+      return { depth, lines: [{ moves: [move], score: 0, proof: known.byMove.get(move) }] };
+    }
+
+    // Step 2. Once nobody is in the way, plan the way home. A plan knows nothing of the home limit.
     const mayPlan = this.variant.homeLimit === null || board.piecesAtHome(board.turn) === 0;
     const isRace = mayPlan && hasPassed(board);
-    const raced = isRace ? yield* racer.race(request, board, position, fairMoves) : undefined;
+    const race = (): Work<SearchResult | undefined> => racer.race(position, movesLeavingWayOut(board), request);
+    const raced = isRace ? yield* race() : undefined;
     if (raced) return raced;
 
-    // Step 2. Otherwise search.
-    const job: SearchJob = { ...request, searchBoard, random: this.random };
-    const moves = rootMoves(job, fairMoves);
-    const result = yield* searcher instanceof Mcts ? searcher.search(job, moves) : deepen(job, searcher, moves);
+    // Step 3. Otherwise search.
+    const result = yield* searcher.search(position, this.fairPlay.movesOf(searchBoard, ranked, this.random), request);
     const { score } = result.lines[0];
     if (isDecisive(score) && score > 0) return result;
 
-    // Step 3. In a lost game all moves score alike, and the fair thing is to race.
-    const mayRace = isDecisive(score) && mayPlan && !isRace;
-    const lostRace = mayRace ? yield* racer.race(request, board, position, fairMoves) : undefined;
+    // Step 4. In a lost game all moves score alike, and the fair thing is to race.
+    const lostRace = isDecisive(score) && mayPlan && !isRace ? yield* race() : undefined;
     if (lostRace) return lostRace;
 
-    // Step 4. Where the search cannot tell moves apart, play the greedy one, with the best score.
+    // Step 5. Where the search cannot tell moves apart, play the greedy one, with the best score.
     if (!isDecisive(score) && !(isRace && this.packing.prepare(board))) return result;
-    const move = this.greedy.bestOf(board, fairMoves, fairMoves.length);
+    const choices = movesLeavingWayOut(board);
+    const move = this.greedy.bestOf(board, choices, choices.length);
     const searched = result.lines.find((line) => line.moves[0] === move);
-    return withFirst(result, [{ moves: searched?.moves ?? [move], score }], request);
+    return { depth: result.depth, lines: [{ ...result.lines[0], moves: searched?.moves ?? [move] }] };
   }
-}
 
-/** Puts lines that were found without the search at the head of its own. */
-function withFirst(
-  { depth, lines }: SearchResult,
-  firsts: readonly ScoredLine[],
-  { lineCount, required }: SearchRequest,
-): SearchResult {
-  const all = [...firsts, ...lines.filter((line) => firsts.every((first) => first.moves[0] !== line.moves[0]))];
-  return { depth, lines: all.filter((line, rank) => rank < lineCount || line.moves[0] === required) };
+  private *proveWin(position: Position, moves: readonly PackedMove[], budget: Budget): Work<ScoredLine[]> {
+    const { board } = this.searcher.searchBoard;
+    const { players } = this.variant;
+    // A move fills at most one square of the goal.
+    if (board.goalHoles(board.turn) > PROOF_ROUNDS || players === 1) return [];
+    const proofs = new RootProofs(this.prover, position, moves, 1);
+    const short = new Budget(SHORT_PROOF);
+    while (proofs.canDeepen && proofs.plies < SHORT_PROOF.rounds * players && !short.isSpent)
+      yield* proofs.deepen(short, "wins");
+    budget.spend(short.nodes);
+    if (proofs.roundsToWin[sideOf(this.variant, position.turn)] <= PROOF_ROUNDS) {
+      const share = budget.share(PROOF_SHARE);
+      while (proofs.canDeepen && proofs.plies < PROOF_ROUNDS * players && !share.isSpent)
+        yield* proofs.deepen(share, "wins");
+      budget.spend(share.nodes);
+    }
+    return provedLines(position, proofs, "win", 1);
+  }
 }

@@ -1,6 +1,14 @@
 import type { PackedMove } from "@halma/core/movegen";
 import type { Budget } from "./budget.js";
 
+/** A result that holds whatever is played. */
+export interface Proof {
+  /** The side that comes first, or null for a draw. */
+  readonly winner: number | null;
+  /** The winner needs no more than these, the line's first move included. */
+  readonly plies: number;
+}
+
 /** A line of play, and what it is worth to the side that starts it. */
 export interface ScoredLine {
   readonly moves: readonly PackedMove[];
@@ -8,6 +16,9 @@ export interface ScoredLine {
   readonly score: number;
   /** In a race, by seat: how many moves its way home has. */
   readonly toGo?: readonly number[];
+  /** From a search that follows every side, by side: when it will finish, in the evaluation's units. */
+  readonly times?: readonly number[];
+  readonly proof?: Proof;
 }
 
 /** What has been found so far: the best lines, best first. */
@@ -20,8 +31,6 @@ export interface SearchResult {
 export interface SearchRequest {
   readonly budget: Budget;
   readonly lineCount: number;
-  /** A move that gets a line of its own even if it is not among the best. */
-  readonly required?: PackedMove;
   /** Gets the result whenever it improves. Without it only the best move is wanted, which saves some work. */
   readonly report?: (result: SearchResult) => void;
 }

@@ -3,23 +3,23 @@ import { Board, type PackedMove, packMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { isDead, seatsOf } from "@halma/core/rules";
 import { OpeningBot } from "./bots/opening.js";
-import { Budget } from "./budget.js";
+import { Budget, type Limits } from "./budget.js";
 import { runToEnd } from "./drive.js";
 import { Engine, type EngineOptions } from "./engine.js";
+import { movesLeavingWayOut } from "./eval/way-out.js";
 import type { ScoredLine } from "./job.js";
 import { hasPassed } from "./race/contact.js";
 import { WayCounter } from "./race/way-counter.js";
-import { movesLeavingWayOut } from "./search/way-out.js";
 
 /** Every move of these first rounds is drawn by chance. */
-const OPENING_ROUNDS = 2;
+export const OPENING_ROUNDS = 2;
 /** Most later ones are drawn from the best few, since those are what a learner must tell apart. */
 const NEAR_BEST_SHARE = 0.7;
 const NEAR_BEST_LINES = 8;
 
 export interface SelfPlayOptions extends EngineOptions {
   /** For each search. */
-  readonly nodes: number;
+  readonly limits: Limits;
   /** The share of searched moves that are drawn by chance, so that a learner also sees what good play avoids. */
   readonly exploration: number;
   readonly maxRounds: number;
@@ -80,13 +80,13 @@ export class SelfPlay {
 
   private search(random: Random): SelfPlayStep {
     const { board } = this;
-    const { nodes, exploration, scoresAllSeats } = this.options;
+    const { limits, exploration, scoresAllSeats } = this.options;
     const position = board.toPosition();
     const isOpening = board.round <= OPENING_ROUNDS;
-    const isExplored = isOpening || random.fraction() < exploration;
+    const isExplored = isOpening || (random.fraction() < exploration && !hasPassed(board));
     const isNearBest = isExplored && !isOpening && random.fraction() < NEAR_BEST_SHARE;
     const lineCount = isNearBest ? NEAR_BEST_LINES : 1;
-    const request = { budget: new Budget({ nodes }), lineCount, report: scoresAllSeats ? () => {} : undefined };
+    const request = { budget: new Budget(limits), lineCount, report: scoresAllSeats ? () => {} : undefined };
     const { lines } = runToEnd(this.engine.think(position, request));
     const played = isExplored && !isNearBest ? this.explorer.choose(board) : lines[random.below(lines.length)].moves[0];
     board.make(played);

@@ -2,8 +2,9 @@ import { parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { Budget } from "./budget.js";
 import { runToEnd } from "./drive.js";
-import { type Algorithm, Engine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { GreedyBot } from "./search/greedy.js";
+import type { Algorithm } from "./search/searcher.js";
 
 /** Each is searched at several points of one seeded greedy game, from the opening to the race. */
 const CASES: readonly [variant: string, algorithm: Algorithm, depth: number][] = [

@@ -13,9 +13,9 @@ const endsOf = (move: Move | null) =>
 
 function expectSound(position: Position, { best, dead, lines }: Analysis, wanted: number): void {
   const firsts = lines.map(({ moves }) => endsOf(moves[0]));
-  const scores = lines.map(({ score }) => score);
+  const shown = lines.map(({ winChances, lead }) => [winChances[position.turn], lead]);
   expect([endsOf(best), new Set(firsts).size]).toEqual([firsts[0], Math.min(wanted, legalMoves(position).length)]);
-  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  expect(shown).toEqual(shown.toSorted((a, b) => b[0] - a[0] || b[1] - a[1]));
   for (const { moves, score, lead, finish, winChances } of lines) {
     moves.reduce(play, position);
     const total = winChances.slice(0, sideCount(position.variant)).reduce((sum, chance) => sum + chance);

@@ -17,7 +17,7 @@ test("a bot's game follows from its seed", () => {
 });
 
 test.each<[string, BotKind[]]>([
-  ["8x8:move-limit=40", ["random", "greedy"]],
+  ["8x8:win=full:move-limit=40", ["random", "greedy"]],
   ["3p:size=9:camp=3-2-1:win=full", ["random", "greedy", "random"]],
 ])("on %s the evaluation comes to favour the winner, and is certain at the end", (name, kinds) => {
   const chances = gameOf(name, kinds, 1).map((position) => evaluate(position).winChances);

@@ -1,12 +1,10 @@
 import { fail, messageOf } from "@halma/core/errors";
 import { loadService, loadWorkerText } from "#parts";
 import { EngineClient } from "./client.js";
-import { trustedUrls } from "./trusted-url.js";
+import { startEngineWorker } from "./engine-worker.js";
 import { WorkerPool } from "./workers/worker-pool.js";
 
 const MAX_WORKERS = 4;
-
-const trusted = trustedUrls("halma-engine");
 
 let blobUrl: Promise<string> | undefined;
 
@@ -24,7 +22,7 @@ export class Analyst extends EngineClient {
   constructor({ workerUrl }: { readonly workerUrl?: string } = {}) {
     async function loadStarter(): Promise<() => Worker> {
       const url = workerUrl ?? (await ownWorkerUrl());
-      return () => new Worker(trusted(url), { name: "halma-engine" });
+      return () => startEngineWorker(url);
     }
     super(new WorkerPool({ maxWorkers: MAX_WORKERS, loadStarter, loadFallback: loadService }));
   }

@@ -1,13 +1,15 @@
-import type { AnalyseOptions, ReviewOptions, SolveOptions } from "@halma/ai";
+import type { ReviewOptions, SolveOptions } from "@halma/ai";
 import { checkLevel } from "@halma/ai/bots";
 import type { GameNode, Position } from "@halma/core";
 import { proxy } from "comlink";
 import { reviewInParallel } from "./parallel-review.js";
-import type { Listener, Service } from "./protocol.js";
+import type { Listener, Service, Settings } from "./protocol.js";
 import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
 import type { WorkerPool } from "./workers/worker-pool.js";
 
-export interface AnalystOptions extends Omit<AnalyseOptions, "onUpdate"> {
+export interface AnalystOptions extends Settings {
+  /** Ends the search early; the promise then gives what has been found. */
+  readonly signal?: AbortSignal;
   /** Called whenever the search has looked deeper. */
   readonly onUpdate?: (report: AnalysisReport) => void;
 }
@@ -36,8 +38,8 @@ export class EngineClient {
 
   /** Like `analyse` in `halma/ai`, off this thread and with the moves as text. */
   analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
-    const { signal, onUpdate, movetime, nodes, depth, lines, seed } = options;
-    const settings = { movetime, nodes, depth, lines, seed };
+    const { signal, onUpdate, movetime, nodes, depth, lines, seed, network, threads } = options;
+    const settings = { movetime, nodes, depth, lines, seed, network, threads };
     return listening(onUpdate, (listener) =>
       this.pool.run(signal, (service, job) => service.analyse(job, position, settings, listener)),
     );
@@ -46,22 +48,22 @@ export class EngineClient {
   /** Like `review` in `halma/ai`, on all the workers and with the moves as text. */
   review(
     line: readonly GameNode[],
-    options: Omit<ReviewOptions, "onMove"> & { readonly onMove?: (move: ReportedMove) => void } = {},
+    options: Omit<ReviewOptions, "onMove" | "tablebase"> & { readonly onMove?: (move: ReportedMove) => void } = {},
   ): Promise<ReviewReport> {
-    const { signal, onMove, movetime, nodes, depth } = options;
+    const { signal, onMove, movetime, nodes, depth, network } = options;
     return reviewInParallel(line, {
       concurrency: this.pool.maxWorkers,
       signal,
       onMove,
       review: (excerpt) =>
-        this.pool.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth })),
+        this.pool.run(signal, (service, job) => service.review(job, excerpt, { movetime, nodes, depth, network })),
     });
   }
 
   /** Like `solve` in `halma/ai`, off this thread and with the moves as text. */
   solve(position: Position, options: Omit<SolveOptions, "onUpdate"> = {}): Promise<SolutionReport> {
-    const { signal, movetime, nodes, alone } = options;
-    return this.pool.run(signal, (service, job) => service.solve(job, position, { movetime, nodes, alone }));
+    const { signal, movetime, nodes, alone, network } = options;
+    return this.pool.run(signal, (service, job) => service.solve(job, position, { movetime, nodes, alone, network }));
   }
 
   /** The move that the engine plays at a level from 1 to 8. */

@@ -1,9 +1,13 @@
 import type { AnalyseOptions, Limits, SolveOptions } from "@halma/ai";
+import type { HelperTask } from "@halma/ai/analysis";
 import type { Move, Position } from "@halma/core";
 import type { AnalysisReport, ReviewReport, SolutionReport } from "./report.js";
 import type { JobResult, JobService } from "./workers/protocol.js";
 
-export type Settings = Omit<AnalyseOptions, "signal" | "onUpdate">;
+export interface Settings extends Omit<AnalyseOptions, "signal" | "onUpdate" | "tablebase"> {
+  /** For the one search, on a page that is cross-origin isolated. Anywhere else there is one. */
+  readonly threads?: number;
+}
 
 export type Listener<Update> = (update: Update) => void;
 
@@ -23,7 +27,9 @@ export interface Service extends JobService {
     settings: Settings,
     onUpdate?: Listener<AnalysisReport>,
   ): Promise<JobResult<AnalysisReport>>;
-  review(job: number, line: Excerpt, limits: Limits): Promise<JobResult<ReviewReport>>;
+  /** Searches along with the worker that started this one. */
+  help(task: HelperTask): void;
+  review(job: number, line: Excerpt, limits: Limits & Pick<Settings, "network">): Promise<JobResult<ReviewReport>>;
   solve(
     job: number,
     position: Position,

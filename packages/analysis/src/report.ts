@@ -21,9 +21,9 @@ export interface ReportedMove extends Omit<ReviewedMove, "seat" | "move" | "best
   readonly best: ReportLine;
 }
 
-/** A reviewed move that was saved with a game. The oldest have no `lead`. */
+/** A reviewed move that was saved with a game. The older ones have no `lead` or `exact`. */
 export interface StoredMove extends Omit<ReportedMove, "best"> {
-  readonly best: Omit<ReportLine, "lead">;
+  readonly best: Omit<ReportLine, "lead" | "exact">;
 }
 
 /** One game of what `halma review --json` prints. */
@@ -36,13 +36,14 @@ export interface SolutionReport extends Omit<Solution, "moves"> {
   readonly moves: readonly string[] | null;
 }
 
-function toReportLine({ moves, score, lead, winChances, finish }: Line): ReportLine {
+function toReportLine({ moves, score, lead, winChances, finish, exact }: Line): ReportLine {
   return {
     moves: moves.map(formatMove),
     score,
     lead,
     winChances,
     finish: finish && { ...finish, seat: seatName(finish.seat) },
+    exact,
   };
 }
 

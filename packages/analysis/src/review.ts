@@ -1,11 +1,11 @@
-import { type Limits, review } from "@halma/ai";
+import { type ReviewOptions, review } from "@halma/ai";
 import { Game } from "@halma/core";
 import type { Excerpt } from "./protocol.js";
 import { type ReviewReport, toReviewReport } from "./report.js";
 
 export async function reviewExcerpt(
   { start, ply, moves }: Excerpt,
-  options: Limits & { readonly signal?: AbortSignal },
+  options: Omit<ReviewOptions, "onMove">,
 ): Promise<ReviewReport> {
   const game = new Game(start);
   for (const move of moves) game.play(move);

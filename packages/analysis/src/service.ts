@@ -1,12 +1,14 @@
-import { type Analysis, analyse, solve } from "@halma/ai";
+import { type Analysis, solve } from "@halma/ai";
+import { Analyser, type Helper, help } from "@halma/ai/analysis";
 import { LevelBotCache } from "@halma/ai/bots";
 
-import { createError } from "@halma/core/errors";
+import { checkArgument, createError } from "@halma/core/errors";
 import { formatMove } from "@halma/notation";
-import { releaseProxy } from "comlink";
+import { type Endpoint, releaseProxy } from "comlink";
 import type { Service } from "./protocol.js";
 import { toReport, toSolutionReport } from "./report.js";
 import { reviewExcerpt } from "./review.js";
+import { HelperWorkers } from "./workers/helper-workers.js";
 import { Jobs } from "./workers/jobs.js";
 
 /** On a slow or crowded device, the top level gives up some strength sooner than keep a person waiting. */
@@ -16,7 +18,9 @@ const MAX_IDLE_BOTS = 4;
 /** A listener from another thread holds a channel open until it is released. */
 const release = (listener: object | undefined): void => listener && Reflect.get(listener, releaseProxy)?.();
 
-export function createService(jobs: Jobs = new Jobs()): Service {
+/** In a worker, `startWorker` starts another like it. */
+export function createService(jobs: Jobs = new Jobs(), startWorker?: () => Endpoint): Service {
+  const workers = new HelperWorkers(startWorker);
   const bots = new LevelBotCache(MAX_IDLE_BOTS);
   return {
     ping: () => true,
@@ -25,8 +29,14 @@ export function createService(jobs: Jobs = new Jobs()): Service {
     analyse: (job, position, settings, listener) =>
       jobs.run(job, async (signal) => {
         const onUpdate = listener && ((analysis: Analysis) => listener(toReport(analysis)));
-        return toReport(await analyse(position, { ...settings, signal, onUpdate }).finally(() => release(listener)));
+        const { seed = 1, threads = 1, network, ...limits } = settings;
+        checkArgument("position", position);
+        const search = (helpers: readonly Helper[]): Promise<Analysis> =>
+          new Analyser(seed, { network, helpers }).analyse(position, { ...limits, signal, onUpdate });
+        return toReport(await workers.during(threads, search).finally(() => release(listener)));
       }),
+
+    help,
 
     review: (job, excerpt, limits) => jobs.run(job, (signal) => reviewExcerpt(excerpt, { ...limits, signal })),
 

@@ -24,6 +24,8 @@ export interface Site {
   readonly files: Map<string, string | Buffer | null>;
   readonly requests: string[];
   policy: string;
+  /** Whether it sends the headers that shared memory needs. */
+  isIsolated: boolean;
   /** Opens a page with this body, in which the board's events are kept in `events`. */
   open(body: string, script?: string): Promise<void>;
   /** Opens a page with one board, whose id is `board`. */
@@ -39,6 +41,10 @@ export const test = base.extend<{ site: Site }>({
       const content = site.files.has(name) ? site.files.get(name) : name && existsSync(built) && readFileSync(built);
       site.requests.push(name);
       if (site.policy) response.setHeader("Content-Security-Policy", site.policy);
+      if (site.isIsolated) {
+        response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+        response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+      }
       response.writeHead(content ? 200 : 404, {
         "Content-Type": name.endsWith(".js") ? "text/javascript" : "text/html",
       });
@@ -50,6 +56,7 @@ export const test = base.extend<{ site: Site }>({
       files: new Map([["recorder.js", RECORDER]]),
       requests: [],
       policy: "",
+      isIsolated: false,
       async open(body, script = "halma-board.js") {
         const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>`;
         const scripts = `<script src="recorder.js"></script><script src="${script}"></script>`;

@@ -31,6 +31,27 @@ test("it works from another origin @main", async ({ page, site }) => {
   await expectEngineMove(page);
 });
 
+for (const isIsolated of [true, false]) {
+  test(`a search on two threads gets ${isIsolated ? "them on an isolated page" : "one on any other page"}`, async ({
+    page,
+    site,
+  }) => {
+    site.isIsolated = isIsolated;
+    await site.board('variant="8x8"');
+    // A second thread changes what the first one finds in the table, and so what it has counted at each depth.
+    const [one, again, two] = await page.evaluate(async () => {
+      const runs = [];
+      for (const threads of [2, 1, 1, 2]) {
+        const counts: number[] = [];
+        const { lines } = await board.analyse({ nodes: 100_000, threads, onUpdate: ({ nodes }) => counts.push(nodes) });
+        runs.push(JSON.stringify([lines, counts.slice(0, 5)]));
+      }
+      return runs.slice(1);
+    });
+    expect([again === one, two === one]).toEqual([true, !isIsolated]);
+  });
+}
+
 test("it works from file://", async ({ page }) => {
   const file = test.info().outputPath("page.html");
   writeFileSync(

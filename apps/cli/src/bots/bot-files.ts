@@ -53,11 +53,11 @@ function digestOfPath(path: string): string | undefined {
   }
 }
 
-/** The files that a module's path or a program's command names. */
-export function digestNamedFiles({ kind, source, dir }: EngineSpec): BotFiles {
-  if (source === undefined) return {};
-  const words = kind === "module" ? [source] : splitCommand(source);
-  const named = kind === "module" ? words : [...words.filter(isCode), ...classesOf(words)];
+/** The files that a module's path or a program's command names, or a search's network. */
+export function digestNamedFiles({ kind, source, dir, net }: EngineSpec): BotFiles {
+  const isCommand = source !== undefined && kind !== "module";
+  const words = isCommand ? splitCommand(source) : [source ?? net ?? []].flat();
+  const named = isCommand ? [...words.filter(isCode), ...classesOf(words)] : words;
   return Object.fromEntries(
     named.flatMap((word) => {
       const path = dir === undefined || isAbsolute(word) ? word : posix.join(dir, word);

@@ -2,8 +2,9 @@ import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
 import { createError, withoutControls } from "@halma/core/errors";
 import { builtInPlayer, type Pairing, type Player } from "@halma/tournament/play";
-import { type Conditions, parseEngine } from "@halma/tournament/settings";
+import { type Conditions, type EngineSpec, parseEngine } from "@halma/tournament/settings";
 import { LRUCache } from "lru-cache";
+import { helpersFor, readKnowledge } from "../engine-files.js";
 import { type BotFiles, changedPath, digestNamedFiles } from "./bot-files.js";
 import { Children } from "./children.js";
 import { CourseBot } from "./course-bot.js";
@@ -82,15 +83,21 @@ export class Roster {
     const variant = parseVariant(variantName);
     const show = (text: string): void => this.show(engine.name, text);
     const host: BotHost = { engine, variant, timeout, show, children: new Children(this.settings.children) };
-    return builtInPlayer(engine, variant) ?? new ExternalPlayer(host, (own) => this.launch(own, index));
+    if (engine.net) this.checkUnchanged(engine);
+    const options = { ...readKnowledge(engine, variant), helpers: helpersFor(engine.threads) };
+    return builtInPlayer(engine, variant, options) ?? new ExternalPlayer(host, (own) => this.launch(own, index));
   }
 
   private launch(host: BotHost, index: number): RunningBot {
     const build = this.settings.builds[index];
     if (build) return new CourseBot(host, build);
-    const changed = changedPath(this.settings.botFiles, digestNamedFiles(host.engine));
-    if (changed) throw createError("bad-engine", `${changed} was changed during the run; put it back to go on`);
+    this.checkUnchanged(host.engine);
     return host.engine.kind === "ugi" ? new UgiProgram(host) : new ModuleBot(host);
+  }
+
+  private checkUnchanged(engine: EngineSpec): void {
+    const changed = changedPath(this.settings.botFiles, digestNamedFiles(engine));
+    if (changed) throw createError("bad-engine", `${changed} was changed during the run; put it back to go on`);
   }
 
   private show(name: string, text: string): void {

@@ -9,10 +9,13 @@ import type { BotHost, RunningBot } from "./external-player.js";
 
 /** How long a program has to obey `quit`. */
 export const QUIT_MILLISECONDS = 300;
+const MAX_INFO = 2000;
 
 /** The runner's side of UGI. */
 export class UgiProgram implements RunningBot {
   readonly channel: BotChannel = new BotChannel();
+  /** The last that it gave for its best line since it was asked to move: in moves, or infinite for a forced end. */
+  score: number | undefined;
   private readonly child: ChildProcess;
   /** The names of the options that it has declared, in lower case. */
   private readonly options = new Set<string>();
@@ -46,6 +49,7 @@ export class UgiProgram implements RunningBot {
   }
 
   choose(game: GameState, timeout: number): Promise<string> {
+    this.score = undefined;
     const start = formatPosition(game.start);
     const from = start === formatPosition(startPosition(this.host.variant)) ? "startpos" : `fen ${start}`;
     const lines = [`position ${from}${game.moves.length > 0 ? ` moves ${game.moves.join(" ")}` : ""}`];
@@ -96,6 +100,11 @@ export class UgiProgram implements RunningBot {
   }
 
   private pass(line: string): void {
+    const [, unit, value] =
+      /^\s*info(?!\s+string).*\sscore\s+(cp|mate)\s+([+-]?[\d.]+)/.exec(line.slice(0, MAX_INFO)) ?? [];
+    const isBest = !/\smultipv\s+(?!1\b)/.test(line);
+    if (unit && isBest)
+      this.score = unit === "cp" ? Number(value) / 100 : (Number(value) || -1) * Number.POSITIVE_INFINITY;
     this.channel.lastLine = line;
     this.host.show(`${line}\n`, false);
   }

@@ -1,10 +1,11 @@
-import { analyse } from "@halma/ai";
+import { Analyser, DEFAULT_HASH, MAX_HASH, MAX_THREADS } from "@halma/ai/analysis";
 import { type AnalysisReport, toReport } from "@halma/analysis/reports";
 import { type Position, seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { seatsOf } from "@halma/core/rules";
 import { type Command, defineCommand } from "../command.js";
 import { describeState } from "../describe.js";
+import { ENGINE_FILE_FLAGS, helpersFor, readKnowledge } from "../engine-files.js";
 import { JSON_FLAG, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { printResult, table } from "../output.js";
@@ -25,12 +26,27 @@ export const analyseCommand: Command = defineCommand({
     depth: wholeFlag("depth", "Moves to look ahead"),
     lines: wholeFlag("lines", "How many best lines; by default 1"),
     seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
+    threads: wholeFlag(
+      "threads",
+      "For the one search; by default 1, which alone gives the same answer every time",
+      1,
+      MAX_THREADS,
+    ),
+    hash: wholeFlag("hash", `Megabytes for the search to remember in; by default ${DEFAULT_HASH}`, 1, MAX_HASH),
+    ...ENGINE_FILE_FLAGS,
     json: JSON_FLAG,
   },
   async handler(args) {
     const position = await readPosition(args);
-    const { movetime, nodes, depth, lines, seed } = args;
-    const report = toReport(await analyse(position, { movetime, nodes, depth, lines, seed, signal: catchInterrupt() }));
+    const { movetime, nodes, depth, lines, seed = 1, hash } = args;
+    const analyser = new Analyser(seed, {
+      ...readKnowledge(args, position.variant),
+      hash,
+      helpers: helpersFor(args.threads),
+    });
+    const report = toReport(
+      await analyser.analyse(position, { movetime, nodes, depth, lines, signal: catchInterrupt() }),
+    );
     printResult(args.json, report, () => describeAnalysis(position, report));
   },
 });
@@ -42,10 +58,10 @@ function describeAnalysis(position: Position, { best, depth, nodes, ms, dead, li
   const seats = seatsOf(position.variant).map((seat) => `${seatName(seat)} wins`);
   const isAlone = seats.length === 1;
   const signed = { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
-  const rows = lines.map(({ lead, winChances, moves, finish }) => [
+  const rows = lines.map(({ lead, winChances, moves, finish, exact }) => [
     isAlone ? (-lead).toFixed(1) : lead.toLocaleString("en", signed),
     ...winChances.map((chance) => `${Math.round(100 * chance)}%`),
-    moves.join(" ") + (finish ? `  (${finish.seat} finishes in ${finish.moves})` : ""),
+    moves.join(" ") + (finish ? `  (${finish.seat} finishes in ${finish.moves})` : exact ? "  (proved)" : ""),
   ]);
   return [
     `${state}. Depth ${depth}, ${plural(nodes, "node")}, ${ms} ms.`,

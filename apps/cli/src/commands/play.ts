@@ -5,12 +5,15 @@ import { quote } from "@halma/core/errors";
 import { mixSeed } from "@halma/core/random";
 import { seatsOf } from "@halma/core/rules";
 import { type Command, defineCommand } from "../command.js";
+import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
 import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
 import { textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
 import { Session } from "../play/session.js";
 import { POSITION_FLAGS, readGame } from "../position-input.js";
 import { recordsIn } from "../text-file.js";
+
+const DEFAULT_LEVEL = 3;
 
 export const playCommand: Command = defineCommand({
   name: "play",
@@ -22,18 +25,26 @@ export const playCommand: Command = defineCommand({
   options: {
     ...POSITION_FLAGS,
     seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
-    level: wholeFlag("level", `The engine's strength, 1 to ${MAX_LEVEL}; by default 3`, 1, MAX_LEVEL),
+    level: wholeFlag(
+      "level",
+      `The engine's strength, 1 to ${MAX_LEVEL}; by default ${DEFAULT_LEVEL}, or ${MAX_LEVEL} with --net or --tablebase`,
+      1,
+      MAX_LEVEL,
+    ),
     seed: wholeFlag("seed", "Makes the engine's choices repeatable", 0),
     out: textFlag("out", "A record that is kept up to date; go on later with --file"),
+    ...ENGINE_FILE_FLAGS,
   },
   async handler(args) {
-    const { level = 3, seed = Date.now(), out } = args;
+    // The lowest levels never search, so they would have no use for the files.
+    const { level = (args.net ?? args.tablebase) ? MAX_LEVEL : DEFAULT_LEVEL, seed = Date.now(), out } = args;
     if (args.file === "-") refuse("play reads your moves from standard input, so --file needs a real file");
     const record = await readGame(args);
     const { variant, turn } = record.game.position;
     const people = readSeats(args.seat ?? seatName(turn), seatsOf(variant).map(seatName));
     const engineSeats = seatsOf(variant).filter((seat) => !people.includes(seatName(seat)));
-    const bots = new Map(engineSeats.map((seat) => [seat, new LevelBot(variant, level)]));
+    const knowledge = readKnowledge(args, variant);
+    const bots = new Map(engineSeats.map((seat) => [seat, new LevelBot(variant, level, knowledge)]));
     for (const [seat, bot] of bots) {
       bot.newGame(mixSeed(seed, seat));
       if (!record.tags.has(seatName(seat))) record.tags.set(seatName(seat), `engine, level ${level}`);

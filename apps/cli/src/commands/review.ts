@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import type { Limits } from "@halma/ai";
 import { type ReviewReport, reviewInParallel } from "@halma/analysis/reports";
 import type { Game, Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
@@ -7,6 +6,7 @@ import { formatRecord, type GameRecord } from "@halma/notation";
 import { SingleBar } from "cli-progress";
 import type { Piscina } from "piscina";
 import { type Command, defineCommand } from "../command.js";
+import { checkKnowledge, ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
 import { causeOf, refuse, within } from "../failure.js";
 import { ALL_CORES, JSON_FLAG, outFlag, threadsFlag, wholeFlag } from "../flags.js";
 import { print, printJson, tell } from "../output.js";
@@ -33,14 +33,19 @@ async function* numberedRecords(
     refuse(`${nameOfFile(file)}: there is no game ${wanted}: the file has ${plural(number, "game")}`);
 }
 
-async function reviewGame(pool: Pool, game: Game, number: number, limits: Limits): Promise<ReviewReport> {
+async function reviewGame(
+  pool: Pool,
+  game: Game,
+  number: number,
+  settings: Omit<ReviewTask, "excerpt">,
+): Promise<ReviewReport> {
   const format = `Game ${number} {bar} {value} of {total} moves`;
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: null });
   bar.start(game.current.ply, 0);
   const review = await reviewInParallel(game.mainLine(), {
     concurrency: pool.maxThreads,
     onMove: ({ ply }) => bar.update(ply),
-    review: (excerpt) => pool.run({ excerpt, limits }),
+    review: (excerpt) => pool.run({ ...settings, excerpt }),
   }).finally(() => bar.stop());
   const result = annotate(game, review);
   const marked = plural(result.moves.filter(({ mark }) => mark).length, "move");
@@ -61,25 +66,33 @@ export const reviewCommand: Command = defineCommand({
     depth: wholeFlag("depth", "Moves to look ahead"),
     movetime: wholeFlag("movetime", "Milliseconds for each search"),
     out: outFlag("The file for the annotated record; by default standard output"),
+    ...ENGINE_FILE_FLAGS,
     concurrency: threadsFlag("Moves"),
     json: JSON_FLAG,
   },
-  async handler({ variant, game: wanted, nodes, depth, movetime, out, concurrency = ALL_CORES, json }, files) {
+  async handler(args, files) {
+    const { variant, game: wanted, nodes, depth, movetime, net, tablebase, out, concurrency = ALL_CORES, json } = args;
     if (files.length !== 1) refuse("name one file of records, or - for standard input");
     const [file] = files;
+    const settings = { limits: { nodes, depth, movetime }, files: { net, tablebase } };
+    const knowledge = readKnowledge(args);
+    function isWanted(number: number, { game }: GameRecord): boolean {
+      if (wanted && number !== wanted) return false;
+      checkKnowledge(args, knowledge, game.position.variant);
+      return true;
+    }
     // A file is read through first, so that a fault costs no waiting. A pipe can be read only once.
     if (file !== "-" && (await within(file, () => statSync(file))).isFile()) {
-      for await (const _ of numberedRecords(file, variant, wanted));
+      for await (const [number, record] of numberedRecords(file, variant, wanted)) isWanted(number, record);
     }
     const games: ReviewReport[] = [];
     async function* texts(pool: Pool): AsyncGenerator<string> {
       let gap = "";
       for await (const [number, record] of numberedRecords(file, variant, wanted)) {
-        const isWanted = !wanted || number === wanted;
-        const result = isWanted && (await reviewGame(pool, record.game, number, { nodes, depth, movetime }));
+        const result = isWanted(number, record) && (await reviewGame(pool, record.game, number, settings));
         if (result && json) games.push(result);
         // A file keeps its other games, so that writing over the input loses nothing.
-        if (!isWanted && out === undefined) continue;
+        if (!result && out === undefined) continue;
         yield gap + formatRecord(record);
         gap = "\n";
       }

@@ -1,33 +1,43 @@
 import { parseVariant } from "@halma/core";
+import { formatEngine, parseEngine } from "@halma/tournament/settings";
 import { type Command, defineCommand } from "../command.js";
+import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
+import { refuse } from "../failure.js";
 import { ALL_CORES, CONCURRENCY_FLAG, textFlag, wholeFlag } from "../flags.js";
 import { VARIANT_FLAG } from "../position-input.js";
 
+const DEFAULT_NODES = 500;
+const SEARCHES = ["search", "paranoid", "opps", "mcts"];
+
 export const selfplayCommand: Command = defineCommand({
   name: "selfplay",
-  describe: "Write the engine's own games as scored positions, to train on",
+  describe: "Write an engine's own games as scored positions, to train on",
   examples: [["A small data set", "halma selfplay --variant 8x8 --games 20 --out positions.jsonl"]],
   options: {
     variant: VARIANT_FLAG,
     games: wholeFlag("games", "In all; by default 100"),
     out: textFlag("out", "The file of JSON lines, to write, resume or extend"),
-    nodes: wholeFlag("nodes", "Nodes a move; by default 500"),
+    engine: textFlag("engine", "search, paranoid, opps, mcts or a UGI program, as in a tournament; by default search"),
+    net: ENGINE_FILE_FLAGS.net,
+    nodes: wholeFlag("nodes", `Nodes a move, unless the engine has a limit; by default ${DEFAULT_NODES}`),
     explore: wholeFlag("explore", "The percentage of moves that are drawn by chance; by default 10", 0, 100),
     seed: wholeFlag("seed", "Decides every choice by chance; by default 1", 0),
     concurrency: CONCURRENCY_FLAG,
   },
   required: ["out"],
-  async handler({
-    variant = parseVariant(),
-    games = 100,
-    out,
-    nodes = 500,
-    explore = 10,
-    seed = 1,
-    concurrency = ALL_CORES,
-  }) {
+  async handler(args) {
+    const { variant = parseVariant(), games = 100, out, explore = 10, seed = 1, concurrency = ALL_CORES } = args;
+    const given = parseEngine(args.engine ?? "search", { nodes: args.nodes ?? DEFAULT_NODES });
+    const searches = SEARCHES.includes(given.kind) && !given.level;
+    if (!searches && given.kind !== "ugi")
+      refuse(`${args.engine} gives no score; choose from ${SEARCHES.join(", ")} and ugi`);
+    if (given.limits.clock) refuse("self-play has no clock; give nodes=, depth= or movetime=");
+    if (args.net && (given.net || !searches)) refuse("--net is for an engine of ours that has no net= of its own");
+    const engine = { ...given, net: given.net ?? args.net };
+    readKnowledge(engine, variant);
+    const text = (args.engine ?? args.net) === undefined ? undefined : formatEngine(engine);
+    const settings = { variant: variant.name, engine: text, nodes: engine.limits.nodes, explore, seed };
     const { generate } = await import("../selfplay/generate.js");
-    const settings = { variant: variant.name, nodes, explore, seed };
     await generate({ settings, games, out, concurrency });
   },
 });

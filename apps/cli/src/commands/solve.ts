@@ -4,6 +4,7 @@ import { seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { type Command, defineCommand } from "../command.js";
 import { paragraph } from "../describe.js";
+import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
 import { JSON_FLAG, wholeFlag } from "../flags.js";
 import { catchInterrupt } from "../interrupt.js";
 import { printResult, tell } from "../output.js";
@@ -21,14 +22,16 @@ export const solveCommand: Command = defineCommand({
     movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
     nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
     alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
+    net: ENGINE_FILE_FLAGS.net,
     json: JSON_FLAG,
   },
   async handler(args) {
     const position = await readPosition(args);
     const { movetime, nodes, alone } = args;
+    const { network } = readKnowledge(args, position.variant);
     if (position.places) tell(`The game is over. This is how ${seatName(position.turn)} could have gone on.`);
     const solution = await solve(position, {
-      ...{ movetime, nodes, alone, signal: catchInterrupt() },
+      ...{ movetime, nodes, alone, network, signal: catchInterrupt() },
       onUpdate: ({ moves }) => process.stderr.isTTY && tell(`Found a way in ${moves?.length}…`),
     });
     const report = toSolutionReport(solution);
@@ -37,8 +40,11 @@ export const solveCommand: Command = defineCommand({
     printResult(args.json, report, () => {
       if (!moves)
         return `No way for ${seat}: ${solution.reason}.${alone ? "" : " --alone lifts the others off the board."}`;
+      const breach = solution.breaks
+        ? ` This way breaks the ${solution.breaks}: ${seat} would be out before the end.`
+        : "";
       const claim = solution.proven ? "and no way is shorter" : "and a shorter way may exist";
-      return `${seat} gets home in ${plural(moves.length, "move")}, ${claim}.\n${paragraph(moves, "  ")}`.trimEnd();
+      return `${seat} gets home in ${plural(moves.length, "move")}, ${claim}.${breach}\n${paragraph(moves, "  ")}`.trimEnd();
     });
   },
 });

@@ -1,10 +1,11 @@
 // Import this only where it is needed: the library listens for signals, which keeps Ctrl-C from ending a busy loop.
 
-import { readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { hostname, uptime } from "node:os";
 import { join } from "node:path";
 import { lockSync } from "proper-lockfile";
-import { codeOf, EXIT_FAILED, isSystemError, refuse } from "../failure.js";
+import { codeOf, EXIT_FAILED, isSystemError, refuse, within } from "../failure.js";
 import { tell } from "../output.js";
 
 const HOST = hostname().replace(/[^\w.-]/g, "_");
@@ -89,4 +90,20 @@ export function lockFolder(folder: string, flag: string): () => void {
   held.add(ownFile);
   process.on("exit", unlock);
   return unlock;
+}
+
+/** Does work with a claim on the file that `--out` names. */
+export async function withFileLock<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+  const folder = `${path}.lock`;
+  const unlock = await within(path, () => {
+    mkdirSync(folder, { recursive: true });
+    return lockFolder(folder, "--out");
+  });
+  try {
+    return await work();
+  } finally {
+    unlock();
+    // Another run may have claimed it already.
+    await rmdir(folder).catch(() => {});
+  }
 }

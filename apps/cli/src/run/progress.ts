@@ -14,6 +14,8 @@ function duration(seconds: number): string {
 
 /** What a run shows of itself while it is played. */
 export interface ProgressSource {
+  /** For what is not games that are played. */
+  readonly words?: { readonly verb: string; readonly unit: string };
   played(): number;
   planned(): number;
   /** A sequential test, which ends the run when its share reaches 1. */
@@ -24,7 +26,8 @@ export interface ProgressSource {
 /** A bar with live standings on a terminal, and a plain line now and then anywhere else. */
 export class Progress {
   private readonly started = performance.now();
-  private readonly gamesAtStart: number;
+  private readonly playedAtStart: number;
+  private readonly unit: string;
   private readonly timer: NodeJS.Timeout;
   private readonly screen: MultiBar | undefined;
   private readonly rows: SingleBar[] = [];
@@ -33,7 +36,8 @@ export class Progress {
     private readonly source: ProgressSource,
     mayRedraw: boolean,
   ) {
-    this.gamesAtStart = source.played();
+    this.playedAtStart = source.played();
+    this.unit = source.words?.unit ?? "game";
     if (mayRedraw && !isQuiet() && process.stderr.isTTY && process.env.TERM !== "dumb") {
       const format = (_: unknown, __: unknown, { text }: { text: string }): string => text;
       // Lines are cut to fit here, so that the terminal's own modes stay as they are if the process is killed.
@@ -52,8 +56,11 @@ export class Progress {
     clearInterval(this.timer);
     this.screen?.update();
     this.screen?.stop();
-    const played = this.source.played() - this.gamesAtStart;
-    if (played > 0) tell(`Played ${plural(played, "game")} in ${duration(this.seconds())}, ${this.rate()}.`);
+    const played = this.source.played() - this.playedAtStart;
+    if (played > 0)
+      tell(
+        `${this.source.words?.verb ?? "Played"} ${plural(played, this.unit)} in ${duration(this.seconds())}, ${this.rate()}.`,
+      );
   }
 
   private seconds(): number {
@@ -61,16 +68,16 @@ export class Progress {
   }
 
   private rate(): string {
-    const rate = (this.source.played() - this.gamesAtStart) / this.seconds();
-    return `${rate.toLocaleString("en", { maximumSignificantDigits: 3 })} games/s`;
+    const rate = (this.source.played() - this.playedAtStart) / this.seconds();
+    return `${rate.toLocaleString("en", { maximumSignificantDigits: 3 })} ${this.unit}s/s`;
   }
 
   private status(): string {
     const [games, planned, test] = [this.source.played(), this.source.planned(), this.source.test?.()];
     if (test) return `${plural(games, "game")}, ${this.rate()}, ${test.text}`;
-    const left = ((planned - games) * this.seconds()) / (games - this.gamesAtStart);
-    const done = `${games.toLocaleString("en")} of ${plural(planned, "game")}`;
-    return games > this.gamesAtStart ? `${done}, ${this.rate()}, ${duration(left)} left` : done;
+    const left = (Math.max(0, planned - games) * this.seconds()) / (games - this.playedAtStart);
+    const done = `${games.toLocaleString("en")} of ${plural(planned, this.unit)}`;
+    return games > this.playedAtStart ? `${done}, ${this.rate()}, ${duration(left)} left` : done;
   }
 
   private show(): void {

@@ -1,8 +1,7 @@
-import { mkdirSync } from "node:fs";
-import { rmdir } from "node:fs/promises";
 import { plural } from "@halma/core/errors";
 import { pMapIterable } from "p-map";
 import type { Piscina } from "piscina";
+import { Children } from "../bots/children.js";
 import { refuse, within } from "../failure.js";
 import { LogWriter } from "../folder/log-writer.js";
 import { catchInterrupt } from "../interrupt.js";
@@ -10,7 +9,7 @@ import { tell } from "../output.js";
 import { Progress } from "../run/progress.js";
 import { withThreads } from "../thread-pool.js";
 import { readWritten } from "./resume.js";
-import type { SelfPlaySettings, SelfPlayTask } from "./thread.js";
+import type { SelfPlayOutcome, SelfPlaySettings, SelfPlayTask } from "./thread.js";
 
 export interface SelfPlayJob {
   readonly settings: SelfPlaySettings;
@@ -18,6 +17,8 @@ export interface SelfPlayJob {
   readonly out: string;
   readonly concurrency: number;
 }
+
+type Pool = Piscina<SelfPlayTask, SelfPlayOutcome>;
 
 /** Finished games that may wait, for each thread, while an earlier one is still being played. */
 const BACKLOG = 16;
@@ -29,53 +30,48 @@ function* numbers(from: number, to: number): Generator<number> {
 /** Writes games in the order of their numbers, so that the file is the same on any number of threads. */
 async function write(
   { settings, games, out, concurrency }: SelfPlayJob,
-  pool: Piscina<SelfPlayTask, string[]>,
+  pool: Pool,
+  children: Children,
 ): Promise<void> {
-  const play = (game: number): Promise<string[]> => pool.run({ ...settings, game });
-  const firstGame = await play(0);
-  const written = await within(out, () => readWritten(out, firstGame));
+  async function play(game: number): Promise<readonly string[]> {
+    const outcome = await pool.run({ settings, game, children: children.ids });
+    return "fault" in outcome ? refuse(outcome.fault) : outcome.lines;
+  }
+  const written = await within(out, () => readWritten(out, settings));
   if (written.games > games)
     refuse(`${out} has ${plural(written.games, "game")}; --games may be raised but not lowered`);
   if (written.games > 0) tell(`Resuming ${out}, which has ${plural(written.games, "game")}.`);
   let done = written.games;
-  const log = await within(out, () => new LogWriter(out, written.length));
+  // No file is made for an engine that fails at once.
+  let log: LogWriter | undefined;
   const progress = new Progress({ played: () => done, planned: () => games, rows: () => [] }, true);
   try {
     const options = { concurrency, backpressure: BACKLOG * concurrency };
-    for await (const lines of pMapIterable(numbers(done, games), (game) => (game ? play(game) : firstGame), options)) {
+    for await (const lines of pMapIterable(numbers(done, games), play, options)) {
       catchInterrupt().throwIfAborted();
+      log ??= await within(out, () => new LogWriter(out, written.length));
       log.append(lines);
       done++;
     }
   } finally {
     progress.stop();
-    log.close();
+    log?.close();
   }
   tell(`${out} has ${plural(done, "game")}.`);
 }
 
 /** Plays the games that a file of positions still lacks. */
 export async function generate(job: SelfPlayJob): Promise<void> {
-  const { lockFolder } = await import("../folder/lock.js");
-  const lock = `${job.out}.lock`;
-  const unlock = await within(job.out, () => {
-    mkdirSync(lock, { recursive: true });
-    return lockFolder(lock, "--out");
-  });
+  const { withFileLock } = await import("../folder/lock.js");
   const signal = catchInterrupt();
+  const children = new Children();
+  const work = (pool: Pool): Promise<void> => write(job, pool, children);
   try {
-    await withThreads<SelfPlayTask, string[]>(
-      "selfplay-thread.js",
-      job.concurrency,
-      (pool) => write(job, pool),
-      signal,
-    );
+    await withFileLock(job.out, () => withThreads("selfplay-thread.js", job.concurrency, work, signal));
   } catch (error) {
     if (!signal.aborted) throw error;
     tell("Interrupted. To go on, run the same command.");
   } finally {
-    unlock();
-    // Another run may have claimed it already.
-    await rmdir(lock).catch(() => {});
+    children.killAll();
   }
 }

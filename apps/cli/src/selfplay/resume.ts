@@ -15,11 +15,11 @@ function refuseLine(number: number): never {
   refuse(`line ${number} is damaged or out of order; delete it and all that follows, or choose another --out`);
 }
 
-/**
- * Finds a file's whole games. `firstGame`, played anew, shows whether it was written with the same settings and the
- * same engine.
- */
-export async function readWritten(path: string, firstGame: readonly string[]): Promise<Written> {
+/** Finds a file's whole games, which must have these settings. */
+export async function readWritten(path: string, settings: object): Promise<Written> {
+  const firstLine = `{"game":0,"ply":0,"plies":0,${JSON.stringify(settings).slice(1, -1)},`;
+  const isOwn = (text: string): boolean =>
+    firstLine.startsWith(text.replace(/"plies":\d+/, '"plies":0').slice(0, firstLine.length));
   let written: Written = { games: 0, length: 0 };
   if (!existsSync(path)) return written;
   let ply = 0;
@@ -30,8 +30,8 @@ export async function readWritten(path: string, firstGame: readonly string[]): P
     number++;
     if (text === "") continue;
     if (torn) refuseLine(torn);
-    if (written.games === 0 && !firstGame[ply].startsWith(text))
-      refuse("it was not written with these settings by this version; give the same ones, or choose another --out");
+    if (written.games === 0 && ply === 0 && !isOwn(text))
+      refuse("it was not written with these settings; give the same ones, or choose another --out");
     const [game, linePly, plies] = LINE_START.exec(text)?.slice(1).map(Number) ?? [];
     const start = `{"game":${written.games},"ply":${ply},`;
     // Only the beginning of the next line can have been left by an interruption.

@@ -1,30 +1,57 @@
 import { once } from "node:events";
 import { type Analysis, evaluate } from "@halma/ai";
-import { Analyser } from "@halma/ai/analysis";
+import { Analyser, DEFAULT_HASH, type Knowledge, MAX_HASH, MAX_THREADS } from "@halma/ai/analysis";
 import { legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
 import { messageOf, quote, suggest } from "@halma/core/errors";
 import { outcomeOf, sideOf } from "@halma/core/rules";
 import { formatMove, formatPosition, parsePosition } from "@halma/notation";
 import { readMoves } from "@halma/notation/reading";
 import pLimit from "p-limit";
+import { checkKnowledge, type EngineFiles, helpersFor, readKnowledge } from "../engine-files.js";
 import { refuse } from "../failure.js";
 import { VERSION } from "../version.js";
 import { readGo } from "./go.js";
 
 const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];
 const QUERIES = ["p1turn", "gameover", "result", "places", "legalmoves", "fen", "eval"];
-const MAX_LINES = 20;
+
+/** The options that take a number. */
+const SPINS = {
+  MultiPV: { initial: 1, min: 1, max: 20 },
+  Seed: { initial: 1, min: 0, max: 2 ** 31 - 1 },
+  Threads: { initial: 1, min: 1, max: MAX_THREADS },
+  Hash: { initial: DEFAULT_HASH, min: 1, max: MAX_HASH },
+};
+
+type Spin = keyof typeof SPINS;
+
+const SPIN_NAMES = Object.keys(SPINS) as Spin[];
+/** In a shorter search nobody could read the lines on the way, and writing them would take from its time. */
+const MIN_REPORTED_MOVETIME = 100;
 
 /** The engine's side of the Universal Game Interface. A bad line gets an `info string` and changes nothing. */
 export class UgiServer {
-  private position: Position = startPosition(parseVariant());
-  private readonly analyser = new Analyser(1);
-  private options = { seed: 1, lines: 1 };
+  private position: Position;
+  private readonly knowledge: Knowledge;
+  private readonly spins = Object.fromEntries(SPIN_NAMES.map((name) => [name, SPINS[name].initial])) as Record<
+    Spin,
+    number
+  >;
+  private analyser: Analyser;
   /** Commands wait their turn behind a search; only `isready`, `stop` and `quit` overtake it. */
   private readonly enqueue = pLimit(1);
   private readonly searches = new Map<AbortController, { isInfinite: boolean }>();
 
-  constructor(private readonly send: (line: string) => void) {}
+  constructor(
+    private readonly send: (line: string) => void,
+    private readonly files: EngineFiles,
+  ) {
+    this.knowledge = readKnowledge(files);
+    const variant = this.knowledge.tablebase?.variant ?? parseVariant(this.knowledge.network?.variants[0]);
+    checkKnowledge(files, this.knowledge, variant);
+    this.position = startPosition(variant);
+    this.analyser = this.createAnalyser();
+  }
 
   /** Returns false after `quit`. */
   receive(line: string): boolean {
@@ -67,39 +94,44 @@ export class UgiServer {
   private introduce(): void {
     this.send(`id name Halma ${VERSION}`);
     this.send("id author the Halma authors");
-    this.send("option name Variant type string default classic");
-    this.send(`option name MultiPV type spin default 1 min 1 max ${MAX_LINES}`);
-    this.send(`option name Seed type spin default 1 min 0 max ${2 ** 31 - 1}`);
+    this.send(`option name Variant type string default ${this.position.variant.name}`);
+    for (const [name, { initial, min, max }] of Object.entries(SPINS))
+      this.send(`option name ${name} type spin default ${initial} min ${min} max ${max}`);
     this.send("ugiok");
   }
 
   private getReady(): void {
-    this.analyser.toolsFor(this.position);
+    this.analyser.prepare(this.position.variant);
     this.send("readyok");
   }
 
   private newGame(position: Position): void {
     this.position = position;
-    this.analyser.newGame(this.options.seed);
+    this.analyser.newGame(this.spins.Seed);
+  }
+
+  private createAnalyser(): Analyser {
+    const { Seed, Threads, Hash } = this.spins;
+    return new Analyser(Seed, { ...this.knowledge, hash: Hash, helpers: helpersFor(Threads) });
   }
 
   private setOption(text: string): void {
     const [, name, value] = /^name (.+?) value (.*)$/i.exec(text) ?? refuse("setoption takes: name NAME value VALUE");
-    const spin = (least: number, most: number): number =>
-      /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most
-        ? Number(value)
-        : refuse(`${name} takes ${least} to ${most}, not ${quote(value)}`);
-    const key = name.toLowerCase();
-    if (key === "variant") {
-      this.newGame(startPosition(parseVariant(value)));
-    } else if (key === "multipv") {
-      this.options.lines = spin(1, MAX_LINES);
-    } else if (key === "seed") {
-      this.options.seed = spin(0, 2 ** 31 - 1);
-      this.newGame(this.position);
-    } else {
-      refuse(`there is no option ${quote(name)}; ${suggest(name, ["Variant", "MultiPV", "Seed"])}`);
+    if (name.toLowerCase() === "variant") {
+      const variant = parseVariant(value);
+      checkKnowledge(this.files, this.knowledge, variant);
+      this.newGame(startPosition(variant));
+      return;
     }
+    const spin =
+      SPIN_NAMES.find((some) => some.toLowerCase() === name.toLowerCase()) ??
+      refuse(`there is no option ${quote(name)}; ${suggest(name, ["Variant", ...SPIN_NAMES])}`);
+    const { min, max } = SPINS[spin];
+    if (!/^\d+$/.test(value) || Number(value) < min || Number(value) > max)
+      refuse(`${name} takes ${min} to ${max}, not ${quote(value)}`);
+    this.spins[spin] = Number(value);
+    if (spin === "Seed") this.newGame(this.position);
+    else if (spin !== "MultiPV") this.analyser = this.createAnalyser();
   }
 
   private readPosition(words: readonly string[]): Position {
@@ -121,7 +153,7 @@ export class UgiServer {
     if (query === "places") return places?.join(" ") ?? "none";
     if (query === "legalmoves") return legalMoves(this.position).map(formatMove).join(" ");
     if (query === "fen") return formatPosition(this.position);
-    if (query === "eval") return evaluate(this.position).winChances.join(" ");
+    if (query === "eval") return evaluate(this.position, this.knowledge).winChances.join(" ");
     if (query !== "result") refuse(`there is no query ${quote(query)}; choose from ${QUERIES.join(", ")}`);
     if (!places) return "none";
     if (places[0] !== 1) return "p2win";
@@ -129,14 +161,15 @@ export class UgiServer {
   }
 
   private async go(words: readonly string[], signal: AbortSignal): Promise<void> {
-    const { limits, isInfinite } = readGo(words, this.position);
-    const onUpdate = (analysis: Analysis): void => this.inform(analysis);
-    const analysis = await this.analyser.analyse(this.position, {
-      ...limits,
-      lines: this.options.lines,
-      signal,
-      onUpdate,
-    });
+    const { analyser, position } = this;
+    const { limits, isInfinite, moves } = readGo(words, position);
+    const lines = this.spins.MultiPV;
+    const isBrief = (limits.movetime ?? MIN_REPORTED_MOVETIME) < MIN_REPORTED_MOVETIME;
+    const options = { ...limits, signal, onUpdate: isBrief ? undefined : (update: Analysis) => this.inform(update) };
+    const isAnalysis = isInfinite || lines > 1 || moves !== undefined;
+    const analysis = await (isAnalysis
+      ? analyser.analyse(position, { ...options, lines }, moves)
+      : analyser.play(position, options));
     if (isInfinite && !signal.aborted) await once(signal, "abort");
     this.inform(analysis);
     this.send(`bestmove ${analysis.best ? formatMove(analysis.best) : "(none)"}`);

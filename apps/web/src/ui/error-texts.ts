@@ -69,6 +69,8 @@ export const ERROR_TEXTS: Readonly<Record<ErrorCode, ErrorText>> = {
 
   "engine-failed": ENGINE,
   "engine-missing": ENGINE,
+  "bad-network": ENGINE,
+  "bad-tablebase": ENGINE,
 
   "bad-record": UNREADABLE,
   "bad-tag": UNREADABLE,

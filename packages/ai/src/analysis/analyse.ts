@@ -1,15 +1,16 @@
-import type { Move, Position } from "@halma/core";
+import type { Move, Position, Variant } from "@halma/core";
 import { checkArgument, createError } from "@halma/core/errors";
 import { Board, type PackedMove } from "@halma/core/movegen";
-import { isDead, strandedSeats } from "@halma/core/rules";
+import { isDead } from "@halma/core/rules";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices } from "../drive.js";
-import { algorithmForAnalysis, Engine } from "../engine.js";
-import type { ScoredLine, SearchResult } from "../job.js";
+import { Engine, type EngineOptions } from "../engine.js";
+import type { SearchRequest, SearchResult } from "../job.js";
+import type { Network } from "../network/network.js";
+import type { Tablebase } from "../tablebase/tablebase.js";
+import { AnalysisEngine } from "./analysis-engine.js";
 import { describeLines, type Line } from "./describe.js";
-import { boardAfter, LeadEstimator } from "./lead-estimate.js";
-import { stuckPieces } from "./limits.js";
-import { type ForcedFinish, proveFinish } from "./proof.js";
+import { LeadEstimator } from "./lead-estimate.js";
 
 export interface Analysis {
   /** The first move of the first line, or null when the game is over. */
@@ -24,87 +25,113 @@ export interface Analysis {
   readonly lines: readonly Line[];
 }
 
-export interface AnalyseOptions extends Limits {
+/** What the engine knows of a game. */
+export interface Knowledge {
+  /** From `parseNetwork`. By default the one that comes with Halma, if there is one. */
+  readonly network?: Network;
+  /** From `halma tablebase`. */
+  readonly tablebase?: Tablebase;
+}
+
+export interface SearchOptions extends Limits {
   /** How many best lines to give. By default 1. */
   readonly lines?: number;
-  /** Decides between moves that look equal. By default 1. */
-  readonly seed?: number;
   /** Ends the search early; the promise then gives what has been found. */
   readonly signal?: AbortSignal;
   /** Called whenever the search has looked deeper. */
   readonly onUpdate?: (analysis: Analysis) => void;
 }
 
-/** A move that closes the mover's goal for good gains ground, and so may have come first by its score. */
-function withClosingMovesLast(position: Position, { depth, lines }: SearchResult): SearchResult {
-  const closes = ({ moves }: ScoredLine): number => {
-    const next = boardAfter(position, { moves: moves.slice(0, 1) });
-    return Number(strandedSeats(next, stuckPieces(next)).includes(position.turn));
-  };
-  return { depth, lines: lines.toSorted((a, b) => closes(a) - closes(b)) };
+export interface AnalyseOptions extends SearchOptions, Knowledge {
+  /** Decides between moves that look equal. By default 1. */
+  readonly seed?: number;
+}
+
+const DEFAULT_LIMITS: Limits = { movetime: 1000 };
+
+interface Tools {
+  readonly analyst: AnalysisEngine;
+  readonly estimator: LeadEstimator;
+  opponent?: Engine;
 }
 
 /** Analyses one position after another, and keeps what it has learnt in between. One search at a time. */
 export class Analyser {
-  private tools: { readonly engine: Engine; readonly estimator: LeadEstimator } | undefined;
+  private tools: Tools | undefined;
 
-  constructor(private seed: number) {}
+  constructor(
+    private seed: number,
+    private readonly options: EngineOptions = {},
+  ) {}
 
-  /** `required` is a move that gets a line even if it is not among the best. */
-  async analyse(position: Position, options: Omit<AnalyseOptions, "seed">, required?: PackedMove): Promise<Analysis> {
-    const { lines: lineCount = 1, signal, onUpdate } = options;
-    const budget = new Budget(withDefault(options, { movetime: 1000 }));
-    if (!Number.isInteger(lineCount) || lineCount < 1) {
-      throw createError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
-    }
-    if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, dead: false, lines: [] };
-    const dead = isDead(new Board(position));
-    const { engine, estimator } = this.toolsFor(position);
+  /** With `moves`, the lines begin with those alone. */
+  analyse(position: Position, options: SearchOptions, moves?: readonly PackedMove[]): Promise<Analysis> {
+    return this.run(position, options, (request) =>
+      this.toolsFor(position.variant).analyst.think(position, request, moves),
+    );
+  }
 
-    function describe(result: SearchResult, finishes?: (ForcedFinish | null)[]): Analysis {
-      const lines = describeLines(position, result.lines, estimator, finishes);
-      return {
-        best: lines[0].moves[0],
-        depth: result.depth,
-        nodes: budget.nodes,
-        ms: Math.round(budget.elapsed),
-        dead,
-        lines,
-      };
-    }
-
-    function* work(): Work<Analysis> {
-      const report = (result: SearchResult): void => onUpdate?.(describe(withClosingMovesLast(position, result)));
-      const found = yield* engine.think(position, { budget, lineCount, required, report });
-      const result = withClosingMovesLast(position, found);
-      const finishes = [];
-      for (const line of result.lines) finishes.push(yield* proveFinish(position, line, budget));
-      return describe(result, finishes);
-    }
-
-    return runInSlices(work(), budget, signal);
+  /** The line that the engine would play as an opponent. */
+  play(position: Position, options: Omit<SearchOptions, "lines">): Promise<Analysis> {
+    return this.run(position, options, (request) => this.opponentFor(position.variant).think(position, request));
   }
 
   /** Builds a variant's tables ahead of the first search, so that they do not come out of its time. */
-  toolsFor({ variant }: Position): { readonly engine: Engine; readonly estimator: LeadEstimator } {
-    if (this.tools?.engine.variant.name !== variant.name) {
-      this.tools = {
-        engine: new Engine(variant, { algorithm: algorithmForAnalysis(variant) }),
-        estimator: new LeadEstimator(variant),
-      };
-      this.tools.engine.newGame(this.seed);
-    }
-    return this.tools;
+  prepare(variant: Variant): void {
+    this.opponentFor(variant);
   }
 
   newGame(seed: number): void {
     this.seed = seed;
-    this.tools?.engine.newGame(seed);
+    this.tools?.analyst.newGame(seed);
+    this.tools?.opponent?.newGame(seed);
+  }
+
+  private async run(
+    position: Position,
+    options: SearchOptions,
+    think: (request: SearchRequest) => Work<SearchResult>,
+  ): Promise<Analysis> {
+    const { lines: lineCount = 1, signal, onUpdate } = options;
+    const budget = new Budget(withDefault(options, DEFAULT_LIMITS));
+    if (!Number.isInteger(lineCount) || lineCount < 1) {
+      throw createError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
+    }
+    const { estimator } = this.toolsFor(position.variant);
+    if (position.places) return { best: null, depth: 0, nodes: 0, ms: 0, dead: false, lines: [] };
+    const dead = isDead(new Board(position));
+
+    function describe({ depth, lines: scored }: SearchResult): Analysis {
+      const lines = describeLines(position, scored, estimator);
+      return { best: lines[0].moves[0], depth, nodes: budget.nodes, ms: Math.round(budget.elapsed), dead, lines };
+    }
+
+    const report = (result: SearchResult): void => onUpdate?.(describe(result));
+    return describe(await runInSlices(think({ budget, lineCount, report }), budget, signal));
+  }
+
+  private toolsFor(variant: Variant): Tools {
+    if (this.tools?.analyst.variant.name !== variant.name) {
+      const analyst = new AnalysisEngine(variant, this.options);
+      analyst.newGame(this.seed);
+      this.tools = { analyst, estimator: new LeadEstimator(variant, analyst.network) };
+    }
+    return this.tools;
+  }
+
+  private opponentFor(variant: Variant): Engine {
+    const tools = this.toolsFor(variant);
+    if (!tools.opponent) {
+      tools.opponent = new Engine(variant, this.options);
+      tools.opponent.newGame(this.seed);
+    }
+    return tools.opponent;
   }
 }
 
 /** Searches a position, in slices that leave the thread responsive. Without a limit it takes a second. */
 export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
   checkArgument("position", position);
-  return new Analyser(options.seed ?? 1).analyse(position, options);
+  const { seed = 1, network, tablebase } = options;
+  return new Analyser(seed, { network, tablebase }).analyse(position, options);
 }

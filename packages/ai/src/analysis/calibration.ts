@@ -1,15 +1,14 @@
 import type { Variant } from "@halma/core";
+import { MOVE } from "../eval/evaluator.js";
 import { between } from "../eval/progress.js";
 import { profileOf } from "../eval/weights.js";
-import { MOVE } from "../network/layout.js";
-import { trainedFor } from "../network/networks.js";
+import { learntAs } from "../network/network.js";
+import { shippedNetworkFor } from "../network/shipped.js";
 import CALIBRATIONS from "./calibration.json" with { type: "json" };
 import type { LeadEstimate, Leads } from "./lead-estimate.js";
 
 /** Each pair is a value at the end of the game and at its start. Fitted on self-play by tools/tune. */
 export interface Calibration {
-  /** What an average move gains by the hand-made evaluation. A network counts in moves already. */
-  readonly unit?: readonly number[];
   /** The lead, in moves, that makes the odds of winning e times better. */
   readonly spread: readonly number[];
   /** The same when the ways home are planned. */
@@ -23,15 +22,16 @@ export type Times = readonly (number | null)[];
 export function calibrationNameOf(variant: Variant): string {
   const profile = profileOf(variant);
   const kind = variant.teams ? "teams" : profile === "classic" && variant.players > 2 ? "4p" : profile;
-  return trainedFor(variant)?.mode ?? `like ${kind}`;
+  const network = shippedNetworkFor(variant);
+  return (network && learntAs(network, variant)) ?? `like ${kind}`;
 }
 
 export function calibrationFor(variant: Variant): Calibration {
   return (CALIBRATIONS as Readonly<Record<string, Calibration>>)[calibrationNameOf(variant)];
 }
 
-export function leadsInMoves({ leads, isRace, remaining }: LeadEstimate, { unit }: Calibration): Leads {
-  const move = isRace ? 1 : unit ? between(unit, remaining) : MOVE;
+export function leadsInMoves({ leads, isRace }: LeadEstimate): Leads {
+  const move = isRace ? 1 : MOVE;
   return leads.map((lead) => (lead === null ? null : lead / move));
 }
 

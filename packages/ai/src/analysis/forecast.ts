@@ -1,7 +1,8 @@
 // One estimate of when each side will win gives the lead, the win chances and the favourite, so they cannot disagree.
 import type { Position } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
-import { hasFinished, seatsOfSide, sideOf, sidesOf, strandedSeats } from "@halma/core/rules";
+import { hasFinished, NOBODY, seatsOfSide, sideOf, sidesOf, strandedSeats } from "@halma/core/rules";
+import { blocksToLimit, winnerByBlock } from "../eval/blocks.js";
 import type { ScoredLine } from "../job.js";
 import { isDecisive } from "../search/score.js";
 import { calibrationFor, chancesOf, leadsInMoves, type Times, timesOf } from "./calibration.js";
@@ -131,18 +132,25 @@ function withDoubt(chances: readonly number[], open: Times): number[] {
   return chances.map((chance, side) => (open[side] === null ? 0 : chance > 1 - DOUBT ? 1 - DOUBT : DOUBT / rivals));
 }
 
-export interface ForecastOptions {
-  /** The line's score is held to this, so that it does not seem to outrank a better line. */
-  readonly maxScore: number;
-  /** Whether the line's end has been proved to come, whatever is played. */
-  readonly isProved: boolean;
+/** Who comes first at the end of a line, if the search has seen that. A draw has all the sides. */
+function winnersAtEnd(position: Position, line: ScoredLine, score: number): number[] {
+  const { variant, turn } = position;
+  const now = winningSides(boardAfter(position, { moves: [] }));
+  if (now.length > 0) return now;
+  if (line.proof) return line.proof.winner === null ? sidesOf(variant) : [line.proof.winner];
+  // A plan assumes that nobody interferes, and a tree's line is only the likeliest of many.
+  const end = boardAfter(position, line.toGo || line.times ? { moves: line.moves.slice(0, 1) } : line);
+  if (end.done.length > 0) return winningSides(end);
+  if (winnerByBlock(end) !== NOBODY) return [winnerByBlock(end)];
+  return variant.equalTurns && blocksToLimit(end, score < 0 ? turn : 1 - turn) ? sidesOf(variant) : [];
 }
 
+/** The line's score is held to `maxScore`, so that it does not seem to outrank a better line. */
 export function forecastOf(
   position: Position,
   line: ScoredLine,
   estimator: LeadEstimator,
-  { maxScore, isProved }: ForecastOptions,
+  maxScore: number = Number.POSITIVE_INFINITY,
 ): Forecast {
   const { variant } = position;
   const own = sideOf(variant, position.turn);
@@ -150,8 +158,8 @@ export function forecastOf(
   const estimate = estimator.estimate(position, line);
 
   // Step 1. The race as it stands.
-  const leads = leadsInMoves(estimate, calibration);
-  const sign = isDecisive(line.score) ? Math.sign(line.score) : 0;
+  const leads = leadsInMoves(estimate);
+  const sign = isDecisive(line.score) && variant.players > 1 ? Math.sign(line.score) : 0;
   const estimated = leads[own] ?? 0;
   let score = Math.min(maxScore, sign === 0 ? estimated : sign * Math.max(HALF_MOVE, sign * estimated));
   const raceTimes = timesOf(leads).map((time, side) => (side === own ? (time ?? 0) + estimated - score : time));
@@ -160,16 +168,20 @@ export function forecastOf(
   const outlook = underRules(position, line, raceTimes, estimator);
   let { times, hopeless } = outlook;
   if (variant.players === 1) {
-    return { score, lead: score, chances: [chanceAlone(position, line, outlook, calibration.raceSpread[1])] };
+    return {
+      score,
+      lead: score,
+      chances: [line.proof ? 1 : chanceAlone(position, line, outlook, calibration.raceSpread[1])],
+    };
   }
   // Ground gained is worth nothing to a side that can never finish.
   if (outlook.stranded.includes(own) && hopeless.includes(own)) {
     score = Math.min(maxScore, hopeless.length === times.length ? 0 : Math.min(0, score));
   }
 
-  // Step 3. The end, if the search has seen it. A plan in a race assumes that nobody interferes.
-  const isKnown = isProved || line.moves.length === 1;
-  const winners = winningSides(boardAfter(position, line.toGo && !isKnown ? { moves: [] } : line));
+  // Step 3. The end, if the search has seen it.
+  const winners = winnersAtEnd(position, line, score);
+  const isKnown = line.proof !== undefined || boardAfter(position, { moves: line.moves.slice(0, 1) }).isOver;
   const isSettled = winningSides(boardAfter(position, { moves: [] })).length > 0;
   if (winners.length > 0) {
     times = reordered(times, winners, "ahead");
@@ -184,7 +196,8 @@ export function forecastOf(
   const lead = winners.length > 1 && winners.includes(own) ? 0 : gap;
   const open = times.map((time, side) => (hopeless.includes(side) ? null : time));
   const shares = times.map((_, side) => (winners.includes(side) ? 1 / winners.length : 0));
-  if (winners.length > 0) return { score, lead, chances: isKnown || isSettled ? shares : withDoubt(shares, open) };
+  const isCertain = isKnown || isSettled || winners.length > 1;
+  if (winners.length > 0) return { score, lead, chances: isCertain ? shares : withDoubt(shares, open) };
   if (open.every((time) => time === null)) return { score, lead: 0, chances: shares };
   return { score, lead, chances: withDoubt(chancesOf(open, estimate, calibration), open) };
 }

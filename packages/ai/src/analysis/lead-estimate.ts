@@ -1,15 +1,13 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { MAX_SEATS, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
-import { LinearEvaluator } from "../eval/linear-evaluator.js";
-import { modelFor } from "../eval/model.js";
+import { evaluatorFor } from "../eval/choose.js";
+import { type Evaluator, leadOf } from "../eval/evaluator.js";
 import { remainingOf } from "../eval/progress.js";
-import { weightsFor } from "../eval/weights.js";
 import type { ScoredLine } from "../job.js";
-import { NetworkEvaluator } from "../network/evaluator.js";
-import { trainedFor } from "../network/networks.js";
+import type { Network } from "../network/network.js";
 import { WayCounter } from "../race/way-counter.js";
-import { isDecisive } from "../search/score.js";
+import { WINNING_BLOCK } from "../search/search-board.js";
 
 /** By side: its lead over the average of the others that still play, or null if it does not. */
 export type Leads = readonly (number | null)[];
@@ -36,9 +34,13 @@ export function timeOfMove({ variant: { players }, turn }: Position, seat: Seat,
 /** Each side's lead in moves, from how many moves each seat still needs. Moving earlier in the round counts too. */
 export function leadsInRace(position: Position, toGo: readonly number[]): Leads {
   const arrival = (seat: Seat): number => timeOfMove(position, seat, toGo[seat]);
-  const times = racingSides(position).map((isRacing, side) =>
-    isRacing ? Math.max(...seatsOfSide(position.variant, side).map(arrival)) : null,
-  );
+  const bySide = sidesOf(position.variant).map((side) => Math.max(...seatsOfSide(position.variant, side).map(arrival)));
+  return leadsOf(position, bySide);
+}
+
+/** Each side's lead, from when each will finish. */
+function leadsOf(position: Position, bySide: readonly number[]): Leads {
+  const times = racingSides(position).map((isRacing, side) => (isRacing ? bySide[side] : null));
   const known = times.filter((time) => time !== null);
   const total = known.reduce((sum, time) => sum + time, 0);
   return times.map((time) => (time === null ? null : (total - time) / Math.max(1, known.length - 1) - time));
@@ -55,23 +57,28 @@ function amongRacing(leads: Leads, present: number): Leads {
 
 /** Estimates each side's lead from the lines of one variant. */
 export class LeadEstimator {
-  private readonly evaluator: NetworkEvaluator | LinearEvaluator;
+  private readonly evaluator: Evaluator;
   private counter: WayCounter | undefined;
   private readonly counted = new WeakMap<Position, readonly number[]>();
 
-  constructor(variant: Variant) {
-    const network = trainedFor(variant)?.network;
-    this.evaluator = network
-      ? new NetworkEvaluator(variant, network)
-      : new LinearEvaluator(variant, weightsFor(variant), modelFor(variant));
+  constructor(
+    variant: Variant,
+    readonly network: Network | undefined,
+  ) {
+    this.evaluator = evaluatorFor(variant, network);
   }
 
   /** The line without moves: a position as the evaluation sees it. */
   standingOf(position: Position): ScoredLine {
-    const leads = new Int32Array(MAX_SEATS);
+    return { moves: [], score: this.leadsAfter(position, { moves: [] })[sideOf(position.variant, position.turn)] };
+  }
+
+  private leadsAfter(position: Position, line: Pick<ScoredLine, "moves">): number[] {
+    const board = boardAfter(position, line);
+    const times = new Int32Array(MAX_SEATS);
     this.evaluator.prepare(position);
-    this.evaluator.leads(new Board(position), leads);
-    return { moves: [], score: leads[sideOf(position.variant, position.turn)] };
+    this.evaluator.timesToFinish(board, times);
+    return sidesOf(position.variant).map((side) => leadOf(board, times, side));
   }
 
   estimate(position: Position, line: ScoredLine): LeadEstimate {
@@ -79,15 +86,15 @@ export class LeadEstimator {
     const remaining = remainingOf(position);
     const toGo = line.toGo ?? (variant.players === 1 ? this.countWays(position) : undefined);
     if (toGo) return { leads: leadsInRace(position, toGo), isRace: true, remaining };
-    const own = sideOf(variant, turn);
-    const atEnd = new Int32Array(MAX_SEATS);
-    this.evaluator.prepare(position);
-    this.evaluator.leads(boardAfter(position, line), atEnd);
-    // The search's score is the better guess for the mover, unless it counts the urge to leave home as well. The
-    // line's end tells how the others share the rest.
     const root = new Board(position);
     const mayHurry = variant.homeLimit !== null && seatsOf(variant).some((seat) => root.piecesAtHome(seat) > 0);
-    const correction = isDecisive(line.score) || mayHurry ? 0 : line.score - atEnd[own];
+    if (line.times && !mayHurry) return { leads: leadsOf(position, line.times), isRace: false, remaining };
+    const own = sideOf(variant, turn);
+    const atEnd = this.leadsAfter(position, line);
+    // The search's score is the better guess for the mover, unless it counts the urge to leave home as well. The
+    // line's end tells how the others share the rest.
+    const isLead = Math.abs(line.score) < WINNING_BLOCK / 4 && !line.proof && !line.times;
+    const correction = !isLead || mayHurry ? 0 : line.score - atEnd[own];
     const present = sidesOf(variant).filter((side) => root.isOnBoard(side)).length;
     const leads = racingSides(position).map((isRacing, side) =>
       isRacing ? atEnd[side] + (side === own ? correction : -correction / (present - 1)) : null,

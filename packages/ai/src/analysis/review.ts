@@ -1,10 +1,10 @@
 import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
-import { Board, packMove } from "@halma/core/movegen";
-import { seatsOf, strandedSeats } from "@halma/core/rules";
+import { packMove } from "@halma/core/movegen";
+import { seatsOf } from "@halma/core/rules";
 import { type Limits, withDefault } from "../budget.js";
 import { accuracyOf } from "./accuracy.js";
-import { Analyser } from "./analyse.js";
+import { Analyser, type Knowledge } from "./analyse.js";
 import type { Line } from "./describe.js";
 
 export type Mark = "inaccuracy" | "mistake" | "blunder";
@@ -29,7 +29,7 @@ export interface Review {
 }
 
 /** The limits are for each search, of which a move takes up to two. */
-export interface ReviewOptions extends Limits {
+export interface ReviewOptions extends Limits, Knowledge {
   /** Ends the review early; the promise then gives the moves done so far. */
   readonly signal?: AbortSignal;
   readonly onMove?: (move: ReviewedMove) => void;
@@ -48,29 +48,28 @@ const DECIDED = 0.02;
 /** Judges each move of a line, such as a game's `mainLine()`. By default a search gets 30,000 nodes. */
 export async function review(line: readonly GameNode[], options: ReviewOptions = {}): Promise<Review> {
   checkArgument("line", line);
-  const { signal, onMove } = options;
+  const { signal, onMove, network, tablebase } = options;
   const limits = { ...withDefault(options, { nodes: 30_000 }), signal };
-  const analyser = new Analyser(1);
+  const analyser = new Analyser(1, { network, tablebase });
   const moves: ReviewedMove[] = [];
-  for (const { parent, position, move, ply } of line) {
+  for (const { parent, move, ply } of line) {
     if (!parent || move?.kind !== "move") continue;
     const isPlayed = (some: Line): boolean => sameMove(some.moves[0], move);
     // The first search is the one that `analyse` makes, so what that calls best is never marked.
     analyser.newGame(1);
     const first = await analyser.analyse(parent.position, limits);
     // The second scores the best move and the played one on equal terms.
+    const pair = [first.best ?? move, move].map((some) => (some.kind === "move" ? packMove(some.from, some.to) : 0));
     const { lines } = isPlayed(first.lines[0])
       ? first
-      : await analyser.analyse(parent.position, limits, packMove(move.from, move.to));
+      : await analyser.analyse(parent.position, { ...limits, lines: 2 }, pair);
     if (signal?.aborted) break;
     const seat = parent.position.turn;
-    // A move that closes the goal for good may have pushed the best one out of the second search.
-    const closesGoal = strandedSeats(new Board(position)).includes(seat);
-    const [best] = closesGoal ? first.lines : lines;
+    const [best] = lines;
     const { score, winChances } = lines.find(isPlayed) ?? best;
     const loss = Number(Math.max(0, best.score - score).toFixed(2));
     const chance = best.winChances[seat] - winChances[seat];
-    const earned = MARKS.find((least) => loss >= least.loss || ((loss > 0 || closesGoal) && chance >= least.chance));
+    const earned = MARKS.find((least) => loss >= least.loss || chance >= least.chance);
     const isDecided = best.winChances[seat] <= DECIDED || winChances[seat] >= 1 - DECIDED;
     const mark = earned && !(isDecided && winChances.length > 1) ? earned.mark : null;
     moves.push({ ply, seat, move, loss, mark, winChances, best });

@@ -6,10 +6,9 @@ import { seatOffset } from "@halma/core/topology";
 import { costsOf, gainOf } from "../eval/costs.js";
 import { HomeLimitCosts } from "../eval/home-limit.js";
 import { Packing } from "../eval/packing.js";
+import { movesLeavingWayOut } from "../eval/way-out.js";
 import type { SquareWeights } from "../eval/weights.js";
 import { GreedyBot } from "../search/greedy.js";
-
-import { movesLeavingWayOut } from "../search/way-out.js";
 
 /** A slow player must bring up its rear all the more, or a fast one would wall it in at home. */
 const SQUARE_WEIGHTS: SquareWeights = { straggler: 3, wide: 0.5, outside: 0.6 };

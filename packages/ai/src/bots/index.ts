@@ -1,5 +1,7 @@
 export type { Bot } from "../bot.js";
+export type { EngineOptions } from "../engine.js";
 export { GreedyBot } from "../search/greedy.js";
+export { MAX_THREADS } from "../search/searcher.js";
 export { limitsForClock } from "../time-management.js";
 export { BOTS, type BotKind, DEFAULT_BOT_LIMITS } from "./kinds.js";
 export { LevelBot } from "./level-bot.js";

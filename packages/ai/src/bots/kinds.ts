@@ -3,6 +3,8 @@ import { checkArgument, createError, quote, suggest } from "@halma/core/errors";
 import { Board, checkMove, unpackMove } from "@halma/core/movegen";
 import type { Bot } from "../bot.js";
 import { type Limits, withDefault } from "../budget.js";
+import type { EngineOptions } from "../engine.js";
+import type { Network } from "../network/network.js";
 import { GreedyBot } from "../search/greedy.js";
 import { LevelBot } from "./level-bot.js";
 import { checkLevel } from "./levels.js";
@@ -14,14 +16,15 @@ export type BotKind = "random" | "greedy" | "spoiler" | "search" | "paranoid" | 
 
 export const DEFAULT_BOT_LIMITS: Limits = { nodes: 2000 };
 
-export const BOTS: Readonly<Record<BotKind, (variant: Variant, level?: number) => Bot>> = {
+export const BOTS: Readonly<Record<BotKind, (variant: Variant, level?: number, options?: EngineOptions) => Bot>> = {
   random: (variant) => new RandomBot(variant),
   greedy: (variant) => new GreedyBot(variant),
   spoiler: (variant) => new SpoilerBot(variant),
-  search: (variant, level) => (level ? new LevelBot(variant, level) : new SearchBot(variant)),
-  paranoid: (variant) => new SearchBot(variant, { algorithm: "paranoid" }),
-  opps: (variant) => new SearchBot(variant, { algorithm: "opps" }),
-  mcts: (variant) => new SearchBot(variant, { algorithm: "mcts" }),
+  search: (variant, level, options) =>
+    level ? new LevelBot(variant, level, options) : new SearchBot(variant, options),
+  paranoid: (variant, _, options) => new SearchBot(variant, { ...options, algorithm: "paranoid" }),
+  opps: (variant, _, options) => new SearchBot(variant, { ...options, algorithm: "opps" }),
+  mcts: (variant, _, options) => new SearchBot(variant, { ...options, algorithm: "mcts" }),
 };
 
 /** The limits are for each move. By default a search gets 2,000 nodes, or what its level has. */
@@ -30,13 +33,22 @@ export interface BotOptions extends Limits {
   readonly seed?: number;
   /** For `search`: 1 to 8. */
   readonly level?: number;
+  /** From `parseNetwork`, for the bots that search. */
+  readonly network?: Network;
 }
 
-const BOT_OPTIONS: readonly string[] = ["seed", "level", "nodes", "depth", "movetime"] satisfies (keyof BotOptions)[];
+const BOT_OPTIONS: readonly string[] = [
+  "seed",
+  "level",
+  "network",
+  "nodes",
+  "depth",
+  "movetime",
+] satisfies (keyof BotOptions)[];
 
 /** One of the command's built-in engines, for one game: a function from an open position to its move. */
 export function createBot(kind: BotKind, options: BotOptions = {}): (position: Position) => Move {
-  const { seed = 1, level, ...given } = options;
+  const { seed = 1, level, network, ...given } = options;
   checkArgument("text", kind);
   if (!Object.hasOwn(BOTS, kind))
     throw createError("bad-engine", `there is no bot ${quote(kind)}; ${suggest(kind, Object.keys(BOTS))}`);
@@ -52,7 +64,7 @@ export function createBot(kind: BotKind, options: BotOptions = {}): (position: P
     checkArgument("position", position);
     if (position.places) throw createError("game-over", "the game is over");
     if (playing?.variant !== position.variant.name) {
-      playing = { variant: position.variant.name, bot: BOTS[kind](position.variant, level) };
+      playing = { variant: position.variant.name, bot: BOTS[kind](position.variant, level, { network }) };
       playing.bot.newGame(seed);
     }
     const board = new Board(position);

@@ -4,7 +4,7 @@ import { mixSeed, Random } from "@halma/core/random";
 import type { Bot } from "../bot.js";
 import { Budget, type Limits, type Work } from "../budget.js";
 import { runInSlices, runToEnd } from "../drive.js";
-import { Engine } from "../engine.js";
+import { Engine, type EngineOptions } from "../engine.js";
 import { CasualBot } from "./casual.js";
 import { LEVELS, type Level } from "./levels.js";
 
@@ -20,9 +20,10 @@ export class LevelBot implements Bot {
   constructor(
     variant: Variant,
     private readonly level: number,
+    options?: EngineOptions,
   ) {
     this.casual = new CasualBot(variant);
-    this.engine = new Engine(variant);
+    this.engine = new Engine(variant, options);
   }
 
   newGame(seed: number): void {

@@ -14,9 +14,9 @@ export const LEVELS: readonly Level[] = [
   { noticeChance: 0.5, searches: 0, nodes: 0, networkNodes: 0 },
   { noticeChance: 0.8, searches: 0, nodes: 0, networkNodes: 0 },
   { noticeChance: 0.9, searches: 0.4, nodes: 60, networkNodes: 15 },
-  { noticeChance: 1, searches: 0.85, nodes: 100, networkNodes: 35 },
-  { noticeChance: 1, searches: 1, nodes: 800, networkNodes: 160 },
-  { noticeChance: 1, searches: 1, nodes: 12_000, networkNodes: 1200 },
+  { noticeChance: 1, searches: 0.85, nodes: 300, networkNodes: 15 },
+  { noticeChance: 1, searches: 1, nodes: 2000, networkNodes: 50 },
+  { noticeChance: 1, searches: 1, nodes: 20_000, networkNodes: 180 },
   { noticeChance: 1, searches: 1, nodes: 200_000, networkNodes: 200_000 },
 ];
 

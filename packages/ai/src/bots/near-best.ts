@@ -6,7 +6,7 @@ import { LeadEstimator } from "../analysis/lead-estimate.js";
 import type { Bot } from "../bot.js";
 import { Budget } from "../budget.js";
 import { runToEnd } from "../drive.js";
-import { algorithmForAnalysis, Engine } from "../engine.js";
+import { Engine } from "../engine.js";
 
 /** It draws among this many of the best moves at this depth, less those that lose more than `loss` moves. */
 export const NEAR_BEST: { readonly moves: number; readonly depth: number; readonly loss: number } = {
@@ -22,8 +22,8 @@ export class NearBestBot implements Bot {
   private random = new Random(0);
 
   constructor(variant: Variant) {
-    this.engine = new Engine(variant, { algorithm: algorithmForAnalysis(variant) });
-    this.estimator = new LeadEstimator(variant);
+    this.engine = new Engine(variant, { algorithm: variant.teams ? "paranoid" : "opps" });
+    this.estimator = new LeadEstimator(variant, this.engine.network);
   }
 
   newGame(seed: number): void {

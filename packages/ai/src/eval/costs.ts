@@ -43,5 +43,5 @@ export function totalCost(board: Board, costs: Costs, seat: Seat): number {
 }
 
 /** What a move saves the seat whose costs start at `seatBase`. A pass saves nothing. */
-export const gainOf = (costs: Costs, seatBase: number, move: number): number =>
+export const gainOf = (costs: ArrayLike<number>, seatBase: number, move: number): number =>
   costs[seatBase | moveFrom(move)] - costs[seatBase | moveTo(move)];

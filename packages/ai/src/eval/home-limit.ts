@@ -12,7 +12,8 @@ const SPARE = 0.3;
 /** Costs that make a seat hurry out of its home when a home limit leaves it few moves to spare. */
 export class HomeLimitCosts {
   readonly costs: Costs;
-  private urgentSeats = 0;
+  /** One bit a seat. */
+  urgentSeats = 0;
 
   constructor(
     private readonly variant: Variant,
@@ -30,12 +31,10 @@ export class HomeLimitCosts {
     return this.costs[tableIndex(seat, cell)] - this.baseCosts[tableIndex(seat, cell)];
   }
 
-  /** Returns whether any cost has changed. */
-  update(board: Board): boolean {
+  update(board: Board): void {
     const { homeLimit } = this.variant;
-    if (homeLimit === null) return false;
+    if (homeLimit === null) return;
     const { toLeaveHome } = distancesOf(this.variant);
-    const before = this.urgentSeats;
     this.urgentSeats = 0;
     this.costs.set(this.baseCosts);
     // Rivals' costs stay as they are, or walling them in would look worth more than racing.
@@ -47,6 +46,5 @@ export class HomeLimitCosts {
         if (toLeaveHome[index] > 0) this.costs[index] += URGENT_STEP * (1 + toLeaveHome[index]);
       }
     }
-    return this.urgentSeats !== before;
   }
 }

@@ -78,7 +78,7 @@ export function measureReach(board: Board, costs: Costs, seat: Seat): void {
 const buffers = new WeakMap<Topology, Uint16Array>();
 
 /** A long jump depends on which piece has left its square, so there are no components to share. */
-function measureByMoves(board: Board, costs: Costs, seat: Seat): void {
+export function measureByMoves(board: Board, costs: ArrayLike<number>, seat: Seat): void {
   const { piecesEach } = board.topology;
   const { turn } = board;
   const moves = buffers.get(board.topology) ?? createMoveBuffer(board.variant);

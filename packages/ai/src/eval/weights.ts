@@ -26,6 +26,8 @@ export interface Weights extends SquareWeights {
   readonly rear: number;
   /** For each piece on a lattice that has more of the seat's pieces than of its goal's squares. */
   readonly misfit: number;
+  /** What an average move saves, at the end of the game and at its start. It turns costs into moves. */
+  readonly gainPerMove: readonly number[];
 }
 
 /** For play that looks at distance alone. */

@@ -14,6 +14,7 @@ import {
   topologyOf,
   type Vector,
 } from "@halma/core/topology";
+import { max } from "../eval/branchless.js";
 import { ZONES } from "./layout.js";
 
 /** The places two steps away that no jump reaches: a knight's moves on a square board. */
@@ -62,7 +63,7 @@ export class Geometry {
   readonly open: Uint16Array = new Uint16Array(CELLS);
   /** By cell: 1 in the byte of its lattice. */
   readonly latticeUnits: Int32Array = new Int32Array(CELLS);
-  /** These are by `tableIndex`. The two sides of a seat's way share their squares, one of them mirrored. */
+  /** These are by `tableIndex`. Unless the camp is lopsided, the two sides of a seat's way share their squares. */
   readonly folded: Uint8Array = new Uint8Array(SEAT_TABLE_SIZE);
   /** Where the square's view begins in `nearViews` and `betweenViews`. */
   readonly views: Uint16Array = new Uint16Array(SEAT_TABLE_SIZE);
@@ -94,7 +95,7 @@ export class Geometry {
       for (const seat of seats) {
         const index = tableIndex(seat, square);
         const seen = topology.viewOf(seat, square);
-        const folded = Math.min(seen, topology.mirrorOf(seen));
+        const folded = topology.isSymmetric ? Math.min(seen, topology.mirrorOf(seen)) : seen;
         this.folded[index] = cellOf(folded);
         this.views[index] = (2 * seat + Number(folded !== seen)) * DIRECTION_SETS;
         this.zones[index] = Math.floor((ZONES * distances[index]) / (topology.span + 1));
@@ -126,4 +127,12 @@ export function geometryOf(variant: Variant): Geometry {
   const geometry = cache.get(topology) ?? new Geometry(variant);
   cache.set(topology, geometry);
   return geometry;
+}
+
+/** How many pieces stand on a lattice that has more of them than of their goal's squares. `lattices` is the sum of their units. */
+export function misfitsOf({ goalLattices }: Geometry, seat: Seat, lattices: number): number {
+  let count = 0;
+  for (let shift = 0; shift < 32; shift += 8)
+    count += max(0, ((lattices >> shift) & 0xff) - ((goalLattices[seat] >> shift) & 0xff));
+  return count;
 }

@@ -2,24 +2,31 @@ import type { Seat, Variant } from "@halma/core";
 import { type Board, LOWEST_STEP } from "@halma/core/movegen";
 import { CELLS, type Cell, DIRECTION_SETS, seatOffset, tableIndex, topologyOf } from "@halma/core/topology";
 import { max, min } from "../eval/branchless.js";
-import { type Geometry, geometryOf } from "./geometry.js";
+import { measureByMoves, reachOfPiece } from "../eval/reach.js";
+import { type Geometry, geometryOf, misfitsOf } from "./geometry.js";
 import { DISTANCES, END_SLOT, GAIN_SLOTS, PIECE_ROW, ROLES, ROWS_PER_ARMY } from "./layout.js";
 
 const BYTE_BITS = 8;
 const OFF_BOARD = -1;
-/** Tables by cell have one more entry, which takes the writes for observers that are off the board. */
+/** Tables by cell have a second half, which takes the writes for observers that are off the board. */
 const STRIDE = 2 * CELLS;
 const LAST_FLOOD = 0x3fff_0000;
 /** The smallest gain that the policy tells apart. */
 const MIN_GAIN = -4;
 
+// V8 compiles a module's own arrays into the code, which reads them much faster than an object's.
+/** For the army that was last extracted: two words for each piece, which hold all that the network sees of it. */
+export const pieceKeys: Int32Array = new Int32Array(CELLS);
+export const armyRows: Uint16Array = new Uint16Array(ROWS_PER_ARMY);
+/** By cell: the number of the last extraction that reached it, plus the least distance in its component. */
+const nearest = new Int32Array(CELLS);
+const queue = new Uint8Array(CELLS);
+let extractions = 0;
+
 /** Turns positions into the network's inputs. Call `follow` for each new position first. */
 export class Inputs {
   readonly geometry: Geometry;
-  /** Two words for each of `Board.pieces`, which hold all that the network sees of that piece. */
-  readonly keys: Int32Array;
-  /** These two are for the army that was last extracted. */
-  readonly armyRows: Uint16Array = new Uint16Array(ROWS_PER_ARMY);
+  /** Of the army that was last extracted. */
   distance = 0;
 
   /** Where each piece stood in the last position. A search's next one differs by a few moves. */
@@ -28,16 +35,10 @@ export class Inputs {
   private readonly ownNear: Uint8Array;
   /** By cell: which of the places between the jumps are occupied. */
   private readonly between = new Uint8Array(STRIDE);
-  /** By cell: the number of the last flood that reached it, and its component's least distance. */
-  private readonly floodOf = new Int32Array(CELLS);
-  private readonly nearest = new Uint8Array(CELLS);
-  private readonly queue = new Uint8Array(CELLS);
-  private floods = 0;
 
   constructor(variant: Variant) {
     const pieces = variant.players * topologyOf(variant).piecesEach;
     this.geometry = geometryOf(variant);
-    this.keys = new Int32Array(2 * pieces);
     this.cells = new Int16Array(pieces).fill(OFF_BOARD);
     this.ownNear = new Uint8Array(variant.players * STRIDE);
   }
@@ -58,19 +59,22 @@ export class Inputs {
     }
   }
 
-  /** Fills one army's `keys`, and `armyRows` and `distance`. */
+  /** Fills `pieceKeys`, `armyRows` and `distance` for one army. */
   extract(board: Board, seat: Seat): void {
-    const { keys, ownNear, between, floodOf, nearest, armyRows } = this;
-    const { open, distances, latticeUnits, forward, goalLattices, goalDistance } = this.geometry;
+    const { ownNear, between } = this;
+    const { open, distances, latticeUnits, forward, goalDistance } = this.geometry;
     const { around, pieces } = board;
     const { piecesEach } = board.topology;
     const seatBase = seatOffset(seat);
     const leadingOn = forward[seat];
-    if (this.floods > LAST_FLOOD) {
-      floodOf.fill(0);
-      this.floods = 0;
+    const hasLongJumps = board.variant.jump === "long";
+    if (hasLongJumps) measureByMoves(board, distances, seat);
+    if (extractions > LAST_FLOOD) {
+      nearest.fill(0);
+      extractions = 0;
     }
-    const flood = ++this.floods;
+    extractions += DISTANCES;
+    const current = extractions | 0;
     let total = 0;
     let lattices = 0;
     let best = 0;
@@ -79,33 +83,33 @@ export class Inputs {
     /** A distance, times DISTANCES, and what the piece there cannot gain. */
     let rear = 0;
     let secondRear = 0;
-    for (let piece = seat * piecesEach, last = piece + piecesEach; piece < last; piece++) {
-      const cell = pieces[piece];
+    for (let piece = 0; piece < piecesEach; piece++) {
+      const cell = pieces[seat * piecesEach + piece];
       const distance = distances[seatBase | cell];
       const occupied = around[cell] & open[cell];
       const jumps = occupied & ((open[cell] & ~occupied) >> 8);
 
       // Step 1. The nearest that a chain gets.
-      let byChain = distance;
+      let byChain = hasLongJumps ? distance - reachOfPiece[piece] : distance;
       for (let left = jumps; left !== 0; left &= left - 1) {
         const to = (cell + 2 * LOWEST_STEP[left]) & 0xff;
-        if (floodOf[to] !== flood) this.floodFrom(around, seatBase, to);
-        byChain = min(byChain, nearest[to]);
+        if (nearest[to] < current) flood(around, open, distances, seatBase, to, current);
+        byChain = min(byChain, nearest[to] & 31);
       }
 
       // Step 2. The nearest that a step forward and then a chain get.
       let afterStep = distance;
       for (let left = open[cell] & ~occupied & leadingOn; left !== 0; left &= left - 1) {
         const to = (cell + LOWEST_STEP[left]) & 0xff;
-        if (floodOf[to] !== flood) this.floodFrom(around, seatBase, to);
-        afterStep = min(afterStep, nearest[to]);
+        if (nearest[to] < current) flood(around, open, distances, seatBase, to, current);
+        afterStep = min(afterStep, nearest[to] & 31);
       }
 
       // Step 3. The piece's key, and its part in the army's figures.
       const gain = distance - byChain;
       const own = ownNear[seat * STRIDE + cell];
-      keys[2 * piece] = cell | (own << BYTE_BITS) | (occupied << 16);
-      keys[2 * piece + 1] =
+      pieceKeys[2 * piece] = cell | (own << BYTE_BITS) | (occupied << 16);
+      pieceKeys[2 * piece + 1] =
         between[cell] | (gain << BYTE_BITS) | (seat << 13) | ((distance - afterStep) << 16) | (jumps << 24);
       total = (total + distance) | 0;
       lattices = (lattices + latticeUnits[cell]) | 0;
@@ -116,10 +120,7 @@ export class Inputs {
       secondRear = max(secondRear, min(lag, rear));
       rear = max(rear, lag);
     }
-    let misfits = 0;
-    for (let shift = 0; shift < 32; shift += 8) {
-      misfits += max(0, ((lattices >> shift) & 0xff) - ((goalLattices[seat] >> shift) & 0xff));
-    }
+    const misfits = misfitsOf(this.geometry, seat, lattices);
     const first = roleOf(board, seat) * ROWS_PER_ARMY * DISTANCES;
     armyRows[0] = first + best;
     armyRows[1] = first + DISTANCES + second;
@@ -127,16 +128,16 @@ export class Inputs {
     armyRows[3] = first + 3 * DISTANCES + (rear >> 5);
     armyRows[4] = first + 4 * DISTANCES + (rear & 31);
     armyRows[5] = first + 5 * DISTANCES + (secondRear >> 5);
-    armyRows[6] = first + 6 * DISTANCES + misfits;
-    armyRows[7] = first + 7 * DISTANCES + board.piecesInGoal(seat);
+    armyRows[6] = first + 6 * DISTANCES + min(DISTANCES - 1, misfits);
+    armyRows[7] = first + 7 * DISTANCES + min(DISTANCES - 1, board.piecesInGoal(seat));
     this.distance = total - goalDistance;
   }
 
   /** Writes the ROWS_PER_PIECE rows that a piece's key stands for. */
   writePieceRows(seat: Seat, piece: number, rows: Uint16Array, at: number): void {
     const { folded, views, nearViews, betweenViews, modes } = this.geometry;
-    const low = this.keys[2 * piece];
-    const high = this.keys[2 * piece + 1];
+    const low = pieceKeys[2 * piece];
+    const high = pieceKeys[2 * piece + 1];
     const index = tableIndex(seat, low);
     const view = views[index];
     const own = (low >> 8) & 0xff;
@@ -171,27 +172,6 @@ export class Inputs {
     return GAIN_SLOTS + zones[tableIndex(seat, from)] * DISTANCES + min(DISTANCES - 1, max(0, gain - MIN_GAIN));
   }
 
-  /** Empty squares joined by jumps form a component, and a piece that gets into one reaches all of it. */
-  private floodFrom(around: Uint16Array, seatBase: number, entry: Cell): void {
-    const { floodOf, nearest, queue, floods } = this;
-    const { open, distances } = this.geometry;
-    let least = distances[seatBase | entry];
-    let count = 1;
-    queue[0] = entry;
-    floodOf[entry] = floods;
-    for (let next = 0; next < count; next++) {
-      const at = queue[next];
-      for (let left = around[at] & ((open[at] & ~around[at]) >> 8); left !== 0; left &= left - 1) {
-        const to = (at + 2 * LOWEST_STEP[left]) & 0xff;
-        if (floodOf[to] === floods) continue;
-        floodOf[to] = floods;
-        queue[count++] = to;
-        least = min(least, distances[seatBase | to]);
-      }
-    }
-    for (let index = 0; index < count; index++) nearest[queue[index]] = least;
-  }
-
   private toggle(seat: Seat, cell: Cell): void {
     const { ownNear, between } = this;
     const { nearObservers, betweenObservers } = this.geometry;
@@ -205,3 +185,29 @@ export class Inputs {
 export function roleOf({ turn, variant }: Board, seat: Seat): number {
   return min(ROLES - 1, seat >= turn ? seat - turn : seat - turn + variant.players);
 }
+
+/** Empty squares joined by jumps form a component, and a piece that gets into one reaches all of it. */
+const flood = (
+  around: Uint16Array,
+  open: Uint16Array,
+  distances: Uint8Array,
+  seatBase: number,
+  entry: Cell,
+  current: number,
+): void => {
+  let least = distances[seatBase | entry];
+  let count = 0;
+  nearest[entry] = current;
+  for (let at = entry, next = 0; ; at = queue[next++]) {
+    for (let left = around[at] & ((open[at] & ~around[at]) >> 8); left !== 0; left &= left - 1) {
+      const to = (at + 2 * LOWEST_STEP[left]) & 0xff;
+      if (nearest[to] >= current) continue;
+      nearest[to] = current;
+      queue[count++] = to;
+      least = min(least, distances[seatBase | to]);
+    }
+    if (next === count) break;
+  }
+  nearest[entry] = current | least;
+  for (let index = 0; index < count; index++) nearest[queue[index]] = current | least;
+};

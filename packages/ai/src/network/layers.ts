@@ -1,14 +1,16 @@
 // The network's arithmetic. It is exact, so every machine gets the same answer. Numbers travel in pairs, side by side in
-// one word or one double, so that one addition or multiplication serves both.
+// one word or one double, so that one addition or multiplication serves both. Running totals are variables, since
+// those stay in registers as an array's entries would not.
 
 import type { Seat } from "@halma/core";
-import type { Inputs } from "./inputs.js";
+import { armyRows, type Inputs, pieceKeys } from "./inputs.js";
 import {
+  ARMY_DIVISOR,
   ARMY_ROWS,
   BYTE_WEIGHT,
   HEAD_WEIGHT,
   HIDDEN,
-  type Network,
+  type NetworkWeights,
   PIECE_ROW,
   ROLES,
   ROWS_PER_ARMY,
@@ -28,6 +30,12 @@ const HIDDEN_SHIFT = 9;
 const OUTPUT_SHIFT = 7;
 const CACHE_BITS = 12;
 
+/** Takes the offsets off both halves of a word, and makes a half 0 if it was below its offset. */
+const clipped = (word: number): number => word & ((word & OFFSETS) - ((word & OFFSETS) >>> 15));
+
+/** The greater of each half. */
+const greater = (a: number, b: number): number => (b + clipped(((a | OFFSETS) - b) | 0)) | 0;
+
 interface PackedWeights {
   /** By piece row. */
   readonly pieces: Int32Array;
@@ -37,9 +45,9 @@ interface PackedWeights {
   readonly hidden: Float64Array;
 }
 
-const packed = new WeakMap<Network, PackedWeights>();
+const packed = new WeakMap<NetworkWeights, PackedWeights>();
 
-function pack(network: Network): PackedWeights {
+function pack(network: NetworkWeights): PackedWeights {
   const { bytes, head } = network;
   const pair = (weightOf: (unit: number) => number, at: number): number =>
     weightOf(2 * (at % DOUBLES)) + UNIT * weightOf(2 * (at % DOUBLES) + 1);
@@ -57,19 +65,21 @@ function pack(network: Network): PackedWeights {
   return weights;
 }
 
+// V8 compiles a module's own arrays into the code, which reads them much faster than an object's.
+const rows = new Uint16Array(ROWS_PER_PIECE);
+const sums = new Float64Array(DOUBLES);
+const words = new Int32Array(WORDS);
+const army = new Int32Array(WIDTH);
+
 /** Takes an army's inputs through the layers. */
 export class Layers {
   private readonly weights: PackedWeights;
   /** A search meets the same pieces in the same surroundings again and again, so their numbers are kept by key. */
   private readonly cachedKeys = new Int32Array(2 << CACHE_BITS).fill(-1);
   private readonly cachedPieces = new Int32Array(WORDS << CACHE_BITS);
-  private readonly rows = new Uint16Array(ROWS_PER_PIECE);
-  private readonly sums = new Float64Array(DOUBLES);
-  private readonly words = new Int32Array(WORDS);
-  private readonly army = new Int32Array(WIDTH);
 
   constructor(
-    private readonly network: Network,
+    private readonly network: NetworkWeights,
     private readonly inputs: Inputs,
     private readonly piecesEach: number,
   ) {
@@ -78,10 +88,9 @@ export class Layers {
 
   /** For the army that `inputs` has just extracted: the rounds until it finishes, in units of MOVE. */
   run(seat: Seat, role: number): number {
-    const { sums } = this;
     const { head, pace } = this.network;
     const first = role * HEAD_WEIGHT.end;
-    this.addPieces(seat);
+    this.poolPieces(seat);
     let output = this.addHidden(role);
     for (let at = 0, weight = first + HEAD_WEIGHT.output; at < DOUBLES; at++, weight += 2) {
       const high = Math.floor(sums[at] / UNIT + 0.5) | 0;
@@ -92,40 +101,33 @@ export class Layers {
     return (output >> OUTPUT_SHIFT) + Math.imul(pace, this.inputs.distance);
   }
 
-  /** Fills `army`. Variables stay in registers, as an array's entries would not. */
-  private addPieces(seat: Seat): void {
-    const { cachedKeys, cachedPieces: cached, piecesEach, words, army } = this;
-    const { keys } = this.inputs;
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
-    let e = 0;
-    let f = 0;
-    let g = 0;
-    let h = 0;
-    let i = 0;
-    let j = 0;
-    let k = 0;
-    let l = 0;
-    for (let piece = seat * piecesEach, last = piece + piecesEach; piece < last; piece++) {
-      const low = keys[2 * piece];
-      const high = keys[2 * piece + 1];
+  /** Fills `army`: twelve words of sums, and four of maxima, which are brought to the same scale. */
+  private poolPieces(seat: Seat): void {
+    const { cachedKeys, cachedPieces: cached, piecesEach } = this;
+    // biome-ignore format: one row of totals
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0, j = 0, k = 0, l = 0, m = 0, n = 0, o = 0, p = 0;
+    for (let piece = 0; piece < piecesEach; piece++) {
+      const low = pieceKeys[2 * piece];
+      const high = pieceKeys[2 * piece + 1];
       const entry = Math.imul(Math.imul(low, 0x2545_f491) ^ high, 0x2c1b_3c6d) >>> (32 - CACHE_BITS);
       if (cachedKeys[2 * entry] !== low || cachedKeys[2 * entry + 1] !== high) this.computePiece(seat, piece, entry);
-      const at = entry * WORDS;
-      a = (a + cached[at]) | 0;
-      b = (b + cached[at + 1]) | 0;
-      c = (c + cached[at + 2]) | 0;
-      d = (d + cached[at + 3]) | 0;
-      e = (e + cached[at + 4]) | 0;
-      f = (f + cached[at + 5]) | 0;
-      g = (g + cached[at + 6]) | 0;
-      h = (h + cached[at + 7]) | 0;
-      i = (i + cached[at + 8]) | 0;
-      j = (j + cached[at + 9]) | 0;
-      k = (k + cached[at + 10]) | 0;
-      l = (l + cached[at + 11]) | 0;
+      const at = Math.imul(entry, WORDS);
+      a = (a + cached[at | 0]) | 0;
+      b = (b + cached[at | 1]) | 0;
+      c = (c + cached[at | 2]) | 0;
+      d = (d + cached[at | 3]) | 0;
+      e = (e + cached[at | 4]) | 0;
+      f = (f + cached[at | 5]) | 0;
+      g = (g + cached[at | 6]) | 0;
+      h = (h + cached[at | 7]) | 0;
+      i = (i + cached[at | 8]) | 0;
+      j = (j + cached[at | 9]) | 0;
+      k = (k + cached[at | 10]) | 0;
+      l = (l + cached[at | 11]) | 0;
+      m = greater(m, cached[at | 12]);
+      n = greater(n, cached[at | 13]);
+      o = greater(o, cached[at | 14]);
+      p = greater(p, cached[at | 15]);
     }
     words[0] = a;
     words[1] = b;
@@ -139,6 +141,10 @@ export class Layers {
     words[9] = j;
     words[10] = k;
     words[11] = l;
+    words[12] = Math.imul(m, ARMY_DIVISOR);
+    words[13] = Math.imul(n, ARMY_DIVISOR);
+    words[14] = Math.imul(o, ARMY_DIVISOR);
+    words[15] = Math.imul(p, ARMY_DIVISOR);
     for (let word = 0; word < WORDS; word++) {
       army[2 * word] = words[word] & 0xffff;
       army[2 * word + 1] = words[word] >>> 16;
@@ -147,20 +153,12 @@ export class Layers {
 
   /** Leaves the hidden layer in `sums`, and returns what the army adds to the output directly. */
   private addHidden(role: number): number {
-    const { army, sums } = this;
     const { armies, hidden } = this.weights;
-    const { armyRows } = this.inputs;
     const { head } = this.network;
     const skip = role * HEAD_WEIGHT.end + HEAD_WEIGHT.skip;
     let direct = 0;
-    let a = 0,
-      b = 0,
-      c = 0,
-      d = 0,
-      e = 0,
-      f = 0,
-      g = 0,
-      h = 0;
+    // biome-ignore format: one row of totals
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
     for (let row = 0; row < ROWS_PER_ARMY; row++) {
       const at = armyRows[row] * DOUBLES;
       a += armies[at];
@@ -197,10 +195,10 @@ export class Layers {
 
   /** Adds up a piece's rows, and clips each number at zero. */
   private computePiece(seat: Seat, piece: number, entry: number): void {
-    const { inputs, rows, cachedKeys, cachedPieces } = this;
+    const { inputs, cachedKeys, cachedPieces } = this;
     const { pieces } = this.weights;
-    cachedKeys[2 * entry] = inputs.keys[2 * piece];
-    cachedKeys[2 * entry + 1] = inputs.keys[2 * piece + 1];
+    cachedKeys[2 * entry] = pieceKeys[2 * piece];
+    cachedKeys[2 * entry + 1] = pieceKeys[2 * piece + 1];
     inputs.writePieceRows(seat, piece, rows, 0);
     const mode = rows[0] * WORDS;
     const square = rows[1] * WORDS;
@@ -215,8 +213,7 @@ export class Layers {
       let sum = (OFFSETS + pieces[mode + word] + pieces[square + word] + pieces[own + word]) | 0;
       sum = (sum + pieces[others + word] + pieces[jumps + word] + pieces[behind + word]) | 0;
       sum = (sum + pieces[between + word] + pieces[chain + word] + pieces[stepAndChain + word]) | 0;
-      const signs = sum & OFFSETS;
-      cachedPieces[entry * WORDS + word] = sum & (signs - (signs >>> 15));
+      cachedPieces[entry * WORDS + word] = clipped(sum);
     }
   }
 }

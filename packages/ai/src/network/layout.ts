@@ -1,8 +1,11 @@
 // The network's sizes, and where each of its tables begins. docs/engine.md describes it.
 import { CELLS, DIRECTION_SETS } from "@halma/core/topology";
+import { MOVE } from "../eval/evaluator.js";
 
 /** How many numbers describe a piece, and so an army. */
-export const WIDTH = 24;
+export const WIDTH = 32;
+/** An army adds up its pieces in this many of those lanes, and takes the greatest in the rest. */
+export const SUM_LANES = 24;
 export const HIDDEN = 16;
 /** A seat is to move, moves next, or moves later. Each role has its own hidden layer. */
 export const ROLES = 3;
@@ -55,6 +58,7 @@ export const END_SLOT: Starts<"square" | "near" | "jumps" | "others"> = startsOf
   others: DIRECTION_SETS,
 });
 export const SLOTS_PER_END = 4;
+export const SLOTS_PER_MOVE: number = 2 * SLOTS_PER_END + 1;
 export const GAIN_SLOTS: number = 2 * END_SLOT.end;
 
 /** The weights that are stored as bytes. */
@@ -75,12 +79,12 @@ export const HEAD_WEIGHT: Starts<"hidden" | "output" | "skip"> = startsOf({
 export const ROW_SCALE = 64;
 export const POLICY_SCALE = 24;
 export const HEAD_SCALE = 512;
-/** An army is the sum of its pieces, divided by this. */
+/** The sums of an army's pieces are divided by this. */
 export const ARMY_DIVISOR = 4;
-/** The evaluation's units in one move. */
-export const MOVE = 1024;
+/** The difference in value that makes a move e times likelier to the policy. */
+export const TEMPERATURE: number = 0.12 * MOVE;
 
-export interface Network {
+export interface NetworkWeights {
   /** What each unit of an army's distance adds to its output, in the evaluation's units. The layers learn the rest. */
   readonly pace: number;
   readonly bytes: Int8Array;

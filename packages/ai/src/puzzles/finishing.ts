@@ -1,13 +1,13 @@
 // Puzzles that end with the goal full. Their answers are counted out, so no evaluation has a say.
 import type { Position, Seat } from "@halma/core";
 import { Board, listMoves, moveFrom, moveTo, PACKED_PASS, type PackedMove } from "@halma/core/movegen";
-import { isFinished } from "@halma/core/rules";
-import { isFinishForced } from "../analysis/proof.js";
+import { activeSeats, isFinished, sideOf } from "@halma/core/rules";
 import { Budget } from "../budget.js";
 import { runToEnd } from "../drive.js";
+import { squaresToFill } from "../proof/interference.js";
+import { Prover } from "../proof/prover.js";
 import { hasPassed } from "../race/contact.js";
 import { GreedyBot } from "../search/greedy.js";
-import { squaresToFill } from "../search/quick-win.js";
 import type { Answer, Task } from "./puzzle.js";
 
 /** A finish is proved against every reply, which takes too long beyond this. A longer way is a race. */
@@ -91,19 +91,18 @@ class WayFinder {
   }
 }
 
-const movesOf = (answers: readonly Answer[]): PackedMove[] =>
-  answers.flatMap(({ move, next }) => [move, ...movesOf(next)]);
-
 /** Whether each of the answers finishes in time whatever the rivals play, and not only after the replies that it has. */
-function areForced(position: Position, answers: readonly Answer[], moves: number): boolean {
+function areForced(prover: Prover, position: Position, answers: readonly Answer[], moves: number): boolean {
+  const { variant, turn } = position;
+  const plies = (moves - 1) * activeSeats(position).length + 1 + Number(variant.equalTurns);
   return answers.every(({ move, replies, next }) => {
     if (moves === 1) return true;
+    prover.load(position);
+    if (!runToEnd(prover.forcesAfter(move, { side: sideOf(variant, turn) }, plies, new Budget({ nodes: MAX_NODES }))))
+      return false;
     const board = new Board(position);
-    board.make(move);
-    const budget = new Budget({ nodes: MAX_NODES });
-    if (!runToEnd(isFinishForced(board, position.turn, [...new Set(movesOf(next))], moves - 1, budget))) return false;
-    for (const reply of replies) board.make(reply);
-    return areForced(board.toPosition(), next, moves - 1);
+    for (const played of [move, ...replies]) board.make(played);
+    return areForced(prover, board.toPosition(), next, moves - 1);
   });
 }
 
@@ -118,5 +117,7 @@ export function finishingTask(position: Position): Task | undefined {
   const answers = finder.answers(moves);
   if (!answers || finder.hasGivenUp || answers.length > MAX_FIRST_ANSWERS) return undefined;
   if (moves > MAX_FINISH_MOVES) return { theme: "race", answers };
-  return areForced(position, answers, moves) ? { theme: "finish", answers } : undefined;
+  return areForced(new Prover(position.variant, {}), position, answers, moves)
+    ? { theme: "finish", answers }
+    : undefined;
 }

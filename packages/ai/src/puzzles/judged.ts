@@ -26,7 +26,7 @@ interface Verdict {
 }
 
 function verdictOf(lines: readonly Line[], asGood: number): Verdict | undefined {
-  const behind = ({ score }: Line): number => lines[0].score - score;
+  const behind = ({ lead }: Line): number => lines[0].lead - lead;
   const count = lines.findIndex((line) => behind(line) > asGood);
   if (count < 0 || behind(lines[count]) < CLEARLY_WORSE) return undefined;
   const moves = lines.map((line) => line.moves[0]).filter((move) => move.kind === "move");

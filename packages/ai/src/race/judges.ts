@@ -4,7 +4,7 @@ import { seatOffset } from "@halma/core/topology";
 import { type Costs, costsOf, gainOf, totalCost } from "../eval/costs.js";
 import { measureReach, reachOfPiece } from "../eval/reach.js";
 import { NetworkEvaluator } from "../network/evaluator.js";
-import type { Network } from "../network/layout.js";
+import type { Network } from "../network/network.js";
 
 /** How the beam ranks the states of the seat to move: all of them roughly, and then the best ones with care. Less is better. */
 export interface Judge {
@@ -54,7 +54,9 @@ class NetworkJudge implements Judge {
 
   estimate(board: Board, cost: number, moves: Uint16Array, count: number, estimates: Int32Array): void {
     this.evaluator.rankMoves(board, moves, count, estimates);
-    for (let index = 0; index < count; index++) estimates[index] = cost - (estimates[index] >> 1);
+    let best = estimates[0];
+    for (let index = 1; index < count; index++) best = Math.max(best, estimates[index]);
+    for (let index = 0; index < count; index++) estimates[index] = cost + best - estimates[index];
   }
 
   cost(board: Board): number {

@@ -2,7 +2,7 @@ import { type Position, type Seat, startPosition, type Variant } from "@halma/co
 import type { PackedMove } from "@halma/core/movegen";
 import { distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
-import type { Network } from "../network/layout.js";
+import type { Network } from "../network/network.js";
 import { Beam } from "./beam.js";
 import { type Judge, judgesOf } from "./judges.js";
 

@@ -1,20 +1,27 @@
 import type { Position, Seat, Variant } from "@halma/core";
-import { type Board, listMoves, type PackedMove } from "@halma/core/movegen";
+import { Board, listMoves, type PackedMove } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
 import type { Work } from "../budget.js";
 import { byScore, type ScoredLine, type SearchRequest, type SearchResult } from "../job.js";
-import type { Network } from "../network/layout.js";
+import type { Network } from "../network/network.js";
 import { NO_PLAN, type Plan, Planner } from "./planner.js";
 
 type Way = readonly PackedMove[];
 
 /** Plays the end of a game from plans. It keeps a plan until it finds a shorter one, so it always gets home. */
 export class Racer {
+  /** For each line of the latest result, by seat: the ways that it is made of. */
+  ways: readonly (readonly Way[])[] = [];
   private readonly planner: Planner;
   /** By seat: what is left of the way that it was last told to take. */
   private remembered: Way[] = [];
 
-  constructor(variant: Variant, network?: Network) {
+  constructor(
+    variant: Variant,
+    network: Network | undefined,
+    /** The rivals' ways serve only to say who leads, so a player spends little on them. */
+    private readonly maxRivalWidth = 2,
+  ) {
     this.planner = new Planner(variant, network);
   }
 
@@ -23,18 +30,13 @@ export class Racer {
     this.planner.newGame();
   }
 
-  /** The shortest ways that begin with different moves, or nothing if there is none or the budget is too small. */
-  *race(
-    request: SearchRequest,
-    board: Board,
-    position: Position,
-    fairMoves: readonly PackedMove[],
-  ): Work<SearchResult | undefined> {
+  /** The shortest ways that begin with different ones of the `legal` moves, or nothing if there is none or the budget is too small. */
+  *race(position: Position, legal: readonly PackedMove[], request: SearchRequest): Work<SearchResult | undefined> {
     const { planner } = this;
-    const { budget, lineCount, required, report } = request;
+    const { budget, lineCount, report } = request;
     const { turn } = position;
+    const board = new Board(position);
     if (board.goalHoles(turn) === 0) return undefined;
-    const legal = fairMoves.length >= lineCount ? fairMoves : Array.from(listMoves(board));
     const { way: recalled } = planner.recall(position, turn, this.remembered[turn] ?? []);
     const ways = new Map<PackedMove, Way>(recalled && legal.includes(recalled[0]) ? [[recalled[0], recalled]] : []);
     const ranked = (): Way[] => [...ways.values()].sort((a, b) => a.length - b.length);
@@ -56,8 +58,7 @@ export class Racer {
         const firstMoves = legal.filter((move) => better.every((way) => way[0] !== move));
         isProven = (yield* improve(firstMoves, width)) && isProven;
       }
-      if (required !== undefined) isProven = (yield* improve([required], width)) && isProven;
-      for (const seat of rivals) {
+      for (const seat of width <= this.maxRivalWidth || rivals.some((rival) => !plans.get(rival)?.way) ? rivals : []) {
         const isFull = board.goalHoles(seat) === 0;
         const plan = isFull
           ? { way: [], isProven: true }
@@ -65,17 +66,15 @@ export class Racer {
         plans.set(seat, plan);
         isProven &&= plan.isProven;
       }
-      const isWhole =
-        ways.size >= Math.min(lineCount, legal.length) &&
-        (required === undefined || ways.has(required)) &&
-        rivals.every((seat) => plans.get(seat)?.way);
+      const isWhole = ways.size >= Math.min(lineCount, legal.length) && rivals.every((seat) => plans.get(seat)?.way);
       if (isWhole) {
-        const shown = ranked().filter((way, rank) => rank < lineCount || way[0] === required);
+        const shown = ranked().slice(0, lineCount);
         const others = seatsOf(position.variant).map((seat) => plans.get(seat)?.way ?? []);
         result = {
           depth: shown[0].length,
           lines: shown.map((way) => lineOf(board, others.with(turn, way))).sort(byScore),
         };
+        this.ways = shown.map((way) => others.with(turn, way));
         report?.(result);
       }
       if (isProven || (ways.size === 0 && width >= HOPELESS_WIDTH)) break;

@@ -1,9 +1,10 @@
 import { type Move, type Position, seatName } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
+import { cellOf } from "@halma/core/topology";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices } from "../drive.js";
-import { trainedFor } from "../network/networks.js";
+import { type EvaluationOptions, networkFor } from "../eval/choose.js";
 import { blockageOf } from "./blockage.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
@@ -14,9 +15,11 @@ export interface Solution {
   readonly proven: boolean;
   /** Why `moves` is null. */
   readonly reason?: string;
+  /** The limit that would put the seat out before this way ends. A way is planned without them. */
+  readonly breaks?: "home-limit" | "move-limit";
 }
 
-export interface SolveOptions extends Omit<Limits, "depth"> {
+export interface SolveOptions extends Omit<Limits, "depth">, EvaluationOptions {
   /** Lifts the other seats' pieces off the board. */
   readonly alone?: boolean;
   /** Ends the search early; the promise then gives what has been found. */
@@ -32,6 +35,18 @@ function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
     board.slide(moveFrom(packed), moveTo(packed));
     return move;
   });
+}
+
+function brokenLimit(position: Position, way: readonly Move[]): Solution["breaks"] {
+  const { variant, turn, round } = position;
+  const board = new Board({ ...position, done: [] });
+  for (const [index, move] of way.slice(0, -1).entries()) {
+    if (move.kind === "move") board.slide(cellOf(move.from), cellOf(move.to));
+    if (round + index >= (variant.homeLimit ?? Number.POSITIVE_INFINITY) && board.piecesAtHome(turn) > 0)
+      return "home-limit";
+    if (round + index >= (variant.moveLimit ?? Number.POSITIVE_INFINITY)) return "move-limit";
+  }
+  return undefined;
 }
 
 export function* findWay(
@@ -58,12 +73,14 @@ export function* findWay(
 }
 
 /**
- * A short way home for the seat to move, while the others stand still. Home and move limits are not applied.
+ * A short way home for the seat to move, while the others stand still.
  * Without a limit it takes up to three seconds.
  */
 export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
   checkArgument("position", start);
   const budget = new Budget(withDefault(options, { movetime: 3000 }));
-  const planner = new Planner(start.variant, trainedFor(start.variant)?.network);
-  return runInSlices(findWay(planner, start, budget, options), budget, options.signal);
+  const planner = new Planner(start.variant, networkFor(start.variant, options));
+  const solution = await runInSlices(findWay(planner, start, budget, options), budget, options.signal);
+  const breaks = brokenLimit(start, solution.moves ?? []);
+  return breaks ? { ...solution, breaks } : solution;
 }

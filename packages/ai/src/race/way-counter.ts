@@ -1,7 +1,7 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { Budget } from "../budget.js";
 import { runToEnd } from "../drive.js";
-import type { Network } from "../network/layout.js";
+import type { Network } from "../network/network.js";
 import { Planner } from "./planner.js";
 import { findWay, type Solution } from "./solve.js";
 

@@ -1,10 +1,11 @@
 import type { Seat, Variant } from "@halma/core";
 import { type Board, type PackedMove, packWithSeat } from "@halma/core/movegen";
 import { sideOf } from "@halma/core/rules";
+import type { MemoryOptions } from "./algorithm.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
-import { INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
+import { fromNode, fromRoot, INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
 import type { SearchBoard } from "./search-board.js";
-import { EXACT, LOWER_BOUND, MISS, type TranspositionTable, UPPER_BOUND } from "./transposition-table.js";
+import { EXACT, LOWER_BOUND, MEGABYTE, TranspositionTable, UPPER_BOUND } from "./transposition-table.js";
 
 /** Returned in place of a score by a node whose moves have yet to be searched. */
 const OPEN = 3 * WIN;
@@ -18,17 +19,22 @@ const FULL_WINDOW = 2;
 export type Opposition = "paranoid" | "opps";
 
 /** Moves tried at a node, and how many more for each ply of depth below it. */
-const WIDTH = 6;
-const WIDTH_PER_PLY = 4;
+const WIDTH = 3;
+const WIDTH_PER_PLY = 6;
 const EVERY_MOVE = 0xffff;
-/** Late move reductions: after this many moves, the rest are first searched less deep. */
-const UNREDUCED_MOVES = 4;
-const REDUCTION = 2;
-/** Reverse futility pruning applies up to this depth, with a margin of this many moves for each ply. */
-const REVERSE_FUTILITY_DEPTH = 3;
-const REVERSE_FUTILITY_MARGIN = 0.15;
-/** A rival with this few pieces outside its goal is not to be kept out of it. */
-const NEARLY_HOME = 3;
+/** These are in multiples of the evaluation's uncertainty. */
+const FUTILITY_MARGIN = 1.6;
+const FUTILITY_MARGIN_PER_PLY = 0.35;
+const GAP_PER_REDUCTION = 1.5;
+const MOVES_PER_REDUCTION = 7;
+/** From this depth on, a thread puts off a move that another is searching. */
+const SHARED_DEPTH = 2;
+/** Added to the rank of a move that is put off. It lies below every score. */
+const DEFERRED = -4 * WIN;
+
+/** How many plies a move loses, by how much worse than the best it looks, and by how many look better. */
+export const reductionOf = (gap: number, index: number, uncertainty: number): number =>
+  Math.max(0, (gap / (GAP_PER_REDUCTION * uncertainty)) | 0) + ((index / MOVES_PER_REDUCTION) | 0);
 
 /** A node on the current line. Its scores are from the view of the side to move there. */
 class Frame {
@@ -40,15 +46,15 @@ class Frame {
   originalAlpha = 0;
   best = 0;
   bestMove: PackedMove = NO_MOVE;
-  tried = 0;
+  hashMove: PackedMove = NO_MOVE;
+  width = 0;
+  /** The move on the board, and how it is being searched. */
   move: PackedMove = NO_MOVE;
-
+  tried = 0;
   stage = FULL_WINDOW;
+  reduction = 0;
   /** Whether an opponent has played something other than its first choice since the root's seat last moved. */
   hasDeviated = false;
-  width = 0;
-  /** The last move to cause a cut-off at this ply. */
-  killer: PackedMove = NO_MOVE;
   /** The best line from here. */
   readonly line: Uint16Array = new Uint16Array(MAX_PLY);
   lineLength = 0;
@@ -67,32 +73,46 @@ export class AlphaBeta {
   nodes = 0;
   /** The result for the root's side, once `advance` has returned true. */
   score = 0;
+  readonly table: TranspositionTable;
+  /** Moves of a race can be made in almost any order, so a search meets many positions again. */
+  readonly evaluations: TranspositionTable;
+  /** The positions that some thread is searching. */
+  readonly busy: TranspositionTable;
   private seat: Seat = 0;
+  /** What else a position's evaluation depends on. */
+  private context = 0;
   /** The deepest open frame, or 0 when no search is under way. The root itself is the caller's. */
   private ply = 0;
   private readonly frames: Frame[];
-  private readonly mayBeBlocking: boolean;
   private readonly board: Board;
+  private readonly isShared: boolean;
+  private readonly uncertainty: number;
 
   constructor(
     private readonly searchBoard: SearchBoard,
-    private readonly table: TranspositionTable,
     private readonly opposition: Opposition,
+    { maxBytes, isShared }: MemoryOptions,
   ) {
     this.board = searchBoard.board;
-    const { variant } = this.board;
-    const { win, teams, playOn } = variant;
-    this.mayBeBlocking = win === "own" && !teams && !playOn;
-    this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(variant));
+    this.isShared = isShared;
+    this.uncertainty = Math.round(searchBoard.evaluator.uncertainty);
+    this.table = new TranspositionTable(maxBytes, isShared);
+    this.evaluations = new TranspositionTable(MEGABYTE, isShared);
+    this.busy = new TranspositionTable(MEGABYTE, isShared);
+    this.frames = Array.from({ length: MAX_PLY + 1 }, () => new Frame(this.board.variant));
   }
 
-  forgetKillers(): void {
-    for (const frame of this.frames) frame.killer = NO_MOVE;
+  /** Takes the board's position as the root. */
+  prepare(): void {
+    const { board, searchBoard } = this;
+    // The hand-made evaluation keeps the scale of its root.
+    const root = searchBoard.network ? 0 : board.hashLow << 9;
+    this.seat = board.turn;
+    this.context = root ^ packWithSeat(searchBoard.urgentSeats, board.turn);
   }
 
-  /** Starts on the board's position, one move below a root at which `seat` was to move. */
-  begin(seat: Seat, depth: number, alpha: number, beta: number): void {
-    this.seat = seat;
+  /** Starts on the board's position, one move below the root. */
+  begin(depth: number, alpha: number, beta: number): void {
     this.score = this.enter(1, depth, alpha, beta);
     this.ply = this.score === OPEN ? 1 : 0;
   }
@@ -116,18 +136,33 @@ export class AlphaBeta {
     return Array.from(this.frames[1].line.subarray(0, this.frames[1].lineLength));
   }
 
+  /** Whether another thread is searching the board's position. */
+  isBusy(): boolean {
+    return this.isShared && this.busy.find(this.board.hashLow, this.board.hashHigh) && this.busy.score === 1;
+  }
+
+  /** A position at a glance, for the root's side. */
+  private evaluate(ply: number): number {
+    const { board, searchBoard, evaluations, seat } = this;
+    if (board.done.length > 0 && isSettled(board, seat)) return settledScore(board, seat, ply);
+    const high = board.hashHigh ^ this.context;
+    if (evaluations.find(board.hashLow, high)) return fromRoot(evaluations.score, ply);
+    const score = searchBoard.hasSpoiled(seat) ? 0 - WIN : searchBoard.evaluate(seat);
+    evaluations.store(board.hashLow, high, score);
+    return fromRoot(score, ply);
+  }
+
   /** Returns the node's score, or OPEN. Scores here, as between all frames, are from the view of the root's side. */
   private enter(ply: number, depth: number, alpha: number, beta: number): number {
-    const { board, searchBoard, table, seat } = this;
+    const { board, table, seat } = this;
     const frame = this.frames[ply];
     const isNullWindow = beta - alpha === 1;
     this.nodes++;
     frame.lineLength = 0;
 
     // Step 1. The end of the game, or of the search.
-    if (board.done.length > 0 && isSettled(board, seat)) return settledScore(board, seat, ply);
-    if (this.mayBeBlocking && this.isOnlyBlocking()) return ply - WIN;
-    if (depth <= 0 || ply === MAX_PLY) return searchBoard.evaluate(seat);
+    const evaluation = this.evaluate(ply);
+    if (depth <= 0 || ply === MAX_PLY || board.isOver || isDecisive(evaluation)) return evaluation;
 
     // Step 2. Turn the window to the view of the side to move. `0 - x` avoids a negative zero, which is no integer to V8.
     const sign = sideOf(board.variant, board.turn) === sideOf(board.variant, seat) ? 1 : -1;
@@ -139,20 +174,15 @@ export class AlphaBeta {
     frame.hasDeviated = this.opposition === "opps" && board.turn !== seat && parentDeviates;
 
     // Step 3. A cut-off from the transposition table.
-    const entry = table.find(board.hashLow, this.hashHigh(frame));
-    if (entry !== MISS && isNullWindow && table.depthOf(entry) >= depth) {
-      const score = table.scoreOf(entry, ply);
-      const boundNeeded = score >= frame.beta ? LOWER_BOUND : UPPER_BOUND;
-      if (table.boundOf(entry) & boundNeeded) return Math.imul(sign, score);
+    const isKnown = table.find(board.hashLow, this.hashHigh(frame));
+    if (isKnown && isNullWindow && table.depth >= depth) {
+      const score = fromRoot(table.score, ply);
+      if (table.bound & (score >= frame.beta ? LOWER_BOUND : UPPER_BOUND)) return Math.imul(sign, score);
     }
 
-    // Step 4. Reverse futility pruning: near the leaves, an evaluation far above beta is taken as a cut-off.
-    const { moveValue } = searchBoard.evaluator;
-    if (isNullWindow && depth <= REVERSE_FUTILITY_DEPTH && moveValue > 0 && !isDecisive(beta)) {
-      const evaluation = searchBoard.evaluate(seat);
-      const margin = REVERSE_FUTILITY_MARGIN * (1 + depth) * moveValue;
-      if (Math.imul(sign, evaluation) - margin >= frame.beta) return evaluation;
-    }
+    // Step 4. Futility pruning. The evaluation expects the mover's best, so one far from the window on either side is trusted.
+    const margin = (FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth) * this.uncertainty;
+    if (isNullWindow && !isDecisive(beta) && Math.abs(evaluation - beta) > margin) return evaluation;
 
     // Step 5. Order the moves, and decide how many to try.
     frame.depth = depth;
@@ -161,37 +191,51 @@ export class AlphaBeta {
     frame.tried = 0;
     frame.width = frame.hasDeviated && sign < 0 ? 1 : WIDTH + WIDTH_PER_PLY * depth;
     // Under opponent pruning an opponent's first choice must be its own best move, not the one that hurts most.
-    const usesHashMove = sign > 0 || this.opposition === "paranoid";
-    const hashMove = usesHashMove && entry !== MISS ? table.moveOf(entry) : NO_MOVE;
-    frame.picker.fill(searchBoard, hashMove, usesHashMove ? frame.killer : NO_MOVE);
+    const isFree = sign > 0 || this.opposition === "paranoid";
+    frame.hashMove = isFree && isKnown ? table.move : NO_MOVE;
+    frame.picker.fill(this.searchBoard, frame.width);
+    if (this.isShared && depth >= SHARED_DEPTH) this.busy.store(board.hashLow, board.hashHigh, 1);
     return OPEN;
   }
 
-  /** Step 6. Make the next move. After the first it gets a null window, and if it comes late, a reduction too. */
+  /** Step 6. Make the next move. After the first it gets a null window, and if it looks poor, a reduction too. */
   private makeNextMove(frame: Frame): boolean {
+    const { picker, depth, tried } = frame;
     if (frame.alpha >= frame.beta) return false;
-    frame.move = frame.tried < frame.width ? frame.picker.next() : NO_MOVE;
-    if (frame.move === NO_MOVE) {
-      if (!this.needsEveryMove(frame)) return false;
-      frame.width = EVERY_MOVE;
-      frame.picker.fillWithAll(this.searchBoard);
-      frame.move = frame.picker.next();
-    }
+    frame.move = this.pickMove(frame);
+    if (frame.move === NO_MOVE) return false;
     this.searchBoard.make(frame.move);
-    if (frame.tried === 0 || frame.depth === 1) frame.stage = FULL_WINDOW;
-    else frame.stage = frame.tried >= UNREDUCED_MOVES && frame.depth >= 3 ? REDUCED : NULL_WINDOW;
+    const rank = picker.ranks[picker.taken - 1];
+    const wasDeferred = rank < DEFERRED / 2;
+    if (tried > 0 && depth > SHARED_DEPTH && !wasDeferred && this.isBusy()) {
+      this.searchBoard.unmake();
+      picker.ranks[--picker.taken] += DEFERRED;
+      return this.makeNextMove(frame);
+    }
+    const gap = (wasDeferred ? DEFERRED : 0) - rank;
+    frame.reduction = tried > 0 && depth > 1 ? reductionOf(gap, tried, this.uncertainty) : 0;
+    if (tried === 0 || depth === 1) frame.stage = FULL_WINDOW;
+    else frame.stage = frame.reduction > 0 ? REDUCED : NULL_WINDOW;
     frame.tried++;
     return true;
   }
 
-  /** One of two players has not lost until the moves that were left out have been tried too. */
-  private needsEveryMove({ best, width }: Frame): boolean {
-    return best < 0 && isDecisive(best) && width !== EVERY_MOVE && this.board.variant.players === 2;
+  private pickMove(frame: Frame): PackedMove {
+    const { picker, tried, best } = frame;
+    const hashMove = tried === 0 ? picker.take(frame.hashMove) : NO_MOVE;
+    if (hashMove !== NO_MOVE) return hashMove;
+    const move = tried < frame.width ? picker.next() : NO_MOVE;
+    // One of two players has not lost until the moves that were left out have been tried too.
+    const seemsLost = best < 0 && isDecisive(best) && this.board.variant.players === 2;
+    if (move !== NO_MOVE || !seemsLost || frame.width === EVERY_MOVE) return move;
+    frame.width = EVERY_MOVE;
+    picker.fill(this.searchBoard, EVERY_MOVE);
+    return picker.next();
   }
 
   /** Step 7. Search it. */
-  private enterChild({ sign, depth, alpha, beta, stage }: Frame): number {
-    const childDepth = depth - 1 - (stage === REDUCED ? REDUCTION : 0);
+  private enterChild({ sign, depth, alpha, beta, stage, reduction }: Frame): number {
+    const childDepth = depth - 1 - (stage === REDUCED ? reduction : 0);
     const ceiling = stage === FULL_WINDOW ? beta : alpha + 1;
     if (sign > 0) return this.enter(this.ply + 1, childDepth, alpha, ceiling);
     return this.enter(this.ply + 1, childDepth, 0 - ceiling, 0 - alpha);
@@ -213,7 +257,6 @@ export class AlphaBeta {
     if (score > frame.alpha) {
       frame.alpha = score;
       if (score < frame.beta) this.extendLine(frame);
-      else if (frame.tried > 1) frame.killer = frame.move;
     }
     frame.move = NO_MOVE;
   }
@@ -227,29 +270,19 @@ export class AlphaBeta {
 
   /** Step 9. Store the result in the transposition table. */
   private leave(frame: Frame): number {
+    const { board } = this;
     const { sign, best, bestMove, originalAlpha, beta, depth } = frame;
     const bound = best >= beta ? LOWER_BOUND : best <= originalAlpha ? UPPER_BOUND : EXACT;
-    this.table.store(this.board.hashLow, this.hashHigh(frame), bestMove, best, bound, depth, this.ply--);
+    this.table.store(board.hashLow, this.hashHigh(frame), fromNode(best, this.ply--), depth, bestMove, bound);
+    if (this.isShared && depth >= SHARED_DEPTH) this.busy.store(board.hashLow, board.hashHigh, 0);
     return Math.imul(sign, best);
   }
 
-  /** A score depends on whose search it is, and under a limit on the round too. */
+  /** A score depends on whose search it is, on who must hurry from home, and under a limit on the round too. */
   private hashHigh({ hasDeviated }: Frame): number {
     const { variant, round } = this.board;
     const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
-    const context = 2 * (hasLimit ? round : 0) + (hasDeviated ? 1 : 0);
+    const context = (((hasLimit ? round : 0) << 6) | this.searchBoard.urgentSeats) * 2 + (hasDeviated ? 1 : 0);
     return this.board.hashHigh ^ packWithSeat(context, this.seat);
-  }
-
-  /** Whether a rival lacks only the squares that the root's seat stands on. That counts as lost, so blocking never pays. */
-  private isOnlyBlocking(): boolean {
-    const { board, seat } = this;
-    const { piecesEach } = board.topology;
-    for (let rival = 0; rival < board.variant.players; rival++) {
-      const missing = piecesEach - board.piecesInGoal(rival);
-      if (missing > NEARLY_HOME || missing === piecesEach || rival === seat) continue;
-      if (missing === board.piecesInGoal(seat, rival)) return true;
-    }
-    return false;
   }
 }

@@ -5,9 +5,8 @@ import { seatOffset } from "@halma/core/topology";
 import type { Bot } from "../bot.js";
 import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
 import { Packing } from "../eval/packing.js";
+import { leavesWayOut, movesLeavingWayOut } from "../eval/way-out.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
-
-import { leavesWayOut, movesLeavingWayOut } from "./way-out.js";
 
 /** Moves whose gains differ by less than this are about as good, and chance picks among them. A bit mask. */
 const NOISE = 63;

@@ -28,3 +28,9 @@ export function settledScore(board: Board, seat: Seat, ply: number): number {
   if (places && equalTurns && outcomeOf(board.variant, places).kind === "draw") return 0;
   return places?.[seat] === 1 ? WIN - ply : ply - WIN;
 }
+
+/** A table holds a win as seen from its own node, and a search wants it as seen from the root. */
+export const fromRoot = (score: number, ply: number): number =>
+  isDecisive(score) ? score - Math.sign(score) * ply : score;
+
+export const fromNode = (score: number, ply: number): number => fromRoot(score, 0 - ply);

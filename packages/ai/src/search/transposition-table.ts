@@ -1,5 +1,4 @@
 import type { PackedMove } from "@halma/core/movegen";
-import { isDecisive } from "./score.js";
 
 /** What a stored score says of the true one. */
 export const LOWER_BOUND = 1;
@@ -15,60 +14,82 @@ const MOVE_MASK = 0xffff;
 const BOUND_SHIFT = 16;
 const BOUND_MASK = LOWER_BOUND | UPPER_BOUND;
 const DEPTH_SHIFT = 18;
-
-export const MISS = -1;
-
 const MIN_ENTRIES = 1 << 10;
-/** 16 MB. */
-const MAX_ENTRIES = 1 << 20;
 
-/** What earlier searches found, by position. A new entry always replaces the old. */
+export const MEGABYTE: number = 1 << 20;
+
+export function createWords(length: number, isShared: boolean): Int32Array {
+  return isShared ? new Int32Array(new SharedArrayBuffer(4 * length)) : new Int32Array(length);
+}
+
+/**
+ * What earlier searches found, by position. A new entry always replaces the old. Threads share it without locks: an
+ * entry's contents are mixed into its key, so one that two of them wrote at once matches no position.
+ */
 export class TranspositionTable {
-  private words = new Int32Array(MIN_ENTRIES * WORDS);
+  /** Of the entry that was last found. */
+  score = 0;
+  private details = 0;
   private mask = MIN_ENTRIES - 1;
+  private readonly maxEntries: number;
+  private entries: Int32Array;
+
+  constructor(
+    maxBytes: number,
+    private readonly isShared = false,
+  ) {
+    this.maxEntries = 2 ** (31 - Math.clz32(maxBytes / (4 * WORDS)));
+    this.entries = createWords(MIN_ENTRIES * WORDS, isShared);
+  }
+
+  get words(): Int32Array {
+    return this.entries;
+  }
+
+  set words(words: Int32Array) {
+    this.entries = words;
+    this.mask = words.length / WORDS - 1;
+  }
+
+  get move(): PackedMove {
+    return this.details & MOVE_MASK;
+  }
+
+  get bound(): number {
+    return (this.details >> BOUND_SHIFT) & BOUND_MASK;
+  }
+
+  get depth(): number {
+    return this.details >> DEPTH_SHIFT;
+  }
 
   /** Grows, and so empties, to suit a search of this many nodes. A small table stays in the processor's cache. */
   fit(nodes: number): void {
-    const entries = 2 ** (32 - Math.clz32(Math.min(MAX_ENTRIES - 1, nodes)));
-    if (entries <= this.mask + 1) return;
-    this.words = new Int32Array(entries * WORDS);
-    this.mask = entries - 1;
+    const entries = 2 ** (32 - Math.clz32(Math.min(this.maxEntries - 1, nodes)));
+    if (entries > this.mask + 1) this.words = createWords(entries * WORDS, this.isShared);
   }
 
   clear(): void {
-    this.words = new Int32Array(MIN_ENTRIES * WORDS);
-    this.mask = MIN_ENTRIES - 1;
+    this.words = createWords(MIN_ENTRIES * WORDS, this.isShared);
   }
 
-  /** The entry for a hash, or MISS. */
-  find(low: number, high: number): number {
+  find(low: number, high: number): boolean {
+    const { entries } = this;
     const entry = (low & this.mask) * WORDS;
-    return this.words[entry] === low && this.words[entry + CHECK_HIGH] === high ? entry : MISS;
+    const score = entries[entry + SCORE];
+    const details = entries[entry + DETAILS];
+    this.score = score;
+    this.details = details;
+    return (entries[entry] ^ score) === low && (entries[entry + CHECK_HIGH] ^ details) === high;
   }
 
-  moveOf(entry: number): PackedMove {
-    return this.words[entry + DETAILS] & MOVE_MASK;
-  }
-
-  boundOf(entry: number): number {
-    return (this.words[entry + DETAILS] >> BOUND_SHIFT) & BOUND_MASK;
-  }
-
-  depthOf(entry: number): number {
-    return this.words[entry + DETAILS] >> DEPTH_SHIFT;
-  }
-
-  /** Wins are stored as seen from their own node, and returned as seen from the root. */
-  scoreOf(entry: number, ply: number): number {
-    const score = this.words[entry + SCORE];
-    return isDecisive(score) ? score - Math.sign(score) * ply : score;
-  }
-
-  store(low: number, high: number, move: PackedMove, score: number, bound: number, depth: number, ply: number): void {
+  store(low: number, high: number, score: number, depth = 0, move: PackedMove = 0, bound = 0): void {
+    const { entries } = this;
     const entry = (low & this.mask) * WORDS;
-    this.words[entry] = low;
-    this.words[entry + CHECK_HIGH] = high;
-    this.words[entry + SCORE] = isDecisive(score) ? score + Math.sign(score) * ply : score;
-    this.words[entry + DETAILS] = move | (bound << BOUND_SHIFT) | (depth << DEPTH_SHIFT);
+    const details = move | (bound << BOUND_SHIFT) | (depth << DEPTH_SHIFT);
+    entries[entry] = low ^ score;
+    entries[entry + CHECK_HIGH] = high ^ details;
+    entries[entry + SCORE] = score;
+    entries[entry + DETAILS] = details;
   }
 }

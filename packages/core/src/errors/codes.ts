@@ -41,7 +41,7 @@ type LimitCode = "too-large" | "too-deep" | "too-many-moves";
 
 type ArgumentCode = "bad-argument" | "bad-depth" | "bad-limit" | "bad-level" | "bad-counts" | "bad-usage";
 
-type EngineCode = "engine-failed" | "engine-missing";
+type EngineCode = "engine-failed" | "engine-missing" | "bad-network" | "bad-tablebase";
 
 /** An attribute of `<halma-board>`. */
 type AttributeCode = "bad-orientation" | "bad-pieces" | "bad-players" | "bad-ply" | "bad-puzzle" | "bad-shape";

@@ -20,6 +20,8 @@ export class Topology {
   readonly homeOwner: Int8Array;
   /** The sum of the axes of the square that is farthest from A's corner. */
   readonly span: number;
+  /** Whether the game is the same in the mirror of `mirrorOf`. A lopsided camp is not. */
+  readonly isSymmetric: boolean;
   private readonly directions: number;
   private readonly squaresByCell = new Int16Array(CELLS).fill(NO_SQUARE);
   /** By `cell * DIRECTIONS.length + direction`. */
@@ -54,6 +56,7 @@ export class Topology {
         this.views[tableIndex(seat, square)] = turnSquare(shape, square, -shape.cornerOf(seat));
       }
     }
+    this.isSymmetric = this.homes[0].every((square) => this.homeOwner[this.mirrorOf(square)] === 0);
     this.span = Math.max(...this.squares.map((square) => this.advanceOf(0, square)));
   }
 

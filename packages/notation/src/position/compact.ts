@@ -16,7 +16,11 @@ export function readCompact(
   const end = words.findIndex((word, index) => !word.text.endsWith("/") && !words[index + 1]?.text.startsWith("/"));
   const rankWords = end < 0 ? words : words.slice(0, end + 1);
   const ranks = rankWords.flatMap((word) =>
-    Array.from(word.text.matchAll(/[^/]+/g), (rank) => ({ ...word, column: word.column + rank.index, text: rank[0] })),
+    Array.from(word.text.matchAll(/[^/]+/g), (rank) => ({
+      line: word.line,
+      column: word.column + rank.index,
+      text: rank[0],
+    })),
   );
   const rows = ranks.map(readRank);
   checkRankCount(rows.length, variant, words[0]);
@@ -26,16 +30,23 @@ export function readCompact(
   return positionOfRows(variant, rows, state.length > 0 ? state : captioned, create);
 }
 
+/** Training reads millions of positions, so a place in the text is made only for a fault. */
 function readRank(location: TextLocation): Row {
-  const cells = Array.from(location.text.matchAll(/\d+|./gu)).flatMap((match): (Seat | null)[] => {
-    const [text] = match;
-    const at = { ...location, column: location.column + match.index, text };
-    if (seatOfLetter(text) !== NOBODY) return [seatOfLetter(text)];
-    if (!/^\d/.test(text))
-      fail("bad-position", `a rank holds the letters ${SEAT_RANGE} and numbers of empty squares`, at);
-    if (Number(text) < 1 || Number(text) > MAX_SIZE)
-      fail("bad-position", `a run of empty squares is 1 to ${MAX_SIZE} long`, at);
-    return Array(Number(text)).fill(null);
-  });
+  const cells: (Seat | null)[] = [];
+  let { column } = location;
+  for (const text of location.text.match(/\d+|./gu) ?? []) {
+    const run = Number(text);
+    if (run >= 1 && run <= MAX_SIZE) {
+      for (let square = 0; square < run; square++) cells.push(null);
+    } else if (seatOfLetter(text) !== NOBODY) {
+      cells.push(seatOfLetter(text));
+    } else {
+      const reason = Number.isNaN(run)
+        ? `a rank holds the letters ${SEAT_RANGE} and numbers of empty squares`
+        : `a run of empty squares is 1 to ${MAX_SIZE} long`;
+      fail("bad-position", reason, { ...location, column, text });
+    }
+    column += text.length;
+  }
   return { cells, location };
 }

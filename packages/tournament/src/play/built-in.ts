@@ -1,4 +1,4 @@
-import { BOTS, type Bot, type BotKind } from "@halma/ai/bots";
+import { BOTS, type Bot, type BotKind, type EngineOptions } from "@halma/ai/bots";
 import type { Variant } from "@halma/core";
 import type { EngineSpec } from "../settings/engine-spec.js";
 import { limitsOfMove, type Player } from "./player.js";
@@ -6,8 +6,8 @@ import { limitsOfMove, type Player } from "./player.js";
 const isBuiltIn = (kind: string): kind is BotKind => Object.hasOwn(BOTS, kind);
 
 /** The player for an engine that needs no other thread or program, if this is one. */
-export function builtInPlayer(engine: EngineSpec, variant: Variant): Player | undefined {
-  return isBuiltIn(engine.kind) ? playerOf(BOTS[engine.kind](variant, engine.level), engine) : undefined;
+export function builtInPlayer(engine: EngineSpec, variant: Variant, options?: EngineOptions): Player | undefined {
+  return isBuiltIn(engine.kind) ? playerOf(BOTS[engine.kind](variant, engine.level, options), engine) : undefined;
 }
 
 export function playerOf(bot: Bot, { name, limits }: Pick<EngineSpec, "name" | "limits">): Player {

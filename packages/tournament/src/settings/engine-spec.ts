@@ -1,5 +1,5 @@
 import type { Limits } from "@halma/ai";
-import { type BotKind, DEFAULT_BOT_LIMITS, MAX_LEVEL } from "@halma/ai/bots";
+import { type BotKind, DEFAULT_BOT_LIMITS, MAX_LEVEL, MAX_THREADS } from "@halma/ai/bots";
 import { type Clock, formatClock, parseClock } from "@halma/core/clock";
 import { createError, quote, suggest } from "@halma/core/errors";
 import { isInterpreter, splitCommand } from "./command-words.js";
@@ -9,16 +9,17 @@ export interface EngineLimits extends Limits {
 }
 
 const LIMIT_KEYS = ["nodes", "depth", "movetime", "clock"];
+const SEARCH_KEYS = [...LIMIT_KEYS, "threads", "net", "tablebase"];
 
 /** The keys that each kind takes besides `name`. */
 const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
   random: [],
   greedy: [],
   spoiler: [],
-  search: ["level", ...LIMIT_KEYS],
-  paranoid: LIMIT_KEYS,
-  opps: LIMIT_KEYS,
-  mcts: LIMIT_KEYS,
+  search: ["level", ...SEARCH_KEYS],
+  paranoid: SEARCH_KEYS,
+  opps: SEARCH_KEYS,
+  mcts: SEARCH_KEYS,
   module: ["dir", "path", ...LIMIT_KEYS],
   ugi: [...LIMIT_KEYS, "option.NAME", "dir", "cmd"],
   course: ["movetime", "clock", "dir", "build", "cmd"],
@@ -31,6 +32,10 @@ export interface EngineSpec {
   readonly name: string;
   readonly limits: EngineLimits;
   readonly level: number | undefined;
+  readonly threads: number | undefined;
+  /** The files that a search plays by. */
+  readonly net: string | undefined;
+  readonly tablebase: string | undefined;
   /** A module's path, or a program's command line. */
   readonly source: string | undefined;
   /** The folder that the bot works in, and whose content identifies it. */
@@ -44,8 +49,9 @@ export interface EngineSpec {
 /** A course bot understands only time. */
 const DEFAULT_COURSE_LIMITS: EngineLimits = { clock: parseClock("300") };
 const MAX_NAME = 100;
-/** A command comes last and takes the rest, commas included. A folder with a comma in its name stands in quotes. */
-const KEY_AND_VALUE = /,\s*(?:([^,=]*)=?)((?<=,\s*cmd\s*=).*|(?<=,\s*dir\s*=)"[^"]*"(?=\s*(?:,|$))|[^,]*)/gis;
+/** A command comes last and takes the rest, commas included. A path with a comma in its name stands in quotes. */
+const KEY_AND_VALUE =
+  /,\s*(?:([^,=]*)=?)((?<=,\s*cmd\s*=).*|(?<=,\s*(?:dir|net|tablebase)\s*=)"[^"]*"(?=\s*(?:,|$))|[^,]*)/gis;
 
 function refuse(reason: string): never {
   throw createError("bad-engine", reason);
@@ -95,7 +101,9 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
     ? candidates[0]
     : (candidates.find((some) => Object.values(some).some(Boolean)) ??
       (isCourse ? DEFAULT_COURSE_LIMITS : DEFAULT_BOT_LIMITS));
-  const dir = keys.get("dir")?.replace(/^"(.+)"$/, "$1");
+  const threads = whole("threads");
+  if (threads !== undefined && threads > MAX_THREADS) refuse(`threads takes 1 to ${MAX_THREADS}, not ${threads}`);
+  const [dir, net, tablebase] = ["dir", "net", "tablebase"].map((key) => keys.get(key)?.replace(/^"(.+)"$/, "$1"));
   if (isCourse && !dir) refuse("a course bot needs its folder, as in course,dir=alice,cmd=python3 homework3.py");
   if (keys.has("build") && !keys.has("cmd")) refuse("a bot with build= needs cmd= too, which runs what was built");
   const source = keys.get("path") ?? keys.get("cmd");
@@ -110,6 +118,9 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
     kind,
     name,
     level,
+    threads,
+    net,
+    tablebase,
     limits: KINDS[kind].length > 0 ? limits : {},
     source,
     dir,
@@ -140,13 +151,14 @@ function nameOfSource(kind: EngineKind, source: string): string {
   return asName(stem ?? "") || kind;
 }
 
-const quotedFolder = (dir: string): string => (/,|^\s|\s$/.test(dir) ? `"${dir}"` : dir);
+const quotedPath = (path: string): string => (/,|^\s|\s$/.test(path) ? `"${path}"` : path);
 
 /** The text of a course bot that is run by whatever its folder holds. */
-export const courseEngine = (dir: string): string => `course,dir=${quotedFolder(dir)}`;
+export const courseEngine = (dir: string): string => `course,dir=${quotedPath(dir)}`;
 
 /** The text that `parseEngine` reads back as the same engine. */
-function formatEngine({ kind, name, level, limits, source, dir, build, options }: EngineSpec): string {
+export function formatEngine(engine: EngineSpec): string {
+  const { kind, name, level, limits, threads, net, tablebase, source, dir, build, options } = engine;
   const { nodes, depth, movetime, clock } = limits;
   const keys = [
     ["name", name === kind && !source && !dir ? undefined : name],
@@ -156,9 +168,12 @@ function formatEngine({ kind, name, level, limits, source, dir, build, options }
       depth,
       movetime,
       clock: clock && formatClock(clock),
+      threads,
+      net: net && quotedPath(net),
+      tablebase: tablebase && quotedPath(tablebase),
     }),
     ...options.map(([option, value]) => [`option.${option}`, value]),
-    ["dir", dir && quotedFolder(dir)],
+    ["dir", dir && quotedPath(dir)],
     ["build", build],
     [kind === "module" ? "path" : "cmd", source],
   ];

@@ -4,6 +4,7 @@ export {
   courseEngine,
   type EngineLimits,
   type EngineSpec,
+  formatEngine,
   parseEngine,
   resolveEngines,
 } from "./engine-spec.js";

@@ -33,7 +33,7 @@ function levelPlayer(bot: LevelBot, name: string, signal: AbortSignal): Player {
   };
 }
 
-export function createAppService(): AppService {
+export function createAppService(startWorker?: () => Worker): AppService {
   const jobs = new Jobs();
   /** The last game's bots. They are slow to make, and the next game is usually of the same kind. */
   let idle: { readonly key: string; readonly bots: readonly LevelBot[] } | undefined;
@@ -55,7 +55,7 @@ export function createAppService(): AppService {
   }
 
   return {
-    ...createService(jobs),
+    ...createService(jobs, startWorker),
     makePuzzle: (job, position, played) =>
       jobs.run(job, async (signal) => {
         const puzzle = signal.aborted

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
 import { createAppService } from "./service.js";
 
-expose(createAppService());
+expose(createAppService(() => new Worker(location.href, { type: "module" })));
