@@ -1,12 +1,13 @@
 import { messageOf } from "@halma/core/errors";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
+import { benchExact } from "./exact.js";
 import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
 import { benchMemory, benchMutableBoard, benchPerft, benchRunner } from "./speed.js";
-import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchScaling } from "./strength.js";
+import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchScaling, benchThreads } from "./strength.js";
 import { benchCoach, benchPuzzles } from "./training.js";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
@@ -17,6 +18,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   strength: benchBaseline,
   field: benchField,
   scaling: benchScaling,
+  threads: benchThreads,
+  exact: benchExact,
   algorithms: benchAlgorithms,
   finishing: benchFinishing,
   puzzles: benchPuzzles,

@@ -1,7 +1,7 @@
 import { PRESET_NAMES } from "@halma/core";
 import type { TournamentSummary } from "@halma/tournament";
 import { BOARDS, baseline, cases, chosen, gamesOr, MOVETIME, sized } from "./options.js";
-import { halma, inScratchFolder } from "./programs.js";
+import { HALMA, halma, inScratchFolder } from "./programs.js";
 
 /** Far from the seeds that tuning uses, so the openings are new to the weights. */
 const SEED = 1883;
@@ -45,14 +45,23 @@ export async function benchBaseline(): Promise<void> {
     const summary = await match(
       `${board}:win=full`,
       200,
-      ["search", `ugi,name=baseline,cmd=${baseline()}`],
+      [`ugi,name=halma,cmd="${process.execPath}" "${HALMA}" engine`, `ugi,name=baseline,cmd=${baseline()}`],
       "--movetime",
       MOVETIME,
       // With more than two seats, the baseline takes all the others.
       "--schedule",
       "gauntlet",
     );
-    console.log(`${board}: ${leadOf(summary, "search")}`);
+    console.log(`${board}: ${leadOf(summary, "halma")}`);
+  }
+}
+
+/** One game at a time, so that each thread has a core. */
+export async function benchThreads(): Promise<void> {
+  for (const board of BOARDS) {
+    const engines = ["search,name=two,threads=2", "search,name=one"];
+    const summary = await match(`${board}:win=full`, 200, engines, "--movetime", MOVETIME, "--concurrency", "1");
+    console.log(`${board}, two threads against one: ${leadOf(summary, "two")}`);
   }
 }
 

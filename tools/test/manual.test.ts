@@ -59,10 +59,14 @@ async function expectSuccess(ended: Running["ended"]): Promise<void> {
 
 const COMPETITION = commandsOf(PAGES.get("docs/competitions.md") ?? "");
 
+/** These make a file, and then use it. */
+const MAKING = ["tiny.table", "small.net"].map((file) => COMMANDS.filter((command) => command.includes(file)));
+const SEQUENCES = [COMPETITION, ...MAKING];
+
 const [queued, local] = [true, false].map((isQueued) =>
   COMMANDS.filter(
     (command) =>
-      HALMA_COMMAND.test(command) && command.includes("--queue") === isQueued && !COMPETITION.includes(command),
+      HALMA_COMMAND.test(command) && command.includes("--queue") === isQueued && !SEQUENCES.flat().includes(command),
   ),
 );
 
@@ -70,6 +74,11 @@ test.runIf(findOnPath(["python3"]))("a competition's commands, one after the oth
   const folder = readersFolder();
   for (const command of COMPETITION) await expectSuccess(typeRun(command, folder));
   expect(readFileSync(join(folder, "site/index.html"), "utf8")).toContain("alice");
+});
+
+test.each(MAKING)("%s, and then %s", async (...commands) => {
+  const folder = readersFolder();
+  for (const command of commands) await expectSuccess(type(command, folder).ended);
 });
 
 test.runIf(findOnPath(["python3"]))("the Python environment plays a game, and refuses an illegal move", async () => {

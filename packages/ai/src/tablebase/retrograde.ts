@@ -10,6 +10,10 @@ import { ENTRY_MASK, entryOf, isWin, pliesOf } from "./tablebase.js";
 /** Set in an entry once the result of the same placement with B to move is known. */
 const IS_B_SOLVED = ENTRY_MASK + 1;
 
+/** Why a position is worth another look: a move from it may lead to a new win of A's, or to a new loss. */
+const MAY_LOSE = 1;
+const MAY_WIN = 2;
+
 /** Of the placements with A to move in which no goal is complete. */
 export interface Counts {
   open: number;
@@ -28,7 +32,7 @@ export class Retrograde {
   private readonly freeIndex = new Uint8Array(256);
   private readonly isWanted = new Uint8Array(256);
   /** By column. */
-  private readonly isCandidate: Uint8Array;
+  private readonly candidates: Uint8Array;
   private readonly armyOfB: Uint8Array;
   private armyOfA: Uint8Array;
 
@@ -43,7 +47,7 @@ export class Retrograde {
     this.board = new Board(startPosition(variant));
     this.freeBoard = new Board(startPosition(variantWith(variant, { lock: "off", "home-rule": "off" })));
     this.moves = createMoveBuffer(variant);
-    this.isCandidate = new Uint8Array(placements.columns);
+    this.candidates = new Uint8Array(placements.columns);
     this.armyOfA = this.armyOfB = new Uint8Array(placements.size);
   }
 
@@ -55,9 +59,11 @@ export class Retrograde {
     const entries = this.entries.subarray(row * columns, (row + 1) * columns);
     if (!this.markCandidates(row, entries, plies - 1)) return false;
     let hasFound = false;
-    for (let column = this.isCandidate.indexOf(1); column >= 0; column = this.isCandidate.indexOf(1, column)) {
-      this.isCandidate[column] = 0;
-      const entry = entries[column] & IS_B_SOLVED ? 0 : this.entryForB(entries, column, plies);
+    for (let column = 0; column < columns; column++) {
+      const reasons = this.candidates[column];
+      if (reasons === 0) continue;
+      this.candidates[column] = 0;
+      const entry = entries[column] & IS_B_SOLVED ? 0 : this.entryForB(entries, column, plies, reasons >= MAY_WIN);
       if (entry === 0) continue;
       this.store(column, entry);
       Atomics.or(entries, column, IS_B_SOLVED);
@@ -92,7 +98,7 @@ export class Retrograde {
 
   /** Marks the columns from which a move of B's may lead to an entry of so many plies. Returns whether there is such an entry. */
   private markCandidates(row: number, entries: Uint16Array, plies: number): boolean {
-    const { freeBoard, moves, isCandidate } = this;
+    const { freeBoard, moves, candidates } = this;
     const wanted = entryOf(plies, true);
     let isLoaded = false;
     for (let column = 0; column < entries.length; column++) {
@@ -100,16 +106,17 @@ export class Retrograde {
       if (!isLoaded) this.loadRow(row);
       isLoaded = true;
       this.arrange(freeBoard, column);
+      const reason = isWin(entries[column]) ? MAY_LOSE : MAY_WIN;
       // B may have had to pass.
-      isCandidate[column] = 1;
+      candidates[column] |= reason;
       for (let index = generateMoves(freeBoard, moves) - 1; index >= 0; index--)
-        isCandidate[this.columnAfter(column, moves[index])] = 1;
+        candidates[this.columnAfter(column, moves[index])] |= reason;
     }
     return isLoaded;
   }
 
   /** The result with B to move, if it follows from the entries of fewer plies. Otherwise 0. */
-  private entryForB(entries: Uint16Array, column: number, plies: number): number {
+  private entryForB(entries: Uint16Array, column: number, plies: number, mayWin: boolean): number {
     const { board, moves } = this;
     const limit = entryOf(plies, false);
     let isLost = true;
@@ -118,6 +125,7 @@ export class Retrograde {
       const after = entries[this.columnAfter(column, moves[index])] & ENTRY_MASK;
       if (after === 0 || after >= limit) isLost = false;
       else if (!isWin(after)) return entryOf(plies, true);
+      if (!isLost && !mayWin) break;
     }
     return isLost ? limit : 0;
   }

@@ -31,8 +31,11 @@ const EXPLORATION = [0.06, 0.06, 0.06, 0.25];
 /** Most are drawn from the best few, since those are what a network must tell apart. */
 const NEAR_BEST_SHARE = 0.7;
 const NEAR_BEST_MOVES = 8;
-/** How much of a position's target comes from the positions after it, rather than from its own search. More adds noise. */
-const LAMBDA = 0.3;
+/**
+ * How much of a position's target comes from the positions after it, rather than from its own search. More adds noise,
+ * but with more seats a round has more positions.
+ */
+const lambdaOf = ({ players }: Variant): number => (players > 2 ? 0.6 : 0.3);
 
 export interface GamesTask {
   readonly variant: string;
@@ -139,7 +142,7 @@ class TrainingGames {
       const next = steps[index + 1]?.times;
       for (const seat of this.seats) {
         const surprise = isBest && next?.[seat] ? next[seat] + duration - times[seat] : 0;
-        corrections[seat] = LAMBDA * (corrections[seat] + surprise);
+        corrections[seat] = lambdaOf(this.variant) * (corrections[seat] + surprise);
       }
       const targets = times.map((time, seat) => time && Math.max(duration, time + corrections[seat]));
       writer.add(turn, cells, targets);

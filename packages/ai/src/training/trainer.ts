@@ -27,8 +27,9 @@ const MAX_AVERAGED_POSITIONS = 200_000;
 /** A larger error, in moves, pulls no harder. */
 const HUBER_LIMIT = 0.6;
 /**
- * Who wins depends on the differences between the seats. What they share counts only this much, and only in the last rounds.
- * Earlier it would force a lead to be worth its full length, whereas whoever is behind gains by jumping the leader's pieces.
+ * Who wins depends on the differences between the seats, so what they share counts only this much. With two it counts only
+ * in the last rounds: earlier it would make a lead worth its full length, whereas whoever is behind gains by jumping the
+ * leader's pieces. With more, the differences alone are too noisy to keep the seats hurrying.
  */
 const SHARED_WEIGHT = 0.1;
 const LAST_ROUNDS = 10;
@@ -228,8 +229,8 @@ function learnTimes(board: Board, predict: BySeat, targetOf: BySeat): number {
   const seats = seatsOf(board.variant).filter((seat) => targetOf(seat) > 0);
   const errors = seats.map((seat) => predict(seat) - targetOf(seat));
   const shared = errors.reduce((sum, error) => sum + error) / errors.length;
-  const isLate = seats.length < board.variant.players || seats.some((seat) => targetOf(seat) <= LAST_ROUNDS);
-  const sharedWeight = seats.length === 1 ? 0.5 : isLate ? SHARED_WEIGHT : 0;
+  const isShared = board.variant.players > 2 || seats.some((seat) => targetOf(seat) <= LAST_ROUNDS);
+  const sharedWeight = seats.length === 1 ? 0.5 : isShared ? SHARED_WEIGHT : 0;
   for (const [at, seat] of seats.entries()) backward(board, seat, clamped(errors[at] - shared + sharedWeight * shared));
   return (errors[0] - (errors[1] ?? 0)) ** 2;
 }
