@@ -55,6 +55,9 @@ importers:
       '@halma/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@halma/node':
+        specifier: workspace:*
+        version: link:../../packages/node
       '@halma/notation':
         specifier: workspace:*
         version: link:../../packages/notation
@@ -64,51 +67,33 @@ importers:
       '@halma/room':
         specifier: workspace:*
         version: link:../../packages/room
+      '@halma/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      '@halma/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@halma/tournament':
         specifier: workspace:*
         version: link:../../packages/tournament
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
-      bullmq:
-        specifier: ~6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      ioredis:
-        specifier: ~6.2.0
-        version: 6.2.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.6
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
       p-map:
         specifier: ^7.0.3
         version: 7.1.2
-      piscina:
-        specifier: ~5.4.0
-        version: 5.4.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -122,21 +107,21 @@ importers:
       '@types/omggif':
         specifier: ^1.0.5
         version: 1.0.5
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
+      ioredis:
+        specifier: ~6.2.0
+        version: 6.2.0
       omggif:
         specifier: ^1.0.10
         version: 1.0.10
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/web:
     dependencies:
@@ -275,6 +260,31 @@ importers:
 
   packages/core: {}
 
+  packages/node:
+    dependencies:
+      '@halma/core':
+        specifier: workspace:*
+        version: link:../core
+      '@halma/notation':
+        specifier: workspace:*
+        version: link:../notation
+      piscina:
+        specifier: ~5.4.0
+        version: 5.4.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/notation:
     dependencies:
       '@exodus/bytes':
@@ -319,6 +329,79 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  packages/runner:
+    dependencies:
+      '@halma/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@halma/core':
+        specifier: workspace:*
+        version: link:../core
+      '@halma/node':
+        specifier: workspace:*
+        version: link:../node
+      '@halma/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@halma/report':
+        specifier: workspace:*
+        version: link:../report
+      '@halma/tournament':
+        specifier: workspace:*
+        version: link:../tournament
+      bullmq:
+        specifier: ~6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ~6.2.0
+        version: 6.2.0
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/server:
+    dependencies:
+      '@halma/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@halma/core':
+        specifier: workspace:*
+        version: link:../core
+      '@halma/node':
+        specifier: workspace:*
+        version: link:../node
+      '@halma/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@halma/room':
+        specifier: workspace:*
+        version: link:../room
+      p-limit:
+        specifier: ^7.1.0
+        version: 7.3.3
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
 
   packages/tournament:
     dependencies:
@@ -682,6 +765,9 @@ packages:
     resolution: {integrity: sha512-IaYGml/nSOiZWROfPtuIL7neuu9qDOZ3TNvNljUIrhDMxiGTgPjzj/g9p9RxpS2tSepPDRY+UwAaEeiKtUvIAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -2072,6 +2158,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -2278,6 +2368,10 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
@@ -2358,6 +2452,10 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   trim-lines@3.0.1:
     resolution: {integrity: sha512-kRj8B+YHZCc9kQYdWfJB2/oUl9rA99qbowYYBtr4ui4mZyAQ2JpvVBd/6U2YloATfqBhBTSMhTpgBHtU0Mf3Rg==}
@@ -2830,6 +2928,8 @@ snapshots:
   '@playwright/test@1.64.1':
     dependencies:
       playwright: 1.64.1
+
+  '@polka/url@1.0.0-next.29': {}
 
   '@publint/pack@0.1.7':
     dependencies:
@@ -4229,6 +4329,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   msgpackr@2.1.4: {}
@@ -4475,6 +4577,12 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   slash@3.0.0: {}
 
   source-map-js@1.3.0: {}
@@ -4551,6 +4659,8 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
+
+  totalist@3.0.1: {}
 
   trim-lines@3.0.1: {}
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"));
@@ -18,21 +18,33 @@ function fingerprint() {
   return hash.digest("hex").slice(0, 10);
 }
 
+const RUNNER = "../../packages/runner/src";
+
 const BUNDLES = [
   // The second entry lets tests run a command in their own process.
-  { halma: "src/main.ts", "command-line": "src/command-line.ts", library: "src/library.ts" },
-  { "game-thread": "src/executor/game-thread.ts" },
-  { "engine-thread": "src/server/engine-thread.ts" },
-  { "module-process": "src/bots/module-process.ts" },
+  { halma: "src/main.ts", "command-line": "src/command-line.ts" },
+  { library: `${RUNNER}/index.ts` },
+  { "game-thread": `${RUNNER}/executor/game-thread.ts` },
+  { "engine-thread": "../../packages/server/src/engine-thread.ts" },
+  { "module-process": `${RUNNER}/bots/module-process.ts` },
   { "selfplay-thread": "src/selfplay/thread.ts" },
   { "train-thread": "src/train/thread.ts" },
   { "tablebase-thread": "src/tablebase/thread.ts" },
-  { "helper-thread": "src/helper-thread.ts" },
+  { "helper-thread": `${RUNNER}/engines/helper-thread.ts` },
   { "review-thread": "src/review/thread.ts" },
   { "puzzles-thread": "src/puzzles/thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.
-  { worker: join(dirname(createRequire(import.meta.url).resolve("piscina")), "worker.js") },
+  { worker: join(dirname(createRequire(resolve("../../packages/node/package.json")).resolve("piscina")), "worker.js") },
 ];
+
+/** `halma/run` takes core from the library, so that a program meets one `HalmaError`. */
+const sharedCore = {
+  name: "shared-core",
+  resolveId: (id) =>
+    /^@halma\/core\b/.test(id)
+      ? { id: `../lib/${id.slice("@halma/".length).replace("/", "-")}.js`, external: true }
+      : null,
+};
 
 const define = {
   PACKAGE_VERSION: JSON.stringify(version),
@@ -49,13 +61,17 @@ cpSync(join(roboto, "LICENSE_FONT"), "dist/Roboto-LICENSE.txt");
 for (const input of BUNDLES) {
   await build({
     input,
-    preserveEntrySignatures: "allow-extension",
+    plugins: input.library ? [sharedCore] : [],
+    preserveEntrySignatures: input.library ? "strict" : "allow-extension",
     platform: "node",
     // Its UMD build hides its requires from bundlers.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
     external: ["@resvg/resvg-js", "@napi-rs/nice", "msgpackr-extract", "bufferutil", "utf-8-validate"],
     transform: { define },
     experimental: { attachDebugInfo: "none" },
-    output: { dir: "dist", codeSplitting: { groups: [{ name: "rules", test: /packages.(core|notation|ai)./ }] } },
+    output: {
+      dir: "dist",
+      codeSplitting: input.library ? true : { groups: [{ name: "rules", test: /packages.(core|notation|ai)./ }] },
+    },
   });
 }

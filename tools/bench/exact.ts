@@ -24,7 +24,10 @@ interface Analysed {
 }
 
 async function analyseWins(file: string, nodes: number): Promise<Analysed[]> {
-  const all: Known[] = readFileSync(new URL(file, VECTORS), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const all: Known[] = readFileSync(new URL(file, VECTORS), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   const analysed: Analysed[] = [];
   for (const known of cases(all.filter(({ position, winner }) => position && winner))) {
     const position = parsePosition(known.position ?? "", parseVariant(known.variant));
@@ -36,9 +39,11 @@ async function analyseWins(file: string, nodes: number): Promise<Analysed[]> {
 const keepsWin = ({ known, position, line }: Analysed): boolean =>
   known.keeps?.some((text) => sameMove(parseMove(text, position), line.moves[0])) ?? true;
 
-const namesWinner = ({ known, line }: Analysed): boolean => known.winner === seatName(line.winChances[0] > line.winChances[1] ? 0 : 1);
+const namesWinner = ({ known, line }: Analysed): boolean =>
+  known.winner === seatName(line.winChances[0] > line.winChances[1] ? 0 : 1);
 
-const shareOf = (all: readonly Analysed[], holds: (one: Analysed) => boolean): string => `${all.filter(holds).length} of ${all.length}`;
+const shareOf = (all: readonly Analysed[], holds: (one: Analysed) => boolean): string =>
+  `${all.filter(holds).length} of ${all.length}`;
 
 export async function benchExact(): Promise<void> {
   const wins = await analyseWins("solved.jsonl", 50_000);
@@ -49,5 +54,7 @@ export async function benchExact(): Promise<void> {
   console.log(`false claims: ${shareOf(wins, (one) => one.line.exact && !(keepsWin(one) && namesWinner(one)))}`);
   const endings = await analyseWins("late-endings.jsonl", 200_000);
   console.log(`endings with the right winner: ${shareOf(endings, namesWinner)}`);
-  console.log(`with the exact length: ${shareOf(endings, ({ known, line }) => line.exact && line.moves.length === known.plies)}`);
+  console.log(
+    `with the exact length: ${shareOf(endings, ({ known, line }) => line.exact && line.moves.length === known.plies)}`,
+  );
 }

@@ -8,11 +8,18 @@ import { ENTRIES } from "./entries.mjs";
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 /** `halma/run` is not among them: it is bundled with the command. */
 const entries = Object.values(manifest.exports).flatMap((entry) => /lib\/(\w+)\.js$/.exec(entry.default)?.[1] ?? []);
+/** It imports all of these from here. */
+const coreEntries = [...ENTRIES].flatMap(([name, file]) =>
+  name.startsWith("@halma/core/") ? [[name.replace("@halma/core/", "core-"), join(root, file)]] : [],
+);
 
 /** Builds the `halma/…` entries and their declarations, with no workspace name left in either. */
 export async function buildLibrary() {
   await build({
-    input: Object.fromEntries(entries.map((name) => [name, join(root, "packages", name, "src/index.ts")])),
+    input: Object.fromEntries([
+      ...entries.map((name) => [name, join(root, "packages", name, "src/index.ts")]),
+      ...coreEntries,
+    ]),
     external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
     platform: "neutral",
     resolve: { mainFields: ["module", "main"] },
@@ -21,7 +28,7 @@ export async function buildLibrary() {
   });
   await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tools/package/tsconfig.types.json"]);
   const types = join(root, "dist/types");
-  const { code } = isolatedDeclarationSync("run.ts", readFileSync(join(root, "apps/cli/src/library.ts"), "utf8"));
+  const { code } = isolatedDeclarationSync("run.ts", readFileSync(join(root, "packages/runner/src/index.ts"), "utf8"));
   writeFileSync(join(types, "run.d.ts"), code);
   for (const name of readdirSync(types, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".d.ts")) continue;

@@ -36,7 +36,10 @@ function importFault(folder: string, file: string, specifier: string): string | 
     const staysInside = !relative(join(root, folder, "src"), join(dirname(file), specifier)).startsWith("..");
     return staysInside ? undefined : "reaches outside its package";
   }
-  if (isBuiltin(specifier)) return folder === "apps/cli" ? undefined : "uses Node's API";
+  if (isBuiltin(specifier))
+    return ["apps/cli", "packages/node", "packages/runner", "packages/server"].includes(folder)
+      ? undefined
+      : "uses Node's API";
   const [, name, entry] = /^@halma\/([^/]+)(.*)$/.exec(specifier) ?? [];
   if (!name) return undefined;
   if (!TABLE.get(folder)?.includes(name)) return "goes against the table";

@@ -1,5 +1,8 @@
 import { HalmaError } from "@halma/core";
 import { nearestChoice, quote, suggest } from "@halma/core/errors";
+import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
+import { concealPasswords } from "@halma/runner/runs";
+import { VERSION } from "@halma/runner/version";
 import yargs, { type Arguments, type Argv, type CommandModule } from "yargs";
 import { Parser } from "yargs/helpers";
 import type { Command } from "./command.js";
@@ -23,10 +26,9 @@ import { trainCommand } from "./commands/train.js";
 import { validateCommand } from "./commands/validate.js";
 import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
-import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, refuse } from "./failure.js";
-import { print, tell } from "./output.js";
-import { concealPasswords } from "./queue/address.js";
-import { VERSION } from "./version.js";
+import { readConfig } from "./config-file.js";
+import { print, printNotice } from "./output.js";
+import { checkKeepsInputs } from "./own-files.js";
 
 const COMMANDS = [
   movesCommand,
@@ -117,7 +119,13 @@ function moduleOf(command: Command): CommandModule {
     aliases,
     describe,
     builder,
-    handler: (args) => command.handler(args as Parameters<Command["handler"]>[0], args._.slice(1).map(String)),
+    async handler(given) {
+      const config =
+        command.readers && typeof given.config === "string" ? await readConfig(given.config, command.readers) : {};
+      const [args, words] = [{ ...config, ...given }, given._.slice(1).map(String)];
+      checkKeepsInputs(command, args, words);
+      await command.handler(args as Parameters<Command["handler"]>[0], words);
+    },
   };
 }
 
@@ -166,7 +174,7 @@ export async function runCommandLine(args: readonly string[]): Promise<number | 
     return undefined;
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return EXIT_INTERRUPTED;
-    tell(`halma: ${concealPasswords(causeOf(error))}`);
+    printNotice(`halma: ${concealPasswords(causeOf(error))}`);
     return error instanceof HalmaError ? EXIT_BAD_INPUT : EXIT_FAILED;
   }
 }

@@ -1,17 +1,12 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { type Position, seatName } from "@halma/core";
 import { withoutControls } from "@halma/core/errors";
+import { outcomeOf } from "@halma/core/rules";
+import { formatResult } from "@halma/notation";
 import stringWidth from "string-width";
-
-const quiet = new AsyncLocalStorage<true>();
-
-/** Runs a command's code for a program, which wants nothing printed. */
-export const quietly = <Value>(work: () => Value): Value => quiet.run(true, work);
-
-export const isQuiet = (): boolean => quiet.getStore() ?? false;
 
 /** For text with our own colours in it, and none of a user's. */
 export function printStyled(text: string): void {
-  if (!isQuiet()) process.stdout.write(`${text}\n`);
+  process.stdout.write(`${text}\n`);
 }
 
 export function print(text: string): void {
@@ -19,8 +14,8 @@ export function print(text: string): void {
 }
 
 /** Progress and warnings, which stay out of a pipe. */
-export function tell(text: string): void {
-  if (!isQuiet()) process.stderr.write(`${withoutControls(text)}\n`);
+export function printNotice(text: string): void {
+  process.stderr.write(`${withoutControls(text)}\n`);
 }
 
 /** JSON leaves some control characters as they are. Escaped, they reach a program whole and a terminal harmless. */
@@ -54,4 +49,30 @@ export function wrap(text: string): string {
   if (!process.stdout.isTTY) return text;
   const width = Math.max(20, Math.min(MAX_TEXT, process.stdout.columns - 1));
   return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n");
+}
+
+/** Whose turn it is, or how the game ended. */
+export function describeState({ variant, turn, round, places }: Position): string {
+  if (!places) return `${seatName(turn)} to move in round ${round}`;
+  const { kind, winners } = outcomeOf(variant, places);
+  const words = {
+    win: `won by ${winners.map(seatName).join(" and ")}`,
+    draw: "drawn",
+    finished: "finished",
+    out: "out",
+  };
+  return `${words[kind]} (${formatResult(variant, places)})`;
+}
+
+const LINE_WIDTH = 100;
+
+/** Words filled into lines. */
+export function paragraph(words: readonly string[], gap = " "): string {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + gap.length + word.length <= LINE_WIDTH) lines[last] += gap + word;
+    else lines.push(word);
+  }
+  return lines.join("\n");
 }

@@ -1,10 +1,10 @@
 import { Game, type Position, parseVariant, startPosition, type Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { checkVariantAgrees, nameOfFile, openText } from "@halma/node/text-file";
 import { type GameRecord, parsePosition, parseRecords, readRecords } from "@halma/notation";
 import { looksLikePosition, parseFreePosition } from "@halma/notation/reading";
-import { refuse, within } from "./failure.js";
 import { type Flag, flag, textFlag, wholeFlag } from "./flags.js";
-import { checkVariantAgrees, nameOfFile, openText } from "./text-file.js";
 
 export interface PositionArgs {
   readonly variant?: Variant;
@@ -41,15 +41,15 @@ export async function readGame(args: PositionArgs): Promise<GameRecord> {
   checkOneSource(file, position);
   if (file === undefined && args.game !== undefined) refuse("--game picks a game of a file, so it needs --file");
   let record: GameRecord;
-  if (file !== undefined) record = await within(nameOfFile(file), () => readFromFile(file, args));
+  if (file !== undefined) record = await attributeTo(nameOfFile(file), () => readFromFile(file, args));
   else if (position !== undefined)
-    record = recordAt(await within("--position", () => parsePosition(position, variant)));
+    record = recordAt(await attributeTo("--position", () => parsePosition(position, variant)));
   else record = recordAt(startPosition(variant ?? parseVariant()));
 
   const { game } = record;
   if (file !== undefined) goToPly(game, args.ply);
   const source = (variant ?? position ?? file) ? "--moves" : "--moves, in classic as no --variant is given";
-  if (moves?.trim()) await within(source, () => playMoves(game, moves));
+  if (moves?.trim()) await attributeTo(source, () => playMoves(game, moves));
   if (file === undefined) goToPly(game, args.ply);
   return record;
 }
@@ -62,8 +62,8 @@ export async function readPosition(args: PositionArgs): Promise<Position> {
 export async function readFreePosition({ variant, position, file, moves, game, ply }: PositionArgs): Promise<Position> {
   if ((moves ?? game ?? ply) !== undefined) refuse("a diagram has no game, so it takes no --moves, --game or --ply");
   checkOneSource(file, position);
-  if (file === undefined) return within("--position", () => parseFreePosition(position ?? "", variant));
-  return within(nameOfFile(file), async () => {
+  if (file === undefined) return attributeTo("--position", () => parseFreePosition(position ?? "", variant));
+  return attributeTo(nameOfFile(file), async () => {
     const { head } = await openText(file);
     return parseFreePosition(head.trim() ? head : refuse("it is empty"), variant);
   });

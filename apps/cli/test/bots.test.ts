@@ -5,9 +5,9 @@ import { parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { parseEngine } from "@halma/tournament/settings";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Children } from "../../../packages/runner/src/bots/children.js";
+import { UgiProgram } from "../../../packages/runner/src/bots/ugi-program.js";
 import { findOnPath } from "../../../tools/bootstrap/processes.mjs";
-import { Children } from "../src/bots/children.js";
-import { UgiProgram } from "../src/bots/ugi-program.js";
 import {
   gamesIn,
   HALMA,
@@ -40,7 +40,9 @@ async function expectForfeits(args: string, engine: string[], reason: string, de
   for (const { seats, places, termination, forfeits, moves } of games) {
     const seat = "AB"[seats.indexOf("mock")];
     expect([termination, places?.[seats.indexOf("mock")], moves.at(-1)]).toEqual([reason, 2, `${seat}-forfeits`]);
-    expect(forfeits).toEqual([{ seat, reason, detail: expect.stringContaining(detail) }]);
+    expect(forfeits).toEqual([
+      { seat, reason, publicText: expect.any(String), detail: expect.stringContaining(detail) },
+    ]);
   }
   expect(summary).toMatchObject({ forfeits: 2, standings: [{ name: "greedy" }, { forfeits: { [reason]: 2 } }] });
 }
@@ -86,8 +88,9 @@ test("a timeout quotes what the program said in place of its answer", async () =
   const program = new UgiProgram({ engine, variant: start.variant, timeout: 1000, show, children: new Children() });
   await program.greet();
   await expect(program.choose({ start, board: new Board(start), moves: [], clocks: [] }, 1000)).rejects.toMatchObject({
-    reason: "timeout",
-    message: 'gave no bestmove within 1000 ms; its last line was "thinking...bestmove a1-c3"',
+    kind: "timeout",
+    publicText: "gave no bestmove within 1000 ms",
+    detail: 'gave no bestmove within 1000 ms; its last line was "thinking...bestmove a1-c3"',
   });
 });
 

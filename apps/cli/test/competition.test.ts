@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TournamentSummary } from "@halma/tournament";
 import { describe, expect, test } from "vitest";
+import { digestBotFiles } from "../../../packages/runner/src/bots/bot-files.js";
 import { findOnPath } from "../../../tools/bootstrap/processes.mjs";
-import { digestBotFiles } from "../src/bots/bot-files.js";
 import {
   gamesIn,
   halma,
@@ -123,7 +123,9 @@ test("--check reports on every entry and plays nothing, and --skip-broken goes o
 test("the files of a submission with no program are named to the organiser, and not on the site", async () => {
   const entry = ["--engine", `course,name=packed,dir=${folderWith({ "private.zip": "" })}`];
   const run = await tournament(SHORT, "--games 2 --skip-broken --engine greedy --engine random", entry);
-  expect(run.summary.skipped).toEqual([{ name: "packed", reason: expect.stringContaining('only "private.zip"') }]);
+  expect(run.summary.skipped).toMatchObject([
+    { name: "packed", reason: expect.stringContaining('only "private.zip"') },
+  ]);
   const site = scratch();
   await halma("report", [run.out, "--site", site]);
   expect(textOf(site, "index.html")).toContain("has no homework.py");
@@ -146,20 +148,17 @@ test("bots that share a rank have a column each on the site, which says how unfi
   expect(textOf(site, "index.html")).toContain("sides with a piece in a rival's goal rank behind the others");
 });
 
-test("a site that could not be written whole says so, and the same command completes it", async () => {
+test("a site whose new pages cannot be made keeps its old ones", async () => {
   const { out } = await tournament(SHORT, "--games 2 --engine greedy --engine random");
   const site = scratch();
-  const index = join(site, "index.html");
   await halma("report", [out, "--site", site]);
-  const whole = textOf(index);
-  rmSync(index);
-  mkdirSync(index);
-  const { code, stderr } = await halma("report", [out, "--site", site]);
-  expect(code).not.toBe(0);
-  expect(stderr).toContain("The site is incomplete until this command is run again");
-  rmSync(index, { recursive: true });
-  await halma("report", [out, "--site", site]);
-  expect(textOf(index)).toBe(whole);
+  const pages = () => readdirSync(site, { recursive: true }).sort();
+  const [whole, index] = [pages(), textOf(site, "index.html")];
+  // The bots' log is read last, when the games' pages have been made.
+  rmSync(join(out, "bots.jsonl"), { force: true });
+  mkdirSync(join(out, "bots.jsonl"));
+  expect((await halma("report", [out, "--site", site])).code).not.toBe(0);
+  expect([pages(), textOf(site, "index.html")]).toEqual([whole, index]);
 });
 
 describe("a run that has games", () => {

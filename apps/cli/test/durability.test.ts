@@ -1,5 +1,4 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -114,12 +113,6 @@ test("a second process on a folder is refused", async () => {
   // As if it had been suspended for long.
   utimesSync(join(out, ".halma.lock"), 0, 0);
   expect(await refusal("tournament", args)).toContain(`in use by process ${first.child.pid}`);
-});
-
-test("a run of the first release keeps its folder while its process lives", async () => {
-  const { out } = await tournament(MATCH, "--games 2");
-  writeFileSync(join(out, `lock-${process.ppid}-1234-${hostname()}`), "");
-  expect(await refusal("tournament", MATCH, "--games 4 --out", [out])).toContain(`in use by process ${process.ppid}`);
 });
 
 test("a lock from another machine holds until it has gone stale", async () => {

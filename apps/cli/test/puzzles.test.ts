@@ -21,7 +21,7 @@ describe("puzzles", () => {
       halma(command, "--concurrency 1"),
       halma(command, "--concurrency 2", ["--out", out]),
     ]);
-    expect([one.code, two.code, two.stderr]).toEqual([0, 0, "2 puzzles: 2 finish.\n"]);
+    expect([one.code, two.code, two.stderr]).toEqual([0, 0, `2 puzzles in ${out}: 2 finish.\n`]);
     expect(textOf(out)).toBe(one.stdout);
     for (const { game } of parseRecords(one.stdout))
       expect(game.mainLine().at(-1)?.position.places?.[game.root.position.turn]).toBe(1);

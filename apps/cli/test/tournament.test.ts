@@ -150,7 +150,7 @@ describe("openings from a file", () => {
 describe("a config file", () => {
   test("stands for the flags, as people save it, and the flags win", async () => {
     const text =
-      "\ufeff{\r\n // a note\r\n “variant”: “8x8”, “engines”: [“greedy”, “greedy”], “maxRounds”: 90, “games”: 2,\r\n}";
+      '\ufeff{\r\n // a note\r\n "variant": "8x8", "engines": ["greedy", "greedy"], "maxRounds": 90, "games": 2,\r\n}';
     const configured = await tournament("--games 6 --config", [fileWith("run.json", Buffer.from(text, "utf16le"))]);
     const flagged = await tournament(GREEDY_PAIR, "--games 6 --max-rounds 90");
     expect(textOf(configured.out, "run.json")).toBe(textOf(flagged.out, "run.json"));
@@ -163,8 +163,15 @@ describe("a config file", () => {
     ['{"json": "yes"}', "true or false"],
     ['{"games" 4}', "line 1, column 10"],
     ["[]", "JSON object"],
+    ["{“games”: 4}", "straight quotes"],
   ])("%j is refused", async (text, cause) => {
     expect(await refusal("tournament", GREEDY_PAIR, "--config", [fileWith("run.json", text)])).toContain(cause);
+  });
+
+  test("that has no end, or is nested deeply, is refused", async () => {
+    expect(await refusal("tournament --config /dev/zero")).toContain("at most 1 MB");
+    const nested = fileWith("run.json", `{"games": ${"[".repeat(400_000)}`);
+    expect(await refusal("tournament --config", [nested])).toContain("nested too deeply");
   });
 });
 

@@ -3,12 +3,10 @@ import { type AnalysisReport, toReport } from "@halma/analysis/reports";
 import { type Position, seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { seatsOf } from "@halma/core/rules";
-import { type Command, defineCommand } from "../command.js";
-import { describeState } from "../describe.js";
-import { ENGINE_FILE_FLAGS, helpersFor, readKnowledge } from "../engine-files.js";
-import { JSON_FLAG, wholeFlag } from "../flags.js";
-import { catchInterrupt } from "../interrupt.js";
-import { printResult, table } from "../output.js";
+import { helpersFor, readKnowledge } from "@halma/runner/engine-files";
+import { type Command, catchInterrupt, defineCommand } from "../command.js";
+import { ENGINE_FILE_FLAGS, JSON_FLAG, wholeFlag } from "../flags.js";
+import { describeState, printResult, table } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const analyseCommand: Command = defineCommand({

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { type Command, defineCommand } from "../command.js";
-import { ENGINE_FILE_FLAGS } from "../engine-files.js";
+import { ENGINE_FILE_FLAGS } from "../flags.js";
 import { print } from "../output.js";
 import { UgiServer } from "../ugi/server.js";
 

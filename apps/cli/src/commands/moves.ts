@@ -2,9 +2,8 @@ import { legalMoves } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { formatDiagram, formatMove, formatPosition } from "@halma/notation";
 import { type Command, defineCommand } from "../command.js";
-import { describeState, paragraph } from "../describe.js";
 import { JSON_FLAG } from "../flags.js";
-import { printResult } from "../output.js";
+import { describeState, paragraph, printResult } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const movesCommand: Command = defineCommand({

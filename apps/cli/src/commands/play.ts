@@ -4,14 +4,15 @@ import { seatName, type Variant } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { mixSeed } from "@halma/core/random";
 import { seatsOf } from "@halma/core/rules";
+import { attributeTo, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
+import { recordsIn } from "@halma/node/text-file";
+import { readKnowledge } from "@halma/runner/engine-files";
 import { type Command, defineCommand } from "../command.js";
-import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
-import { EXIT_INTERRUPTED, refuse, within } from "../failure.js";
-import { textFlag, wholeFlag } from "../flags.js";
+import { ENGINE_FILE_FLAGS, textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
+import { isSameFile } from "../own-files.js";
 import { Session } from "../play/session.js";
 import { POSITION_FLAGS, readGame } from "../position-input.js";
-import { recordsIn } from "../text-file.js";
 
 const DEFAULT_LEVEL = 3;
 
@@ -22,6 +23,7 @@ export const playCommand: Command = defineCommand({
     ["A quick game", "halma play --variant 8x8 --level 2"],
     ["Two people against the engine", "halma play --variant teams --seat A,C --out game.hgn"],
   ],
+  updatesInput: true,
   options: {
     ...POSITION_FLAGS,
     seat: textFlag("seat", "The seats that people play, as in A or A,C, or none; by default the one to move"),
@@ -52,9 +54,10 @@ export const playCommand: Command = defineCommand({
     record.tags.delete("Result");
     const session = new Session(record, bots);
     // A file may be written over only if it holds this game and nothing else.
-    if (out !== undefined && out === args.file) await within(out, () => checkHoldsOneGame(out, variant));
-    else if (out !== undefined) await session.save(out, "wx");
-    const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, "w"));
+    if (out !== undefined && isSameFile(out, args.file ?? ""))
+      await attributeTo(out, () => checkHoldsOneGame(out, variant));
+    else if (out !== undefined) await session.save(out);
+    const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, true));
     const rivals = bots.size > 0 ? `; the engine plays ${engineSeats.map(seatName).join(", ")} at level ${level}` : "";
     print(
       `Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like ${variant.board === "star" ? "k3-i5" : "b1-d3"}, or help.`,

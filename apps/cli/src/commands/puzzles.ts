@@ -1,31 +1,42 @@
-import { accessSync, constants } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { MINED_THEMES } from "@halma/ai/puzzles";
 import { parseVariant } from "@halma/core";
 import { plural } from "@halma/core/errors";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { replaceFile } from "@halma/node/files";
+import { ALL_CORES, withThreads } from "@halma/node/threads";
 import { SingleBar } from "cli-progress";
-import { type Command, defineCommand } from "../command.js";
-import { refuse, within } from "../failure.js";
-import { ALL_CORES, CONCURRENCY_FLAG, choiceFlag, outFlag, textFlag, wholeFlag } from "../flags.js";
-import { catchInterrupt } from "../interrupt.js";
-import { print, tell } from "../output.js";
+import { type Command, catchInterrupt, defineCommand } from "../command.js";
+import { CONCURRENCY_FLAG, choiceFlag, outFlag, textFlag, wholeFlag } from "../flags.js";
+import { print, printNotice } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
-import { Collection } from "../puzzles/collection.js";
-import { type MiningPool, mineFile, mineSelfPlay } from "../puzzles/mine.js";
-import { replaceFile } from "../replace-file.js";
-import { withThreads } from "../thread-pool.js";
+import { Collection, type MiningPool, mineFile, mineSelfPlay } from "../puzzles/mine.js";
 
 const DEFAULT_COUNT = 20;
 const MAX_COUNT = 10_000;
 
+/** Found out before the search, so that no search is wasted. */
+function checkWritable(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  accessSync(dirname(path), constants.W_OK);
+}
+
+/** What an unfinished search has found goes beside an older file, and not in its place. */
+function freePathBeside(path: string): string {
+  let free = path;
+  for (let number = 2; existsSync(free); number++) free = path.replace(/(\.\w+)?$/, `-${number}$&`);
+  return free;
+}
+
 async function write(collection: Collection, out: string | undefined): Promise<void> {
   const text = collection.puzzles.map(({ record }) => record).join("\n");
   if (out === undefined) print(text.trimEnd());
-  else await within(out, () => replaceFile(out, text));
+  else await attributeTo(out, () => replaceFile(out, text));
   const themes = MINED_THEMES.flatMap((theme) =>
     collection.countOf(theme) ? `${collection.countOf(theme)} ${theme}` : [],
   );
-  tell(`${plural(collection.size, "puzzle")}: ${themes.join(", ")}.`);
+  printNotice(`${plural(collection.size, "puzzle")}${out ? ` in ${out}` : ""}: ${themes.join(", ")}.`);
 }
 
 export const puzzlesCommand: Command = defineCommand({
@@ -45,10 +56,7 @@ export const puzzlesCommand: Command = defineCommand({
     concurrency: CONCURRENCY_FLAG,
   },
   async handler({ variant, file, count: wanted, theme, seed = 1, out, concurrency = ALL_CORES }) {
-    if (out !== undefined) {
-      if (file !== undefined && resolve(out) === resolve(file)) refuse("--out would replace the games in --file");
-      await within(out, () => accessSync(dirname(out), constants.W_OK));
-    }
+    if (out !== undefined) await attributeTo(out, () => checkWritable(out));
     const isSelfPlay = file === undefined;
     const collection = new Collection(
       theme ? [theme] : MINED_THEMES,
@@ -62,18 +70,20 @@ export const puzzlesCommand: Command = defineCommand({
       return isSelfPlay ? mineSelfPlay(mining, variant ?? parseVariant()) : mineFile(mining, file, variant);
     };
     bar.start(collection.capacity, 0);
+    let isWhole = false;
     try {
       await withThreads("puzzles-thread.js", concurrency, mine, signal);
+      isWhole = !signal.aborted && (!isSelfPlay || collection.size === collection.capacity);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
       bar.stop();
       // What was found is kept, whatever ended the search.
-      if (collection.size > 0) await write(collection, out);
+      if (collection.size > 0) await write(collection, out && !isWhole ? freePathBeside(out) : out);
     }
-    if (signal.aborted) tell("Interrupted.");
+    if (signal.aborted) printNotice("Interrupted.");
     else if (isSelfPlay && collection.size < collection.capacity)
       refuse(`self-play gave only ${plural(collection.size, "puzzle")}; try another variant or theme`);
-    else if (collection.size === 0) tell("These games hold no puzzle with one clear answer.");
+    else if (collection.size === 0) printNotice("These games hold no puzzle with one clear answer.");
   },
 });

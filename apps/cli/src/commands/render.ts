@@ -1,17 +1,30 @@
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { Game, type GameNode, seatName } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { seatsOf } from "@halma/core/rules";
+import { attributeTo, causeOf, refuse } from "@halma/node/failure";
+import { replaceFile } from "@halma/node/files";
 import { renderSvg, type SvgOptions } from "@halma/notation";
 import { DIAGRAM_TITLE, formatShapes, parseShapes, shapesOf } from "@halma/notation/diagram";
+import type { RenderedImage } from "@resvg/resvg-js";
 import { type Command, defineCommand } from "../command.js";
-import { refuse, within } from "../failure.js";
 import { choiceFlag, listFlag, outFlag, textFlag, wholeFlag } from "../flags.js";
-import { print, tell } from "../output.js";
+import { print, printNotice } from "../output.js";
 import { POSITION_FLAGS, readFreePosition, readGame } from "../position-input.js";
-import { rasterise } from "../rasteriser.js";
-import { replaceFile } from "../replace-file.js";
+
+/** The build puts it beside the command, so that labels look the same on every machine, and on one that has no fonts. */
+const FONT_FILE = fileURLToPath(new URL("Roboto_400Regular.ttf", import.meta.url));
+
+/** Draws an SVG document at its own size. */
+export async function rasterise(svg: string, background?: string): Promise<RenderedImage> {
+  const { Resvg } = await import("@resvg/resvg-js").catch((error) =>
+    refuse(`PNG and GIF need the optional package @resvg/resvg-js, and SVG does not (${causeOf(error)})`),
+  );
+  const font = { loadSystemFonts: false, fontFiles: [FONT_FILE], sansSerifFamily: "Roboto" };
+  return new Resvg(svg, { font, background }).render();
+}
 
 type Format = "svg" | "animated-svg" | "png" | "gif";
 
@@ -82,8 +95,8 @@ export const renderCommand: Command = defineCommand({
     const seats = seatsOf(variant).map(seatName);
     const orientation = seats.indexOf(letter.toUpperCase());
     if (orientation < 0) refuse(`--orientation takes one of the seats ${seats.join(", ")}, not ${quote(letter)}`);
-    await within("--arrows", () => parseShapes(arrows ?? [], variant));
-    await within("--marks", () => parseShapes(marks ?? [], variant));
+    await attributeTo("--arrows", () => parseShapes(arrows ?? [], variant));
+    await attributeTo("--marks", () => parseShapes(marks ?? [], variant));
     const options = {
       orientation,
       width,
@@ -95,7 +108,7 @@ export const renderCommand: Command = defineCommand({
     };
     const picture = await draw(format, game.lineTo(game.current), options);
     if (out === undefined) return print(String(picture).trimEnd());
-    await within(out, () => replaceFile(out, picture));
-    tell(`Wrote ${out}`);
+    await attributeTo(out, () => replaceFile(out, picture));
+    printNotice(`Wrote ${out}`);
   },
 });

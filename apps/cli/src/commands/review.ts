@@ -2,22 +2,21 @@ import { statSync } from "node:fs";
 import { type ReviewReport, reviewInParallel } from "@halma/analysis/reports";
 import type { Game, Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
+import { attributeTo, causeOf, refuse } from "@halma/node/failure";
+import { replaceFile } from "@halma/node/files";
+import { nameOfFile, recordsIn } from "@halma/node/text-file";
+import { ALL_CORES, type Pool, withThreads } from "@halma/node/threads";
 import { formatRecord, type GameRecord } from "@halma/notation";
+import { checkKnowledge, readKnowledge } from "@halma/runner/engine-files";
 import { SingleBar } from "cli-progress";
-import type { Piscina } from "piscina";
 import { type Command, defineCommand } from "../command.js";
-import { checkKnowledge, ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
-import { causeOf, refuse, within } from "../failure.js";
-import { ALL_CORES, JSON_FLAG, outFlag, threadsFlag, wholeFlag } from "../flags.js";
-import { print, printJson, tell } from "../output.js";
+import { ENGINE_FILE_FLAGS, JSON_FLAG, outFlag, threadsFlag, wholeFlag } from "../flags.js";
+import { print, printJson, printNotice } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
-import { replaceFile } from "../replace-file.js";
 import { annotate, describeAccuracy } from "../review/annotate.js";
 import type { ReviewTask } from "../review/thread.js";
-import { nameOfFile, recordsIn } from "../text-file.js";
-import { withThreads } from "../thread-pool.js";
 
-type Pool = Piscina<ReviewTask, ReviewReport>;
+type ReviewPool = Pool<ReviewTask, ReviewReport>;
 
 /** A file's records with their numbers, one at a time, so that its size does not matter. */
 async function* numberedRecords(
@@ -26,7 +25,7 @@ async function* numberedRecords(
   wanted: number | undefined,
 ): AsyncGenerator<[number, GameRecord]> {
   const records = recordsIn(file, variant);
-  const read = () => within(nameOfFile(file), () => records.next());
+  const read = () => attributeTo(nameOfFile(file), () => records.next());
   let number = 0;
   for (let next = await read(); !next.done; next = await read()) yield [++number, next.value];
   if (wanted && wanted > number)
@@ -34,7 +33,7 @@ async function* numberedRecords(
 }
 
 async function reviewGame(
-  pool: Pool,
+  pool: ReviewPool,
   game: Game,
   number: number,
   settings: Omit<ReviewTask, "excerpt">,
@@ -50,7 +49,7 @@ async function reviewGame(
   const result = annotate(game, review);
   const marked = plural(result.moves.filter(({ mark }) => mark).length, "move");
   const summary = result.moves.length > 0 ? `${describeAccuracy(result)}; ${marked} marked.` : "It has no moves.";
-  tell(`Game ${number}. ${summary}`);
+  printNotice(`Game ${number}. ${summary}`);
   return result;
 }
 
@@ -59,6 +58,7 @@ export const reviewCommand: Command = defineCommand({
   describe: "Mark what each move of a record lost, and say why",
   examples: [["Where did it go wrong?", "halma review game.hgn --out reviewed.hgn"]],
   operands: { usage: "FILE", describe: "- is standard input" },
+  updatesInput: true,
   options: {
     variant: RECORDS_VARIANT_FLAG,
     game: wholeFlag("game", "Only this game of the file, from 1"),
@@ -82,11 +82,11 @@ export const reviewCommand: Command = defineCommand({
       return true;
     }
     // A file is read through first, so that a fault costs no waiting. A pipe can be read only once.
-    if (file !== "-" && (await within(file, () => statSync(file))).isFile()) {
+    if (file !== "-" && (await attributeTo(file, () => statSync(file))).isFile()) {
       for await (const [number, record] of numberedRecords(file, variant, wanted)) isWanted(number, record);
     }
     const games: ReviewReport[] = [];
-    async function* texts(pool: Pool): AsyncGenerator<string> {
+    async function* texts(pool: ReviewPool): AsyncGenerator<string> {
       let gap = "";
       for await (const [number, record] of numberedRecords(file, variant, wanted)) {
         const result = isWanted(number, record) && (await reviewGame(pool, record.game, number, settings));
@@ -97,7 +97,7 @@ export const reviewCommand: Command = defineCommand({
         gap = "\n";
       }
     }
-    await withThreads("review-thread.js", concurrency, async (pool: Pool) => {
+    await withThreads("review-thread.js", concurrency, async (pool: ReviewPool) => {
       if (out === undefined) {
         for await (const text of texts(pool)) if (!json) print(text.trimEnd());
         return;

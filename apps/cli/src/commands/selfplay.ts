@@ -1,9 +1,10 @@
 import { parseVariant } from "@halma/core";
+import { refuse } from "@halma/node/failure";
+import { ALL_CORES } from "@halma/node/threads";
+import { readKnowledge } from "@halma/runner/engine-files";
 import { formatEngine, parseEngine } from "@halma/tournament/settings";
 import { type Command, defineCommand } from "../command.js";
-import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
-import { refuse } from "../failure.js";
-import { ALL_CORES, CONCURRENCY_FLAG, textFlag, wholeFlag } from "../flags.js";
+import { CONCURRENCY_FLAG, ENGINE_FILE_FLAGS, textFlag, wholeFlag } from "../flags.js";
 import { VARIANT_FLAG } from "../position-input.js";
 
 const DEFAULT_NODES = 500;

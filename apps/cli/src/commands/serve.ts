@@ -4,13 +4,12 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { quote } from "@halma/core/errors";
-import { type Command, defineCommand } from "../command.js";
-import { causeOf, codeOf, refuse, within } from "../failure.js";
+import { attributeTo, causeOf, codeOf, refuse } from "@halma/node/failure";
+import { LIMITS } from "@halma/server/limits";
+import { addressOf, networkAddresses } from "@halma/server/origins";
+import { type Command, catchInterrupt, defineCommand } from "../command.js";
 import { listFlag, textFlag, wholeFlag } from "../flags.js";
-import { catchInterrupt } from "../interrupt.js";
-import { print, tell } from "../output.js";
-import { LIMITS } from "../server/limits.js";
-import { addressOf, networkAddresses } from "../server/origins.js";
+import { print, printNotice } from "../output.js";
 
 const DEFAULT_PORT = 7883;
 const DEFAULT_FOLDER = "halma-rooms";
@@ -52,14 +51,18 @@ export const serveCommand: Command = defineCommand({
   }) {
     const origins = origin.map(originOf);
     const [{ createAppServer }, { Lobby }] = await Promise.all([
-      import("../server/server.js"),
-      import("../server/lobby.js"),
+      import("@halma/server"),
+      import("@halma/server/lobby"),
     ]);
-    const lobby = new Lobby(data ?? DEFAULT_FOLDER, { maxRooms, maxAwayMilliseconds: 1000 * maxAway });
-    if (data !== undefined) await within(data, () => lobby.open());
+    const lobby = new Lobby(data ?? DEFAULT_FOLDER, {
+      maxRooms,
+      maxAwayMilliseconds: 1000 * maxAway,
+      onWarning: (text) => printNotice(`Warning: ${text}`),
+    });
+    if (data !== undefined) await attributeTo(data, () => lobby.open());
     else if (existsSync(DEFAULT_FOLDER))
-      await within(DEFAULT_FOLDER, () => lobby.open()).catch((error) =>
-        tell(`Warning: no live games for now. ${causeOf(error)}`),
+      await attributeTo(DEFAULT_FOLDER, () => lobby.open()).catch((error) =>
+        printNotice(`Warning: no live games for now. ${causeOf(error)}`),
       );
     const server = createAppServer({ files: fileURLToPath(new URL("../web", import.meta.url)), host, origins, lobby });
     try {

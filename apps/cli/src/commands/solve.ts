@@ -2,12 +2,10 @@ import { solve } from "@halma/ai";
 import { toSolutionReport } from "@halma/analysis/reports";
 import { seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
-import { type Command, defineCommand } from "../command.js";
-import { paragraph } from "../describe.js";
-import { ENGINE_FILE_FLAGS, readKnowledge } from "../engine-files.js";
-import { JSON_FLAG, wholeFlag } from "../flags.js";
-import { catchInterrupt } from "../interrupt.js";
-import { printResult, tell } from "../output.js";
+import { readKnowledge } from "@halma/runner/engine-files";
+import { type Command, catchInterrupt, defineCommand } from "../command.js";
+import { ENGINE_FILE_FLAGS, JSON_FLAG, wholeFlag } from "../flags.js";
+import { paragraph, printNotice, printResult } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
 export const solveCommand: Command = defineCommand({
@@ -29,10 +27,10 @@ export const solveCommand: Command = defineCommand({
     const position = await readPosition(args);
     const { movetime, nodes, alone } = args;
     const { network } = readKnowledge(args, position.variant);
-    if (position.places) tell(`The game is over. This is how ${seatName(position.turn)} could have gone on.`);
+    if (position.places) printNotice(`The game is over. This is how ${seatName(position.turn)} could have gone on.`);
     const solution = await solve(position, {
       ...{ movetime, nodes, alone, network, signal: catchInterrupt() },
-      onUpdate: ({ moves }) => process.stderr.isTTY && tell(`Found a way in ${moves?.length}…`),
+      onUpdate: ({ moves }) => process.stderr.isTTY && printNotice(`Found a way in ${moves?.length}…`),
     });
     const report = toSolutionReport(solution);
     const { moves } = report;

@@ -1,6 +1,7 @@
 import { plural } from "@halma/core/errors";
+import { ALL_CORES } from "@halma/node/threads";
 import { type Command, defineCommand } from "../command.js";
-import { ALL_CORES, JSON_FLAG, textFlag, threadsFlag } from "../flags.js";
+import { JSON_FLAG, textFlag, threadsFlag } from "../flags.js";
 import { printResult, table } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
 import type { Solved } from "../tablebase/solve.js";

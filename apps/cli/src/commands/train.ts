@@ -1,8 +1,9 @@
 import { parseVariant } from "@halma/core";
 import { plural } from "@halma/core/errors";
+import { refuse } from "@halma/node/failure";
+import { ALL_CORES } from "@halma/node/threads";
 import { type Command, defineCommand } from "../command.js";
-import { refuse } from "../failure.js";
-import { ALL_CORES, CONCURRENCY_FLAG, JSON_FLAG, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { CONCURRENCY_FLAG, JSON_FLAG, listFlag, textFlag, wholeFlag } from "../flags.js";
 import { printResult } from "../output.js";
 
 const DEFAULT_POSITIONS = 500_000;

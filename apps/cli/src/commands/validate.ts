@@ -1,12 +1,11 @@
 import { plural } from "@halma/core/errors";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { nameOfFile, recordsIn } from "@halma/node/text-file";
 import { formatPosition } from "@halma/notation";
 import { type Command, defineCommand } from "../command.js";
-import { describeState } from "../describe.js";
-import { refuse, within } from "../failure.js";
 import { JSON_FLAG } from "../flags.js";
-import { print, printResult } from "../output.js";
+import { describeState, print, printResult } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
-import { nameOfFile, recordsIn } from "../text-file.js";
 
 export const validateCommand: Command = defineCommand({
   name: "validate",
@@ -19,7 +18,7 @@ export const validateCommand: Command = defineCommand({
     const games: object[] = [];
     let total = 0;
     for (const file of files) {
-      await within(nameOfFile(file), async () => {
+      await attributeTo(nameOfFile(file), async () => {
         let number = 0;
         for await (const { game, tags } of recordsIn(file, variant)) {
           const { position, ply: plies } = game.current;

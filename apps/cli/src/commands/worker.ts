@@ -1,8 +1,9 @@
-import { type Command, defineCommand } from "../command.js";
-import { EXIT_INTERRUPTED } from "../failure.js";
-import { ALL_CORES, CONCURRENCY_FLAG, listFlag } from "../flags.js";
-import { catchInterrupt } from "../interrupt.js";
-import { QUEUE_FLAG, SHOW_OUTPUT_FLAG } from "../run/run-flags.js";
+import { EXIT_INTERRUPTED } from "@halma/node/failure";
+import { ALL_CORES } from "@halma/node/threads";
+import { parseQueueAddress } from "@halma/runner/runs";
+import { type Command, catchInterrupt, defineCommand } from "../command.js";
+import { CONCURRENCY_FLAG, flag, listFlag } from "../flags.js";
+import { notify, RUN_HELP } from "../runs.js";
 
 export const workerCommand: Command = defineCommand({
   name: "worker",
@@ -12,16 +13,18 @@ export const workerCommand: Command = defineCommand({
     ["And one program", 'halma worker --queue redis://127.0.0.1 --allow "python3 bot.py"'],
   ],
   options: {
-    queue: QUEUE_FLAG,
+    queue: flag("queue", RUN_HELP.queue, parseQueueAddress),
     concurrency: CONCURRENCY_FLAG,
-    allow: listFlag("A module's path, a program's whole command or a folder of bots that runs may use; repeatable"),
-    "show-output": SHOW_OUTPUT_FLAG,
+    allow: listFlag(
+      "A module's or a network's path, a program's whole command or a folder of bots that runs may use; repeatable",
+    ),
+    "show-output": { type: "boolean", describe: RUN_HELP.showOutput },
   },
   required: ["queue"],
   async handler({ queue: address, concurrency = ALL_CORES, allow: allowed = [], showOutput = false }) {
     // A worker holds nothing that is not played again, so it can go at once. Its programs are ended on exit.
     catchInterrupt().addEventListener("abort", () => process.exit(EXIT_INTERRUPTED));
-    const { serveQueue } = await import("../queue/worker.js");
-    await serveQueue({ address, concurrency, allowed, showsOutput: showOutput });
+    const { serveQueue } = await import("@halma/runner/worker");
+    await serveQueue({ address, concurrency, allowed, showsOutput: showOutput, notify });
   },
 });

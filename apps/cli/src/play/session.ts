@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { analyse } from "@halma/ai";
 import type { Bot } from "@halma/ai/bots";
 import { type Game, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
@@ -6,11 +6,11 @@ import { quote } from "@halma/core/errors";
 import { Board, unpackMove } from "@halma/core/movegen";
 import { isDead, mustPass } from "@halma/core/rules";
 import { FILE_PATTERN } from "@halma/core/topology";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { replaceFile } from "@halma/node/files";
 import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } from "@halma/notation";
 import { defaultMaxRounds } from "@halma/tournament/settings";
-import { describeState, paragraph } from "../describe.js";
-import { codeOf, refuse, within } from "../failure.js";
-import { print, printStyled } from "../output.js";
+import { describeState, paragraph, print, printStyled } from "../output.js";
 import { drawBoard, paintSeat } from "./screen.js";
 
 const HELP = `Type a move by its two ends, as in b1-d3. Or:
@@ -70,7 +70,7 @@ export class Session {
       else if (command === "moves") print(paragraph(legalMoves(this.game.position).map(formatMove), "  "));
       else if (command === "undo") this.undo();
       else if (command === "hint") await this.hint();
-      else if (command === "save") await this.save(rest.join(" "), "wx");
+      else if (command === "save") await this.save(rest.join(" "));
       else if (/^[a-z]\d+$/.test(command) && rest.length === 0) this.showTargets(command);
       else if (command !== "") this.move(line);
     } catch (error) {
@@ -82,14 +82,11 @@ export class Session {
     return true;
   }
 
-  async save(path: string, flag: "w" | "wx"): Promise<void> {
+  async save(path: string, mayReplace = false): Promise<void> {
     if (path === "") refuse("name the file, as in: save game.hgn");
-    await within(path, () =>
-      writeFile(path, formatRecord(this.record), { flag }).catch((error) =>
-        codeOf(error) === "EEXIST" ? refuse("that file exists; choose another name") : Promise.reject(error),
-      ),
-    );
-    if (flag === "wx") print(`Saved ${path}.`);
+    if (!mayReplace && existsSync(path)) refuse(`${path}: that file exists; choose another name`);
+    await attributeTo(path, () => replaceFile(path, formatRecord(this.record)));
+    if (!mayReplace) print(`Saved ${path}.`);
   }
 
   private isAutomatic(): boolean {

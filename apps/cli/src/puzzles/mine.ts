@@ -1,14 +1,54 @@
+import type { Theme } from "@halma/ai/puzzles";
 import type { Variant } from "@halma/core";
 import { mixSeed } from "@halma/core/random";
+import { attributeTo } from "@halma/node/failure";
+import { nameOfFile, recordsIn } from "@halma/node/text-file";
+import type { Pool } from "@halma/node/threads";
 import type { GameRecord } from "@halma/notation";
 import { pMapIterable } from "p-map";
-import type { Piscina } from "piscina";
-import { within } from "../failure.js";
-import { nameOfFile, recordsIn } from "../text-file.js";
-import type { Collection } from "./collection.js";
 import type { FoundPuzzle, MiningTask } from "./thread.js";
 
-export type MiningPool = Piscina<MiningTask, FoundPuzzle[]>;
+/** No theme takes more than this many times an even share, while the others can still be found. */
+const MAX_SHARE = 1.4;
+
+/** The puzzles found so far, each position once. */
+export class Collection {
+  /** Whether the themes are held to their shares. */
+  isBalanced = true;
+  private readonly byPosition = new Map<string, FoundPuzzle>();
+
+  constructor(
+    private readonly themes: readonly Theme[],
+    readonly capacity: number,
+  ) {}
+
+  get puzzles(): FoundPuzzle[] {
+    return [...this.byPosition.values()];
+  }
+
+  get size(): number {
+    return this.byPosition.size;
+  }
+
+  get wantedThemes(): Theme[] {
+    if (this.size >= this.capacity) return [];
+    const most = Math.ceil((MAX_SHARE * this.capacity) / this.themes.length);
+    return this.themes.filter((theme) => !this.isBalanced || this.countOf(theme) < most);
+  }
+
+  countOf(theme: Theme): number {
+    return this.puzzles.filter((puzzle) => puzzle.theme === theme).length;
+  }
+
+  add(found: readonly FoundPuzzle[]): void {
+    for (const puzzle of found) {
+      if (this.wantedThemes.includes(puzzle.theme) && !this.byPosition.has(puzzle.position))
+        this.byPosition.set(puzzle.position, puzzle);
+    }
+  }
+}
+
+export type MiningPool = Pool<MiningTask, FoundPuzzle[]>;
 
 export interface Mining {
   readonly pool: MiningPool;
@@ -50,7 +90,7 @@ export async function mineFile(
     const positions = game.mainLine().map(({ position }) => position);
     return pool.run({ variant: game.position.variant, themes, seed, positions });
   };
-  await within(nameOfFile(file), async () => {
+  await attributeTo(nameOfFile(file), async () => {
     for await (const found of pMapIterable(recordsIn(file, variant), mine, { concurrency: pool.maxThreads })) {
       collection.add(found);
       onProgress();

@@ -3,7 +3,7 @@ import type { Limits } from "@halma/ai";
 import type { Knowledge } from "@halma/ai/analysis";
 import type { Excerpt, ReviewReport } from "@halma/analysis/reports";
 import { reviewExcerpt } from "@halma/analysis/service";
-import { type EngineFiles, readKnowledge } from "../engine-files.js";
+import { type EngineFiles, readKnowledge } from "@halma/runner/engine-files";
 
 export interface ReviewTask {
   readonly excerpt: Excerpt;

@@ -1,15 +1,60 @@
+import { existsSync } from "node:fs";
 import { plural } from "@halma/core/errors";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { LogWriter, linesOf } from "@halma/node/line-log";
+import type { Pool } from "@halma/node/threads";
+import { withThreads } from "@halma/node/threads";
+import { Children } from "@halma/runner/runs";
 import { pMapIterable } from "p-map";
-import type { Piscina } from "piscina";
-import { Children } from "../bots/children.js";
-import { refuse, within } from "../failure.js";
-import { LogWriter } from "../folder/log-writer.js";
-import { catchInterrupt } from "../interrupt.js";
-import { tell } from "../output.js";
-import { Progress } from "../run/progress.js";
-import { withThreads } from "../thread-pool.js";
-import { readWritten } from "./resume.js";
+import { catchInterrupt } from "../command.js";
+import { printNotice } from "../output.js";
+import { Progress } from "../progress.js";
 import type { SelfPlayOutcome, SelfPlaySettings, SelfPlayTask } from "./thread.js";
+
+/** What a file of positions holds already. */
+export interface Written {
+  readonly games: number;
+  /** Where its last whole game ends. */
+  readonly length: number;
+}
+
+const LINE_START = /^\{"game":(\d+),"ply":(\d+),"plies":(\d+),.*\}$/;
+
+function refuseLine(number: number): never {
+  refuse(`line ${number} is damaged or out of order; delete it and all that follows, or choose another --out`);
+}
+
+/** Finds a file's whole games, which must have these settings. */
+export async function readWritten(path: string, settings: object): Promise<Written> {
+  const firstLine = `{"game":0,"ply":0,"plies":0,${JSON.stringify(settings).slice(1, -1)},`;
+  const isOwn = (text: string): boolean =>
+    firstLine.startsWith(text.replace(/"plies":\d+/, '"plies":0').slice(0, firstLine.length));
+  let written: Written = { games: 0, length: 0 };
+  if (!existsSync(path)) return written;
+  let ply = 0;
+  let number = 0;
+  let torn: number | undefined;
+  for await (const line of linesOf(path)) {
+    const text = line.text.trim();
+    number++;
+    if (text === "") continue;
+    if (torn) refuseLine(torn);
+    if (written.games === 0 && ply === 0 && !isOwn(text))
+      refuse("it was not written with these settings; give the same ones, or choose another --out");
+    const [game, linePly, plies] = LINE_START.exec(text)?.slice(1).map(Number) ?? [];
+    const start = `{"game":${written.games},"ply":${ply},`;
+    // Only the beginning of the next line can have been left by an interruption.
+    if (game === undefined && !start.startsWith(text.slice(0, start.length))) refuseLine(number);
+    if (game === undefined) torn = number;
+    else if (game !== written.games || linePly !== ply) refuseLine(number);
+    else if (ply + 1 < plies) ply++;
+    else {
+      written = { games: game + 1, length: line.end };
+      ply = 0;
+    }
+  }
+  return written;
+}
 
 export interface SelfPlayJob {
   readonly settings: SelfPlaySettings;
@@ -18,7 +63,7 @@ export interface SelfPlayJob {
   readonly concurrency: number;
 }
 
-type Pool = Piscina<SelfPlayTask, SelfPlayOutcome>;
+type SelfPlayPool = Pool<SelfPlayTask, SelfPlayOutcome>;
 
 /** Finished games that may wait, for each thread, while an earlier one is still being played. */
 const BACKLOG = 16;
@@ -30,17 +75,17 @@ function* numbers(from: number, to: number): Generator<number> {
 /** Writes games in the order of their numbers, so that the file is the same on any number of threads. */
 async function write(
   { settings, games, out, concurrency }: SelfPlayJob,
-  pool: Pool,
+  pool: SelfPlayPool,
   children: Children,
 ): Promise<void> {
   async function play(game: number): Promise<readonly string[]> {
     const outcome = await pool.run({ settings, game, children: children.ids });
     return "fault" in outcome ? refuse(outcome.fault) : outcome.lines;
   }
-  const written = await within(out, () => readWritten(out, settings));
+  const written = await attributeTo(out, () => readWritten(out, settings));
   if (written.games > games)
     refuse(`${out} has ${plural(written.games, "game")}; --games may be raised but not lowered`);
-  if (written.games > 0) tell(`Resuming ${out}, which has ${plural(written.games, "game")}.`);
+  if (written.games > 0) printNotice(`Resuming ${out}, which has ${plural(written.games, "game")}.`);
   let done = written.games;
   // No file is made for an engine that fails at once.
   let log: LogWriter | undefined;
@@ -49,7 +94,7 @@ async function write(
     const options = { concurrency, backpressure: BACKLOG * concurrency };
     for await (const lines of pMapIterable(numbers(done, games), play, options)) {
       catchInterrupt().throwIfAborted();
-      log ??= await within(out, () => new LogWriter(out, written.length));
+      log ??= await attributeTo(out, () => new LogWriter(out, written.length));
       log.append(lines);
       done++;
     }
@@ -57,20 +102,20 @@ async function write(
     progress.stop();
     log?.close();
   }
-  tell(`${out} has ${plural(done, "game")}.`);
+  printNotice(`${out} has ${plural(done, "game")}.`);
 }
 
 /** Plays the games that a file of positions still lacks. */
 export async function generate(job: SelfPlayJob): Promise<void> {
-  const { withFileLock } = await import("../folder/lock.js");
+  const { withFileLock } = await import("@halma/node/lock");
   const signal = catchInterrupt();
   const children = new Children();
-  const work = (pool: Pool): Promise<void> => write(job, pool, children);
+  const work = (pool: SelfPlayPool): Promise<void> => write(job, pool, children);
   try {
     await withFileLock(job.out, () => withThreads("selfplay-thread.js", job.concurrency, work, signal));
   } catch (error) {
     if (!signal.aborted) throw error;
-    tell("Interrupted. To go on, run the same command.");
+    printNotice("Interrupted. To go on, run the same command.");
   } finally {
     children.killAll();
   }

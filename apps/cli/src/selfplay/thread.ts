@@ -6,13 +6,12 @@ import { messageOf } from "@halma/core/errors";
 import { Board, checkMove, playOn, unpackMove } from "@halma/core/movegen";
 import { mixSeed, Random } from "@halma/core/random";
 import { isDead } from "@halma/core/rules";
+import { refuse } from "@halma/node/failure";
 import { formatMove, formatPosition, parseMove } from "@halma/notation";
+import { helpersFor, readKnowledge } from "@halma/runner/engine-files";
+import { Children, UgiProgram } from "@halma/runner/runs";
 import { Forfeit } from "@halma/tournament/play";
 import { defaultMaxRounds, type EngineSpec, parseEngine } from "@halma/tournament/settings";
-import { Children } from "../bots/children.js";
-import { UgiProgram } from "../bots/ugi-program.js";
-import { helpersFor, readKnowledge } from "../engine-files.js";
-import { refuse } from "../failure.js";
 import { MAX_LEAD } from "../train/scored-positions.js";
 
 /** How long a program may take, beyond its `movetime`. */

@@ -2,13 +2,13 @@ import { closeSync, existsSync, rmSync } from "node:fs";
 import { totalmem } from "node:os";
 import { type Counts, checkSolvable, checkTablebasePlays, estimatePlacements, Tablebase } from "@halma/ai/tablebase";
 import { parseVariant, seatName, startPosition, type Variant } from "@halma/core";
+import { attributeTo, attributeToSync, refuse } from "@halma/node/failure";
+import { withFileLock } from "@halma/node/lock";
+import { type Pool, withThreads } from "@halma/node/threads";
+import { openTable, readEntries, type Stage, type TableFile, tablebaseOf, writeTable } from "@halma/runner/table-file";
 import { SingleBar } from "cli-progress";
-import type { Piscina } from "piscina";
-import { refuse, within, withinSync } from "../failure.js";
-import { catchInterrupt } from "../interrupt.js";
-import { tell } from "../output.js";
-import { withThreads } from "../thread-pool.js";
-import { openTable, readEntries, type Stage, type TableFile, tablebaseOf, writeTable } from "./file.js";
+import { catchInterrupt } from "../command.js";
+import { printNotice } from "../output.js";
 import type { RowsResult, RowsTask } from "./thread.js";
 
 /** The longest typed array of Node 20, less room for the placements that are their own mirror images. */
@@ -54,7 +54,7 @@ function solvedOf(tablebase: Tablebase, variant: Variant, { open, wins, losses }
 
 /** Reads a file that an earlier run for the same variant has left. */
 function withTable<Result>(path: string, variant: Variant, read: (file: TableFile) => Result): Result {
-  return withinSync(path, () => {
+  return attributeToSync(path, () => {
     const file = openTable(path);
     try {
       checkTablebasePlays({ variant: parseVariant(file.variant) }, variant);
@@ -76,7 +76,8 @@ class Solver {
 
   constructor(
     private readonly job: TablebaseJob,
-    private readonly pool: Piscina<RowsTask, RowsResult>,
+    private readonly pool: Pool<RowsTask, RowsResult>,
+    private readonly signal: AbortSignal,
   ) {
     this.tablebase = new Tablebase(job.variant.name, (index) => this.entries[index]);
     const { rows, columns } = this.tablebase.placements;
@@ -95,7 +96,9 @@ class Solver {
       for (const key of ["open", "wins", "losses"] as const) counts[key] += part[key];
     const { out } = job;
     if (out)
-      await within(out, () => writeTable(out, { variant: job.variant.name, entries: entries.length, counts }, entries));
+      await attributeTo(out, () =>
+        writeTable(out, { variant: job.variant.name, entries: entries.length, counts }, entries),
+      );
     if (checkpoint) rmSync(checkpoint, { force: true });
     return solvedOf(this.tablebase, job.variant, counts);
   }
@@ -106,13 +109,13 @@ class Solver {
       readEntries(file, this.entries);
     });
     this.deepest.fill(this.stage.plies);
-    tell(`Going on from ${path}, with the games of ${this.stage.plies} plies.`);
+    printNotice(`Going on from ${path}, with the games of ${this.stage.plies} plies.`);
   }
 
   private async findResults(): Promise<boolean> {
     const { stage } = this;
     const { rows } = this.tablebase.placements;
-    const signal = catchInterrupt();
+    const { signal } = this;
     const format = "Games of {plies} plies {bar} {percentage}%, after {duration_formatted}";
     const bar = new SingleBar({ format, clearOnComplete: true, linewrap: null });
     bar.start(rows, stage.row, stage);
@@ -124,7 +127,7 @@ class Solver {
         stage.hasFound ||= parts.some(({ hasFound }) => hasFound);
         bar.update(stage.row, stage);
         if (!process.stderr.isTTY && performance.now() > nextReport) {
-          tell(`Games of ${stage.plies} plies: ${Math.floor((100 * stage.row) / rows)}%`);
+          printNotice(`Games of ${stage.plies} plies: ${Math.floor((100 * stage.row) / rows)}%`);
           nextReport = performance.now() + REPORT_MILLISECONDS;
         }
         if (signal.aborted || performance.now() > this.nextSave) await this.save();
@@ -148,24 +151,26 @@ class Solver {
     const { checkpoint, entries, stage, job } = this;
     const started = performance.now();
     const header = { variant: job.variant.name, entries: entries.length, stage };
-    if (checkpoint) await within(checkpoint, () => writeTable(checkpoint, header, entries));
+    if (checkpoint) await attributeTo(checkpoint, () => writeTable(checkpoint, header, entries));
     this.nextSave = performance.now() + Math.max(SAVE_MILLISECONDS, SAVE_RATIO * (performance.now() - started));
   }
 }
 
-async function solveOrRead(job: TablebaseJob): Promise<Solved | undefined> {
+async function solveOrRead(job: TablebaseJob, signal: AbortSignal): Promise<Solved | undefined> {
   const { variant, out, concurrency } = job;
   if (out && existsSync(out)) {
     const solved = withTable(out, variant, (file) => solvedOf(tablebaseOf(file), variant, file.counts as Counts));
-    tell(`${out} holds this table already.`);
+    printNotice(`${out} holds this table already.`);
     return solved;
   }
   let solved: Solved | undefined;
   await withThreads<RowsTask, RowsResult>("tablebase-thread.js", concurrency, async (pool) => {
-    solved = await new Solver(job, pool).solve();
+    solved = await new Solver(job, pool, signal).solve();
   });
   if (!solved)
-    tell(out ? "Interrupted. To go on, run the same command." : "Interrupted. Only a solve with --out can go on.");
+    printNotice(
+      out ? "Interrupted. To go on, run the same command." : "Interrupted. Only a solve with --out can go on.",
+    );
   return solved;
 }
 
@@ -173,6 +178,6 @@ async function solveOrRead(job: TablebaseJob): Promise<Solved | undefined> {
 export async function solveVariant(job: TablebaseJob): Promise<Solved | undefined> {
   checkSolvable(job.variant);
   checkFits(job.variant);
-  const { withFileLock } = await import("../folder/lock.js");
-  return job.out ? withFileLock(job.out, () => solveOrRead(job)) : solveOrRead(job);
+  const signal = catchInterrupt();
+  return job.out ? withFileLock(job.out, () => solveOrRead(job, signal)) : solveOrRead(job, signal);
 }

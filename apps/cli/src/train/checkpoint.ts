@@ -14,10 +14,9 @@ import {
 } from "@halma/ai/training";
 import { PRESET_NAMES, parseVariant, type Variant } from "@halma/core";
 import { quote } from "@halma/core/errors";
-import { digestOf } from "../digest.js";
-import { readNetwork } from "../engine-files.js";
-import { refuse, within } from "../failure.js";
-import { replaceFile } from "../replace-file.js";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { digestOf, replaceFile } from "@halma/node/files";
+import { readNetwork } from "@halma/runner/engine-files";
 import { type Trial, trialAfter } from "./promotion.js";
 import { digestOfData } from "./scored-positions.js";
 
@@ -124,7 +123,7 @@ export async function openCheckpoint(recipe: Recipe): Promise<Checkpoint> {
   const path = checkpointPathOf(out);
   if (!existsSync(path)) return begin(recipe, from, data);
 
-  const saved = await within(path, () => readCheckpoint(path));
+  const saved = await attributeTo(path, () => readCheckpoint(path));
   const refuseOther = (what: string): never =>
     refuse(`${out} was begun ${what}; give the same, or choose another --out`);
   if (variants && String(namesOf(variants)) !== String(saved.variants))

@@ -5,10 +5,10 @@ import { learntAs, type Samples, SampleWriter } from "@halma/ai/training";
 import { parseVariant, type Variant } from "@halma/core";
 import { createError, isHalmaError, plural } from "@halma/core/errors";
 import { cellOf } from "@halma/core/topology";
+import { attributeTo, refuse } from "@halma/node/failure";
 import { parsePosition } from "@halma/notation";
 import { decodeStream } from "@halma/notation/reading";
-import { refuse, within } from "../failure.js";
-import { tell } from "../output.js";
+import { printNotice } from "../output.js";
 
 const MAX_LINE = 100_000;
 /** In moves. A larger lead says only that the game is won. */
@@ -82,7 +82,7 @@ class Collection {
 }
 
 async function readInto(collection: Collection, path: string): Promise<void> {
-  tell(`Reading ${path}…`);
+  printNotice(`Reading ${path}…`);
   let number = 0;
   let isEmpty = true;
   for await (const lines of linesOf(path)) {
@@ -102,11 +102,11 @@ async function readInto(collection: Collection, path: string): Promise<void> {
 
 export async function readScoredPositions(paths: readonly string[], variants: readonly string[]): Promise<Samples[]> {
   const collection = new Collection(variants);
-  for (const path of paths) await within(path, () => readInto(collection, path));
+  for (const path of paths) await attributeTo(path, () => readInto(collection, path));
   const parts = collection.finish();
   if (parts.length === 0) refuse("--data has no position in which all seats still play");
   if (collection.finished > 0)
-    tell(`Left out ${plural(collection.finished, "position")} in which a seat has left play.`);
+    printNotice(`Left out ${plural(collection.finished, "position")} in which a seat has left play.`);
   return parts;
 }
 
@@ -114,7 +114,7 @@ export async function readScoredPositions(paths: readonly string[], variants: re
 export async function digestOfData(paths: readonly string[]): Promise<string> {
   const hash = createHash("sha256");
   for (const path of paths) {
-    await within(path, async () => {
+    await attributeTo(path, async () => {
       for await (const chunk of createReadStream(path)) hash.update(chunk);
     });
   }

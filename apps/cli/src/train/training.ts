@@ -10,13 +10,13 @@ import {
   type TrainingData,
 } from "@halma/ai/training";
 import { plural } from "@halma/core/errors";
-import type { Piscina } from "piscina";
-import { within } from "../failure.js";
-import { catchInterrupt } from "../interrupt.js";
-import { tell } from "../output.js";
-import { replaceFile } from "../replace-file.js";
-import { Progress } from "../run/progress.js";
-import { withThreads } from "../thread-pool.js";
+import { attributeTo } from "@halma/node/failure";
+import { replaceFile } from "@halma/node/files";
+import type { Pool } from "@halma/node/threads";
+import { withThreads } from "@halma/node/threads";
+import { catchInterrupt } from "../command.js";
+import { printNotice } from "../output.js";
+import { Progress } from "../progress.js";
 import { type Checkpoint, openCheckpoint, type Recipe, saveCheckpoint } from "./checkpoint.js";
 import { describeTrial, holdTrial, type Trial, trialAfter } from "./promotion.js";
 import { readScoredPositions } from "./scored-positions.js";
@@ -38,7 +38,7 @@ export interface TrainingResult {
   readonly trials: readonly Trial[];
 }
 
-type Pool = Piscina<GamesTask | MatchTask, TrainingData | number[]>;
+type TrainingPool = Pool<GamesTask | MatchTask, TrainingData | number[]>;
 
 class Training {
   private readonly trainer: Trainer;
@@ -49,7 +49,7 @@ class Training {
   constructor(
     private readonly job: TrainingJob,
     private readonly checkpoint: Checkpoint,
-    private readonly pool: Pool,
+    private readonly pool: TrainingPool,
   ) {
     this.trainer = new Trainer(checkpoint.state);
   }
@@ -74,7 +74,7 @@ class Training {
 
   private progressOf(verb: string, played: () => number, planned: number): Progress {
     const rows = () => (this.error ? [{ name: "error in moves", figure: this.error.toFixed(3) }] : []);
-    return new Progress({ played, planned: () => planned, rows, words: { verb, unit: "position" } }, true);
+    return new Progress({ played, planned: () => planned, rows }, true, { verb, unit: "position" });
   }
 
   private async learnData(): Promise<void> {
@@ -137,7 +137,7 @@ class Training {
 
   private async writeNetwork(): Promise<void> {
     const { parent } = this.checkpoint;
-    if (parent) await within(this.job.out, () => replaceFile(this.job.out, formatNetwork(parent)));
+    if (parent) await attributeTo(this.job.out, () => replaceFile(this.job.out, formatNetwork(parent)));
   }
 
   /** Between two steps: lets the progress show and Ctrl-C arrive, and now and then saves. */
@@ -148,27 +148,27 @@ class Training {
   }
 
   async save(): Promise<void> {
-    await within(this.job.out, () => saveCheckpoint(this.job.out, this.checkpoint));
+    await attributeTo(this.job.out, () => saveCheckpoint(this.job.out, this.checkpoint));
     this.savedAt = performance.now();
   }
 }
 
 /** Trains until the network has learnt from so many positions. Returns nothing if it is interrupted. */
 export async function train(job: TrainingJob): Promise<TrainingResult | undefined> {
-  const { withFileLock } = await import("../folder/lock.js");
+  const { withFileLock } = await import("@halma/node/lock");
   const signal = catchInterrupt();
   return withFileLock(job.out, async () => {
     const checkpoint = await openCheckpoint(job);
     const { variants, state, trials } = checkpoint;
-    if (state.positions > 0) tell(`Going on with ${job.out}, after ${plural(state.positions, "position")}.`);
-    async function work(pool: Pool): Promise<void> {
+    if (state.positions > 0) printNotice(`Going on with ${job.out}, after ${plural(state.positions, "position")}.`);
+    async function work(pool: TrainingPool): Promise<void> {
       const training = new Training(job, checkpoint, pool);
       try {
         await training.run();
       } catch (error) {
         if (!signal.aborted) throw error;
         await training.save();
-        tell("Interrupted. To go on, run the same command.");
+        printNotice("Interrupted. To go on, run the same command.");
       }
     }
     await withThreads("train-thread.js", job.concurrency, work, signal);

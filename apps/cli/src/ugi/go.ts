@@ -4,8 +4,8 @@ import type { Position } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { PACKED_PASS, type PackedMove, packMove } from "@halma/core/movegen";
 import { MAX_SEATS, sideOf } from "@halma/core/rules";
+import { refuse } from "@halma/node/failure";
 import { parseMove } from "@halma/notation";
-import { refuse } from "../failure.js";
 
 export interface GoRequest {
   readonly limits: Limits;

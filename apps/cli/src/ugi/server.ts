@@ -4,12 +4,12 @@ import { Analyser, DEFAULT_HASH, type Knowledge, MAX_HASH, MAX_THREADS } from "@
 import { legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
 import { messageOf, quote, suggest } from "@halma/core/errors";
 import { outcomeOf, sideOf } from "@halma/core/rules";
+import { refuse } from "@halma/node/failure";
 import { formatMove, formatPosition, parsePosition } from "@halma/notation";
 import { readMoves } from "@halma/notation/reading";
+import { checkKnowledge, type EngineFiles, helpersFor, readKnowledge } from "@halma/runner/engine-files";
+import { VERSION } from "@halma/runner/version";
 import pLimit from "p-limit";
-import { checkKnowledge, type EngineFiles, helpersFor, readKnowledge } from "../engine-files.js";
-import { refuse } from "../failure.js";
-import { VERSION } from "../version.js";
 import { readGo } from "./go.js";
 
 const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];

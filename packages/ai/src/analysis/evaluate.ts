@@ -1,8 +1,8 @@
 import type { Position } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { LRUCache } from "lru-cache";
-import { networkFor } from "../eval/choose.js";
 import type { Network } from "../network/network.js";
+import { networkFor } from "../network/shipped.js";
 import { describeLines, type Line } from "./describe.js";
 import { LeadEstimator } from "./lead-estimate.js";
 

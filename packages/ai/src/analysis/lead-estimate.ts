@@ -1,11 +1,11 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { MAX_SEATS, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
-import { evaluatorFor } from "../eval/choose.js";
 import { type Evaluator, leadOf } from "../eval/evaluator.js";
 import { remainingOf } from "../eval/progress.js";
 import type { ScoredLine } from "../job.js";
 import type { Network } from "../network/network.js";
+import { evaluatorFor } from "../network/shipped.js";
 import { WayCounter } from "../race/way-counter.js";
 import { WINNING_BLOCK } from "../search/search-board.js";
 

@@ -1,10 +1,10 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatOffset, tableIndex, topologyOf } from "@halma/core/topology";
-import { type Geometry, geometryOf, misfitsOf } from "../network/geometry.js";
 import { max, min } from "./branchless.js";
 import { type Costs, costsOf, gainOf, STEP } from "./costs.js";
 import { type Evaluator, MOVE } from "./evaluator.js";
+import { type Geometry, geometryOf, misfitsOf } from "./geometry.js";
 import { between, remainingOf } from "./progress.js";
 import { measureReach, reachOfPiece } from "./reach.js";
 import { type SoloMoves, soloMovesOf } from "./solo-moves.js";

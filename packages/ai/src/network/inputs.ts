@@ -2,8 +2,8 @@ import type { Seat, Variant } from "@halma/core";
 import { type Board, LOWEST_STEP } from "@halma/core/movegen";
 import { CELLS, type Cell, DIRECTION_SETS, seatOffset, tableIndex, topologyOf } from "@halma/core/topology";
 import { max, min } from "../eval/branchless.js";
+import { type Geometry, geometryOf, misfitsOf } from "../eval/geometry.js";
 import { measureByMoves, reachOfPiece } from "../eval/reach.js";
-import { type Geometry, geometryOf, misfitsOf } from "./geometry.js";
 import { DISTANCES, END_SLOT, GAIN_SLOTS, PIECE_ROW, ROLES, ROWS_PER_ARMY } from "./layout.js";
 
 const BYTE_BITS = 8;

@@ -1,6 +1,7 @@
-// The network's sizes, and where each of its tables begins. docs/engine.md describes it.
+// The network's sizes, and where each of its tables begins. docs/networks.md describes it.
 import { CELLS, DIRECTION_SETS } from "@halma/core/topology";
 import { MOVE } from "../eval/evaluator.js";
+import { ZONES } from "../eval/geometry.js";
 
 /** How many numbers describe a piece, and so an army. */
 export const WIDTH = 32;
@@ -46,9 +47,6 @@ export const ROWS_PER_PIECE = 9;
 /** An army picks one row of HIDDEN numbers from each of this many tables of DISTANCES rows, which each role has. */
 export const ROWS_PER_ARMY = 8;
 export const ARMY_ROWS: number = ROLES * ROWS_PER_ARMY * DISTANCES;
-
-/** The policy's tables for gains and neighbours are repeated for each of these parts of the way. */
-export const ZONES = 4;
 
 /** Each end of a move picks one value from each of these tables. The second end has tables of its own. */
 export const END_SLOT: Starts<"square" | "near" | "jumps" | "others"> = startsOf({

@@ -11,7 +11,7 @@ import {
 import { hasFinished, isFinished, NOBODY, seatsOfSide, sideOf, winnersOf } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import { runToEnd } from "../drive.js";
-import type { EvaluationOptions } from "../eval/choose.js";
+import type { EvaluationOptions } from "../network/shipped.js";
 import { MovePicker, NO_MOVE } from "../search/move-picker.js";
 import { MAX_PLY } from "../search/score.js";
 import { SearchBoard } from "../search/search-board.js";

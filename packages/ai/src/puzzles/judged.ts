@@ -50,7 +50,7 @@ function taskOf(position: Position, { good, runnerUp }: Verdict): Task {
   return { theme: "best", answers };
 }
 
-export class Judge {
+export class BestMoveFinder {
   private readonly analyser = new Analyser(1);
 
   /** The task of finding the best move, if one stands out. `isWanted` spares the deep search for the others. */

@@ -7,7 +7,7 @@ import { OpeningBot } from "../bots/opening.js";
 import { advanceOf } from "../coach/chains.js";
 import { Rater } from "./difficulty.js";
 import { finishingTask } from "./finishing.js";
-import { Judge } from "./judged.js";
+import { BestMoveFinder } from "./judged.js";
 import type { Answer, Puzzle, Task, Theme } from "./puzzle.js";
 
 /** Players who err leave more to find than good ones do. */
@@ -30,7 +30,7 @@ function isPlain(position: Position, { theme, answers }: Task): boolean {
 
 /** Finds the puzzles of one variant. What it finds in a position depends on nothing else. */
 export class PuzzleMiner {
-  private readonly judge = new Judge();
+  private readonly finder = new BestMoveFinder();
   private readonly rater: Rater;
   private readonly players: readonly LevelBot[];
 
@@ -45,14 +45,14 @@ export class PuzzleMiner {
     const mayFinish = themes.includes("finish") || themes.includes("race");
     const finishing = mayFinish ? finishingTask(position) : undefined;
     const mayJudge = !finishing && themes.some((theme) => theme !== "finish" && theme !== "race");
-    const task = mayJudge ? await this.judge.taskFor(position, isWanted) : finishing;
+    const task = mayJudge ? await this.finder.taskFor(position, isWanted) : finishing;
     if (!task || (finishing && isPlain(position, finishing)) || !isWanted(task)) return undefined;
     return { ...task, position, rating: this.rater.rate(position, task.answers) };
   }
 
   /** Any good move will do, since the point is to avoid the one that was played. */
   async puzzleOfMistake(position: Position, played: Move): Promise<Puzzle | undefined> {
-    const task = finishingTask(position) ?? (await this.judge.lenientTaskFor(position));
+    const task = finishingTask(position) ?? (await this.finder.lenientTaskFor(position));
     const isPlayed = ({ move }: Answer): boolean => played.kind === "move" && move === packMove(played.from, played.to);
     if (!task || task.answers.some(isPlayed)) return undefined;
     return { ...task, position, rating: this.rater.rate(position, task.answers) };

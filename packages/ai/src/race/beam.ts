@@ -13,13 +13,13 @@ import { Random } from "@halma/core/random";
 import { NOBODY } from "@halma/core/rules";
 import { CELLS } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
-import type { Judge } from "./judges.js";
+import type { Heuristic } from "./heuristics.js";
 import { Shortlist } from "./shortlist.js";
 
 export interface BeamPass {
   readonly width: number;
   readonly maxLength: number;
-  readonly judge: Judge;
+  readonly heuristic: Heuristic;
   /** Only these may begin the way. */
   readonly firstMoves?: readonly PackedMove[];
 }
@@ -57,7 +57,7 @@ export class Beam {
   /** The present layer's pieces, and the next one's. */
   private states = new Uint8Array(0);
   private nextStates = new Uint8Array(0);
-  /** What the judge made of each state of the present layer. */
+  /** What the heuristic made of each state of the present layer. */
   private costs = new Int32Array(0);
   /** For every state kept, layer after layer: its parent's place in the layer before, and the move from it. */
   private parents = new Int32Array(0);
@@ -71,7 +71,7 @@ export class Beam {
   }
 
   /** The widest pass whose arrays fit the beam's share of memory. */
-  maxWidth(maxLength: number, { candidatesPerState }: Judge): number {
+  maxWidth(maxLength: number, { candidatesPerState }: Heuristic): number {
     const bytesPerState = 6 * maxLength + 2 * this.count + 4 + Shortlist.BYTES_PER_ENTRY * (candidatesPerState + 1);
     return Math.floor((MEMORY - 8 * MAX_SEEN) / bytesPerState);
   }
@@ -99,7 +99,7 @@ export class Beam {
   }
 
   *search(pass: BeamPass, budget: Budget): Work<BeamResult> {
-    const { width, maxLength, judge } = pass;
+    const { width, maxLength, heuristic } = pass;
     const { candidates, judged, count } = this;
     this.reserve(width, maxLength);
     this.states.set(this.root);
@@ -107,7 +107,7 @@ export class Beam {
     let size = 1;
     let isExhaustive = true;
     for (let length = 1; length <= maxLength && size > 0; length++) {
-      candidates.reset(width * judge.candidatesPerState);
+      candidates.reset(width * heuristic.candidatesPerState);
       for (let parent = 0; parent < size; parent++) {
         this.arrange(this.states, parent * count);
         const last = this.expand(pass, parent, length);
@@ -121,7 +121,7 @@ export class Beam {
         kept = judged;
         judged.reset(width);
         for (let index = 0; index < candidates.size; index++) {
-          this.judgeCandidate(judge, index);
+          this.judgeCandidate(heuristic, index);
           if (budget.spend(1)) yield;
           if (budget.isSpent) return { way: null, isExhaustive: false };
         }
@@ -165,7 +165,7 @@ export class Beam {
   }
 
   /** Offers the board's children as candidates. Returns a move that fills the goal, or else the pass. */
-  private expand({ judge, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
+  private expand({ heuristic, maxLength, firstMoves }: BeamPass, parent: number, length: number): PackedMove {
     const { board, seat, candidates, legalMoves, estimates, seen, seenMask } = this;
     const { goalOwner } = board.topology;
     const holes = this.holes();
@@ -178,7 +178,7 @@ export class Beam {
     }
     const spareMoves = maxLength - length;
     const count = generateMoves(board, legalMoves);
-    judge.estimate(board, this.costs[parent], legalMoves, count, estimates);
+    heuristic.estimate(board, this.costs[parent], legalMoves, count, estimates);
     for (let index = 0; index < count; index++) {
       const move = legalMoves[index];
       const from = moveFrom(move);
@@ -199,13 +199,13 @@ export class Beam {
     return PACKED_PASS;
   }
 
-  private judgeCandidate(judge: Judge, index: number): void {
+  private judgeCandidate(heuristic: Heuristic, index: number): void {
     const { board, candidates, count } = this;
     const parent = candidates.parentAt(index);
     const move = candidates.moveAt(index);
     if (index === 0 || candidates.parentAt(index - 1) !== parent) this.arrange(this.states, parent * count);
     board.slide(moveFrom(move), moveTo(move));
-    const cost = judge.cost(board, candidates.costAt(index));
+    const cost = heuristic.cost(board, candidates.costAt(index));
     board.slide(moveTo(move), moveFrom(move));
     if (this.judged.admits(cost)) this.judged.add(cost, parent, move);
   }

@@ -4,7 +4,7 @@ import { distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import type { Budget, Work } from "../budget.js";
 import type { Network } from "../network/network.js";
 import { Beam } from "./beam.js";
-import { type Judge, judgesOf } from "./judges.js";
+import { type Heuristic, heuristicsOf } from "./heuristics.js";
 
 /** A way home, with what is known about it. */
 export interface Plan {
@@ -23,7 +23,7 @@ const WIDTH_AT_DEPTH_0 = 2;
 /** Runs the beam ever wider, and keeps the shortest way. */
 export class Planner {
   private readonly beam: Beam;
-  private readonly judges: Judge[];
+  private readonly heuristics: Heuristic[];
   private passes = 0;
 
   constructor(
@@ -31,7 +31,7 @@ export class Planner {
     network?: Network,
   ) {
     this.beam = new Beam(startPosition(variant));
-    this.judges = judgesOf(variant, network);
+    this.heuristics = heuristicsOf(variant, network);
   }
 
   newGame(): void {
@@ -46,14 +46,14 @@ export class Planner {
 
   /** The widths to try. The last is cut to what the budget has left, since a pass that is cut short finds nothing. */
   *widths(budget: Budget, length: () => number): Generator<number> {
-    // Nothing more is learnt once every judge has had the widest pass.
-    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < this.judges.length; ) {
+    // Nothing more is learnt once every heuristic has had the widest pass.
+    for (let width = FIRST_WIDTH, widest = 0; !budget.isSpent && widest < this.heuristics.length; ) {
       const before = budget.used;
       yield width;
       const { used } = budget;
       const affordable =
         used > before ? Math.floor((0.9 * width * (1 - used)) / (used - before)) : Number.POSITIVE_INFINITY;
-      const limit = Math.min(this.beam.maxWidth(length(), this.judges[0]), WIDTH_AT_DEPTH_0 * 2 ** budget.maxDepth);
+      const limit = Math.min(this.beam.maxWidth(length(), this.heuristics[0]), WIDTH_AT_DEPTH_0 * 2 ** budget.maxDepth);
       if (affordable < width / 2) return;
       if (width >= limit) widest++;
       // One wide pass is worth more than two of half the width.
@@ -82,8 +82,8 @@ export class Planner {
     beam.load(position, seat);
     if (known.way?.length === beam.holes()) return { way: known.way, isProven: true };
     const maxLength = known.way ? known.way.length - 1 : this.longestWay(position, seat);
-    const judge = this.judges[this.passes++ % this.judges.length];
-    const pass = { width: Math.min(width, beam.maxWidth(maxLength, judge)), maxLength, judge, firstMoves };
+    const heuristic = this.heuristics[this.passes++ % this.heuristics.length];
+    const pass = { width: Math.min(width, beam.maxWidth(maxLength, heuristic)), maxLength, heuristic, firstMoves };
     const { way, isExhaustive } = yield* beam.search(pass, budget);
     return { way: way ?? known.way, isProven: isExhaustive || way?.length === 1 };
   }

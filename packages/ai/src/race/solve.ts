@@ -4,7 +4,7 @@ import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from 
 import { cellOf } from "@halma/core/topology";
 import { Budget, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices } from "../drive.js";
-import { type EvaluationOptions, networkFor } from "../eval/choose.js";
+import { type EvaluationOptions, networkFor } from "../network/shipped.js";
 import { blockageOf } from "./blockage.js";
 import { NO_PLAN, Planner } from "./planner.js";
 

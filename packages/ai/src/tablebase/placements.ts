@@ -1,7 +1,7 @@
 // Numbers the placements of two armies. Only those with A to move get a number: turning the board and swapping the seats
 // gives the others. If the camp is symmetric, A's army counts as one with its mirror image.
 import type { Position, Variant } from "@halma/core";
-import { cellOf, topologyOf } from "@halma/core/topology";
+import { CELLS, cellOf, topologyOf } from "@halma/core/topology";
 
 function binomial(n: number, k: number): number {
   let value = 1;
@@ -37,7 +37,7 @@ export class Placements {
   readonly columns: number;
   /** By spot. */
   readonly cells: Uint8Array;
-  readonly spotOf: Uint8Array = new Uint8Array(256);
+  readonly spotOf: Uint8Array = new Uint8Array(CELLS);
   /** By column: B's army, as indexes into the spots that A's leaves free. */
   readonly freeSets: Uint8Array;
   private readonly armies: Uint8Array;
@@ -48,7 +48,7 @@ export class Placements {
   private readonly ownImages: Uint8Array;
   private readonly turned: Uint8Array;
   private readonly mirrored: Uint8Array;
-  /** By `piece * 256 + spot`: what a set's piece adds to its rank. */
+  /** By `piece * CELLS + spot`: what a set's piece adds to its rank. */
   private readonly terms: Int32Array;
   private readonly first: Uint8Array;
   private readonly second: Uint8Array;
@@ -64,8 +64,8 @@ export class Placements {
     this.mirrored = Uint8Array.from(squares, (square, spot) =>
       isSymmetric ? this.spotOf[cellOf(topology.mirrorOf(square))] : spot,
     );
-    this.terms = Int32Array.from({ length: size * 256 }, (_, at) =>
-      Math.min(2 ** 31 - 1, binomial(at % 256, (at >> 8) + 1)),
+    this.terms = Int32Array.from({ length: size * CELLS }, (_, at) =>
+      Math.min(2 ** 31 - 1, binomial(at % CELLS, Math.floor(at / CELLS) + 1)),
     );
     this.first = new Uint8Array(size);
     this.second = new Uint8Array(size);
@@ -102,7 +102,7 @@ export class Placements {
 
   private rankOf(set: Uint8Array): number {
     let rank = 0;
-    for (let piece = 0; piece < this.size; piece++) rank += this.terms[(piece << 8) | set[piece]];
+    for (let piece = 0; piece < this.size; piece++) rank += this.terms[piece * CELLS + set[piece]];
     return rank;
   }
 
@@ -116,12 +116,12 @@ export class Placements {
       const member = sets[at];
       if (member === from) continue;
       if (!isPlaced && to < member) {
-        rank += terms[(piece++ << 8) | to];
+        rank += terms[piece++ * CELLS + to];
         isPlaced = true;
       }
-      rank += terms[(piece++ << 8) | member];
+      rank += terms[piece++ * CELLS + member];
     }
-    return isPlaced ? rank : rank + terms[(piece << 8) | to];
+    return isPlaced ? rank : rank + terms[piece * CELLS + to];
   }
 
   /** The number of a placement with B to move. A mirror image gives the same one, unless the mover's army is symmetric. */
@@ -155,7 +155,7 @@ export class Placements {
     let column = 0;
     for (let piece = 0, below = 0; piece < size; piece++) {
       while (below < size && first[below] < second[piece]) below++;
-      column += terms[(piece << 8) | (second[piece] - below)];
+      column += terms[piece * CELLS + (second[piece] - below)];
     }
     return (row >> 1) * this.columns + column;
   }

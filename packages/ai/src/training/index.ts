@@ -5,9 +5,9 @@ export { type LeadEstimate, LeadEstimator, leadsInRace } from "../analysis/lead-
 export { Budget, type Work } from "../budget.js";
 export { runInSlices, runToEnd } from "../drive.js";
 export { Engine } from "../engine.js";
-export { networkFor } from "../eval/choose.js";
 export { type Profile, type Weights, weightsFor } from "../eval/weights.js";
 export { checkNetworkPlays, formatNetwork, learntAs } from "../network/network.js";
+export { networkFor } from "../network/shipped.js";
 export { hasPassed } from "../race/contact.js";
 export { isDecisive } from "../search/score.js";
 export { OPENING_ROUNDS, SelfPlay, type SelfPlayGame, type SelfPlayStep } from "../self-play.js";

@@ -1,6 +1,6 @@
 import type { Variant } from "@halma/core";
 import { DIRECTION_SETS, DIRECTIONS, tableIndex, topologyOf } from "@halma/core/topology";
-import { geometryOf } from "../network/geometry.js";
+import { geometryOf } from "../eval/geometry.js";
 import { ARMY_ROWS, BYTE_WEIGHT, DISTANCES, HIDDEN, PIECE_ROW, WIDTH } from "../network/layout.js";
 import { gradients, weights } from "./learner.js";
 import { HEAD, PARAMETERS, scaleOf } from "./parameters.js";

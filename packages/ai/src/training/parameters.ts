@@ -4,8 +4,8 @@ import type { Random } from "@halma/core/random";
 import { tableIndex, topologyOf } from "@halma/core/topology";
 import { costsOf, STEP } from "../eval/costs.js";
 import { MOVE } from "../eval/evaluator.js";
+import { geometryOf } from "../eval/geometry.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
-import { geometryOf } from "../network/geometry.js";
 import {
   ARMY_DIVISOR,
   BYTE_WEIGHT,

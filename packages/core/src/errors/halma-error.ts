@@ -14,13 +14,13 @@ export type ErrorDetails = Readonly<Record<string, string | number>>;
 /** A fault in what the caller supplied. `code` is stable; `message` is for people. */
 export class HalmaError extends Error {
   override readonly name: string = "HalmaError";
-  readonly code: string;
+  readonly code: ErrorCode;
   /** The message without its location. */
   readonly reason: string;
   readonly details: ErrorDetails;
   readonly location: TextLocation | undefined;
 
-  constructor(code: string, reason: string, details: ErrorDetails = {}, location?: TextLocation) {
+  constructor(code: ErrorCode, reason: string, details: ErrorDetails = {}, location?: TextLocation) {
     super(location ? `${describeLocation(location)}: ${reason}` : reason);
     this.code = code;
     this.reason = reason;
@@ -44,7 +44,7 @@ export function quote(text: string): string {
 /** A user's text, without the control characters that a terminal would obey. Tabs and line ends stay. */
 export const withoutControls = (text: string): string => text.replace(/(?![\t\n]|\r\n)\p{Cc}/gu, "\ufffd");
 
-/** Halma's own errors are all made here, so that the compiler checks their codes. The class takes any, for its users. */
+/** Halma's own errors are all made here, so that the compiler checks their codes. */
 export function createError(
   code: ErrorCode,
   reason: string,

@@ -7,7 +7,6 @@ import { linkHtml, paragraphsHtml, tableHtml } from "../page.js";
 import { ratings } from "../tournament/plots.js";
 import { headlineOf, scoreNoteOf, standingsOf, verdictsOf } from "../tournament/wording.js";
 import { gameHref, type SiteMap, sitePageHtml } from "./layout.js";
-import { publicText } from "./public-text.js";
 
 const botHref = (map: SiteMap, name: string): string => `bots/${map.slugOf(name)}.html`;
 
@@ -48,7 +47,9 @@ export function indexHtml(summary: TournamentSummary, map: SiteMap, caveats: rea
   const notable = summary.notable.map(
     (game) => `${linkHtml(gameHref(game.id), captionOf(game)[0])}: ${captionOf(game)[1]}.`,
   );
-  const skipped = summary.skipped.map(({ name, reason }) => `<b>${text(name)}</b> ${text(publicText(reason))}`);
+  const skipped = summary.skipped.map(
+    ({ name, publicText = "failed the check" }) => `<b>${text(name)}</b> ${text(publicText)}`,
+  );
   const main = `<h1>${text(map.title)}</h1>
 <div class="summary">${paragraphsHtml([`${headlineOf(summary)}.`, ...replaced], ' class="note"')}
 <div class="verdict">${paragraphsHtml(verdictsOf(summary))}</div>

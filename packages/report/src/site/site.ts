@@ -6,7 +6,6 @@ import { type BotRecord, botHtml } from "./bot-page.js";
 import { gameHtml, type SiteGame } from "./game-page.js";
 import { indexHtml } from "./index-page.js";
 import { GAMES_PER_SCRIPT, type SiteMap } from "./layout.js";
-import { publicText } from "./public-text.js";
 import { SITE_STYLE } from "./style.js";
 
 export type SiteFile = readonly [path: string, content: string];
@@ -50,10 +49,10 @@ export class Site implements SiteMap {
     this.ids.add(id);
     this.addResults(game);
     const notes = [outcomeOf(game)];
-    for (const { seat, reason, detail = "forfeited" } of forfeits) {
+    for (const { seat, reason, publicText = "forfeited" } of forfeits) {
       const name = seats[seatOfLetter(seat)];
-      this.bots.get(name)?.faults.push({ id, kind: FAULT_KINDS[reason], detail: publicText(detail) });
-      notes.push(`${name} ${publicText(detail)}`);
+      this.bots.get(name)?.faults.push({ id, kind: FAULT_KINDS[reason], detail: publicText });
+      notes.push(`${name} ${publicText}`);
     }
     const players = seats.map((name, seat) => ({ seat: seatName(seat), name, slug: this.slugOf(name) }));
     const shown: SiteGame = { id, variant, start, moves: moves.join(" "), seats: players, notes };

@@ -29,6 +29,8 @@ export interface LoggedForfeit {
   readonly reason: ForfeitReason;
   /** What happened, in words. */
   readonly detail?: string;
+  /** The same without anything that the bot wrote, and without folders or commands. */
+  readonly publicText?: string;
 }
 
 /** One line of a run's `games.jsonl`. */
@@ -72,6 +74,7 @@ const LOGGED_GAME: v.GenericSchema<unknown, LoggedGame> = v.object({
         seat: v.picklist([...SEAT_LETTERS]),
         reason: v.picklist(FORFEIT_REASONS),
         detail: v.optional(v.string()),
+        publicText: v.optional(v.string()),
       }),
     ),
     [],

@@ -26,10 +26,20 @@ export interface Player {
   restart(): void;
 }
 
-export class Forfeit extends Error {
+/** What a bot did wrong. The texts follow the word "it". */
+export interface Fault {
+  readonly kind: ForfeitReason;
+  /** In our own words alone, so it may be published. */
+  readonly publicText: string;
+  /** For the organiser: it may quote the bot, or name a folder or a command. */
+  readonly detail: string;
+}
+
+export class Forfeit extends Error implements Fault {
   constructor(
-    readonly reason: ForfeitReason,
-    detail: string,
+    readonly kind: ForfeitReason,
+    readonly publicText: string,
+    readonly detail: string = publicText,
   ) {
     super(detail);
   }

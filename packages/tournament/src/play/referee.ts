@@ -123,13 +123,15 @@ class Referee implements GameState {
   }
 
   private playChoice(seat: Seat, choice: PackedMove | string): void {
+    let move: Move | undefined;
     try {
-      const move = typeof choice === "number" ? unpackMove(this.board, choice) : readAnswer(seat, choice);
+      move = typeof choice === "number" ? unpackMove(this.board, choice) : readAnswer(seat, choice);
       this.play(move);
     } catch (error) {
       if (!(error instanceof HalmaError)) throw error;
       const text = typeof choice === "number" ? formatMove(unpackMove(this.board, choice)) : choice;
-      throw new Forfeit("illegal-move", `played ${quote(text)}: ${error.reason}`);
+      const publicText = move ? `played ${formatMove(move)}: ${error.reason}` : "gave an answer that is no move";
+      throw new Forfeit("illegal-move", publicText, `played ${quote(text)}: ${error.reason}`);
     }
   }
 
@@ -139,7 +141,12 @@ class Referee implements GameState {
 
   private forfeit(seat: Seat, error: unknown): void {
     if (!(error instanceof Forfeit)) throw error;
-    this.forfeits.push({ seat: seatName(seat), reason: error.reason, detail: error.message });
+    this.forfeits.push({
+      seat: seatName(seat),
+      reason: error.kind,
+      detail: error.detail,
+      publicText: error.publicText,
+    });
     this.play({ kind: "forfeits", seat });
     this.players[seat].restart();
   }

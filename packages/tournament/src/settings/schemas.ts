@@ -31,7 +31,7 @@ export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object
     }),
   ),
   openingsPerCycle: v.optional(whole(1)),
-  skipped: v.optional(v.array(v.object({ name: v.string(), reason: v.string() }))),
+  skipped: v.optional(v.array(v.object({ name: v.string(), reason: v.string(), publicText: v.optional(v.string()) }))),
   firstId: v.optional(whole(0)),
   replaced: v.optional(v.array(v.object({ name: v.string(), beforeId: whole(0) }))),
 });

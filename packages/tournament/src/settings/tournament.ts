@@ -36,6 +36,8 @@ export interface TournamentSettings extends Conditions {
 export interface SkippedEntry {
   readonly name: string;
   readonly reason: string;
+  /** The same as it may be published. */
+  readonly publicText?: string;
 }
 
 export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {

@@ -1,0 +1,111 @@
+import { writeSync } from "node:fs";
+import { parseVariant } from "@halma/core";
+import { createError, withoutControls } from "@halma/core/errors";
+import { builtInPlayer, type Pairing, type Player } from "@halma/tournament/play";
+import { type Conditions, type EngineSpec, parseEngine } from "@halma/tournament/settings";
+import { LRUCache } from "lru-cache";
+import { helpersFor, readKnowledge } from "../engines/engine-files.js";
+import { type BotFiles, changedPath, digestNamedFiles } from "./bot-files.js";
+import { Children } from "./children.js";
+import { CourseBot } from "./course-bot.js";
+import type { CourseBuild } from "./course-build.js";
+import { type BotHost, ExternalPlayer, type RunningBot } from "./external-player.js";
+import { ModuleBot } from "./module-bot.js";
+import { UgiProgram } from "./ugi-program.js";
+
+const STANDARD_ERROR = 2;
+/** A sweep has many variants, and a built-in engine has large tables for each. */
+const VARIANTS_KEPT = 8;
+/** Bots that are kept running while they are in no game, which spares a small field most restarts. */
+const MAX_IDLE_BOTS = 2;
+
+export interface RosterSettings {
+  readonly conditions: Conditions;
+  readonly botFiles: BotFiles;
+  /** By engine. */
+  readonly builds: readonly (CourseBuild | undefined)[];
+  /** The `ids` of the pool's `Children`. */
+  readonly children: Int32Array;
+  readonly showsOutput: boolean;
+}
+
+/** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
+export class Roster {
+  /** By variant, and then by engine and copy. */
+  private readonly playersByVariant = new LRUCache<string, Map<string, Player>>({
+    max: VARIANTS_KEPT,
+    memoMethod: () => new Map(),
+  });
+  /** The most recently needed come first. */
+  private running: ExternalPlayer[] = [];
+
+  constructor(private readonly settings: RosterSettings) {}
+
+  async seat({ variant, engines }: Pairing): Promise<Player[]> {
+    // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
+    if (this.playersByVariant.memo(variant).size === 0) {
+      for (const engine of this.settings.conditions.engines.keys()) {
+        const player = this.playerFor(variant, engine, 0);
+        this.makeRoomFor([player]);
+        if (player instanceof ExternalPlayer) await player.greet();
+      }
+    }
+    const players = engines.map((engine, seat) => {
+      const copy = engines.slice(0, seat).filter((other) => other === engine).length;
+      return this.playerFor(variant, engine, copy);
+    });
+    this.makeRoomFor(players);
+    return players;
+  }
+
+  dismiss(): void {
+    for (const player of this.running.splice(0)) player.dismiss();
+  }
+
+  private makeRoomFor(players: readonly Player[]): void {
+    const needed = players.filter((player) => player instanceof ExternalPlayer);
+    const idle = this.running.filter((player) => !needed.includes(player));
+    for (const player of idle.splice(MAX_IDLE_BOTS)) player.dismiss();
+    this.running = [...needed, ...idle];
+  }
+
+  private playerFor(variantName: string, index: number, copy: number): Player {
+    const players = this.playersByVariant.memo(variantName);
+    const key = `${index} ${copy}`;
+    const player = players.get(key) ?? this.createPlayer(variantName, index);
+    players.set(key, player);
+    return player;
+  }
+
+  private createPlayer(variantName: string, index: number): Player {
+    const { engines, timeout } = this.settings.conditions;
+    const engine = parseEngine(engines[index]);
+    const variant = parseVariant(variantName);
+    const show = (text: string): void => this.show(engine.name, text);
+    const host: BotHost = { engine, variant, timeout, show, children: new Children(this.settings.children) };
+    if (engine.net) this.checkUnchanged(engine);
+    const options = { ...readKnowledge(engine, variant), helpers: helpersFor(engine.threads) };
+    return builtInPlayer(engine, variant, options) ?? new ExternalPlayer(host, (own) => this.launch(own, index));
+  }
+
+  private launch(host: BotHost, index: number): RunningBot {
+    const build = this.settings.builds[index];
+    if (build) return new CourseBot(host, build);
+    this.checkUnchanged(host.engine);
+    return host.engine.kind === "ugi" ? new UgiProgram(host) : new ModuleBot(host);
+  }
+
+  private checkUnchanged(engine: EngineSpec): void {
+    const changed = changedPath(this.settings.botFiles, digestNamedFiles(engine));
+    if (changed) throw createError("bad-engine", `${changed} was changed during the run; put it back to go on`);
+  }
+
+  private show(name: string, text: string): void {
+    if (!this.settings.showsOutput) return;
+    try {
+      writeSync(STANDARD_ERROR, withoutControls(text.replace(/^.+/gm, (line) => `[${name}] ${line}`)));
+    } catch {
+      // A full pipe may lose a bot's chatter, but not a game.
+    }
+  }
+}

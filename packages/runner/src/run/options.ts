@@ -1,0 +1,143 @@
+// What a run can be asked for: the flags of the command, the keys of a config file and the options of `halma/run` alike.
+import { parseVariant, type Variant } from "@halma/core";
+import { type Clock, parseClock } from "@halma/core/clock";
+import { quote, suggest } from "@halma/core/errors";
+import { refuse } from "@halma/node/failure";
+import { MAX_CONCURRENCY } from "@halma/node/threads";
+import { flagNameOf, readChoice, readWhole } from "@halma/node/values";
+import { FIRST_PLAYERS, MAX_STUDY_GAMES, type PlayedStudy, type TournamentSettings } from "@halma/tournament/settings";
+import { parseSprt } from "@halma/tournament/stats";
+import { parseQueueAddress, type QueueAddress } from "../queue/address.js";
+
+/** What a tournament and a study share. Each is the flag of its name. */
+export interface RunArgs {
+  readonly engine?: readonly string[];
+  readonly games?: number;
+  readonly openings?: string;
+  readonly nodes?: number;
+  readonly depth?: number;
+  readonly movetime?: number;
+  readonly clock?: Clock;
+  readonly timeMargin?: number;
+  readonly timeout?: number;
+  readonly maxRounds?: number;
+  readonly seed?: number;
+  readonly out?: string;
+  readonly concurrency?: number;
+  readonly queue?: QueueAddress;
+  readonly hgn?: boolean;
+  readonly showOutput?: boolean;
+  readonly json?: boolean;
+}
+
+export interface TournamentArgs extends RunArgs {
+  readonly variant?: Variant;
+  readonly submissions?: string;
+  readonly skipBroken?: boolean;
+  readonly resubmit?: readonly string[];
+  readonly schedule?: TournamentSettings["schedule"];
+  readonly sprt?: NonNullable<TournamentSettings["sprt"]>;
+  readonly openingPlies?: number;
+}
+
+export interface StudyArgs extends RunArgs {
+  readonly variant?: readonly string[];
+  readonly label?: readonly string[];
+  readonly sweep?: readonly string[];
+  readonly interval?: number;
+  readonly first?: PlayedStudy["first"];
+  readonly position?: string;
+  readonly openingRounds?: number;
+  readonly file?: string;
+}
+
+/** A switch is on or off, a list may be given many times, and anything else is read from one text. */
+export type Reader<Value> = "switch" | "list" | ((flag: string, text: string) => Value);
+
+export type Readers<Args> = { readonly [Key in keyof Args]-?: Reader<Args[Key]> };
+
+const MAX_GAMES = 100_000_000;
+
+const text = (_: string, given: string): string => given;
+const whole = (least?: number, most?: number) => (flag: string, given: string) => readWhole(flag, given, least, most);
+
+function readWidth(flag: string, given: string): number {
+  const [, digits, percent] = /^\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(given) ?? [];
+  const width = Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+  return width > 0 && width < 1 ? width : refuse(`--${flag} takes a width such as 0.1 or 10%, not ${quote(given)}`);
+}
+
+const RUN_READERS: Readers<RunArgs> = {
+  engine: "list",
+  games: whole(1, MAX_GAMES),
+  openings: text,
+  nodes: whole(),
+  depth: whole(),
+  movetime: whole(),
+  clock: (_, given) => parseClock(given),
+  timeMargin: whole(0),
+  timeout: whole(),
+  maxRounds: whole(1, 25_000),
+  seed: whole(0),
+  out: text,
+  concurrency: whole(1, MAX_CONCURRENCY),
+  queue: (_, given) => parseQueueAddress(given),
+  hgn: "switch",
+  showOutput: "switch",
+  json: "switch",
+};
+
+export const TOURNAMENT_READERS: Readers<TournamentArgs> = {
+  ...RUN_READERS,
+  variant: (_, given) => parseVariant(given),
+  submissions: text,
+  skipBroken: "switch",
+  resubmit: "list",
+  schedule: (flag, given) => readChoice(flag, given, ["round-robin", "gauntlet"] as const),
+  sprt: (_, given) => parseSprt(given),
+  openingPlies: whole(0, 1000),
+};
+
+export const STUDY_READERS: Readers<StudyArgs> = {
+  ...RUN_READERS,
+  games: whole(1, MAX_STUDY_GAMES),
+  variant: "list",
+  label: "list",
+  sweep: "list",
+  interval: readWidth,
+  first: (flag, given) => readChoice(flag, given, FIRST_PLAYERS),
+  position: text,
+  openingRounds: whole(0, 100),
+  file: text,
+};
+
+type AnyReaders = Readonly<Record<string, Reader<unknown>>>;
+
+/** `maxRounds`, `max_rounds` and `--max-rounds` are the same, and a list may have a plural name. */
+function keyOf(written: string, readers: AnyReaders): string {
+  const bare = (name: string): string => name.replace(/[\s_-]/g, "").toLowerCase();
+  const keys = Object.keys(readers);
+  const flags = keys.map(flagNameOf);
+  return (
+    keys.find((key) => bare(written) === bare(key) || (readers[key] === "list" && bare(written) === `${bare(key)}s`)) ??
+    refuse(`there is no setting ${quote(written)}; ${suggest(flagNameOf(written), flags)}`)
+  );
+}
+
+/** Adds one value of a config file or of a program, checked as its flag's would be. */
+export function addOption(args: Record<string, unknown>, readers: AnyReaders, written: string, value: unknown): void {
+  const key = keyOf(written, readers);
+  const [flag, reader] = [flagNameOf(key), readers[key]];
+  const parts: unknown[] = [value].flat();
+  if (key in args) refuse(`${flag} is given twice`);
+  if (reader === "switch") args[key] = typeof value === "boolean" ? value : refuse(`${flag} is true or false`);
+  else if (!parts.every((part) => typeof part === "string" || typeof part === "number"))
+    refuse(`${flag} takes text or a number, as --${flag} does`);
+  else args[key] = reader === "list" ? parts.map(String) : reader(flag, parts.join());
+}
+
+export function readOptions<Args>(options: object, readers: Readers<Args>): Args {
+  const args: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(options)) if (value !== undefined) addOption(args, readers, key, value);
+  return args as Args;
+}

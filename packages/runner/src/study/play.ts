@@ -1,0 +1,66 @@
+import { parseVariant } from "@halma/core";
+import { plural } from "@halma/core/errors";
+import { refuse } from "@halma/node/failure";
+import type { LineLog } from "@halma/node/line-log";
+import { flagNameOf } from "@halma/node/values";
+import { percent } from "@halma/report";
+import { parseLoggedGame, type StudySummary } from "@halma/tournament";
+import { conditionsOf, type PlayedStudy } from "@halma/tournament/settings";
+import { missingGames, type Study } from "@halma/tournament/study";
+import { digestBotFiles } from "../bots/bot-files.js";
+import type { Notify, RunControl } from "../control.js";
+import { executeRun, type Run, type RunResult, type Wave } from "../run/execute.js";
+import { STUDY_READERS, type StudyArgs } from "../run/options.js";
+import { BUILD } from "../version.js";
+import { planStudyOf } from "./plan.js";
+import { measureFile } from "./recorded.js";
+import { StudyResults } from "./results.js";
+
+/** Without an interval to reach, there is one wave. */
+function* wavesOf(study: Study, log: LineLog): Generator<Wave> {
+  const receive = (lines: readonly string[]): boolean => {
+    log.append(lines.filter((line) => study.add(parseLoggedGame(line))));
+    return true;
+  };
+  for (let missing = missingGames(study.series); missing.count > 0; missing = missingGames(study.series)) {
+    yield { ...missing, backlog: () => 0, receive };
+  }
+}
+
+function studyRun(settings: PlayedStudy, notify: Notify): Run<StudySummary> {
+  const results = new StudyResults(settings);
+  const { study } = results;
+  const { engines, games, interval } = settings;
+  for (const { maxGames, variant } of interval === null ? study.series : []) {
+    if (maxGames > games)
+      notify(
+        `Rounded ${plural(games, "game")} of ${variant.name} up to ${maxGames}, for whole rotations of the first move.`,
+      );
+  }
+  return {
+    file: { command: "stats", build: BUILD, settings, botFiles: digestBotFiles(engines) },
+    conditions: conditionsOf(settings),
+    counter: study,
+    progressSource: {
+      played: () => study.games,
+      planned: () => study.series.reduce((sum, series) => sum + series.target(), 0),
+      rows: () =>
+        study.tallies.map(({ variant, winRates }) => ({ name: variant.name, figure: `A ${percent(winRates[0])}` })),
+    },
+    waves: (log) => wavesOf(study, log),
+    summary: () => study.summary(),
+    publish: (folder, options) => results.publish(folder, options),
+  };
+}
+
+const FILE_OPTIONS = ["file", "variant", "out", "hgn", "json"];
+
+export async function playStudy(args: StudyArgs, control: RunControl): Promise<RunResult<StudySummary>> {
+  const { notify } = control;
+  if (args.file === undefined) return executeRun(studyRun(await planStudyOf(args, notify), notify), args, control);
+  const idle = Object.keys(STUDY_READERS).find((key) => key in args && !FILE_OPTIONS.includes(key));
+  if (idle) refuse(`--file measures games that have been played, so it takes no --${flagNameOf(idle)}`);
+  if (args.variant && args.variant.length > 1)
+    refuse("with --file, --variant is that of records that name none; give it once");
+  return measureFile(args.file, args.variant && parseVariant(args.variant[0]), args, control);
+}
