@@ -34,13 +34,29 @@ test("review annotates a record, keeps its author's notes, and can be run on its
   await halma("review --nodes 500", [file, "--out", file]);
   const { game, tags } = parseRecord(textOf(file));
   const [blunder, better] = game.root.children;
-  const comments = ["hm", "blunder: loss 2.5", "Coach: It misses a finish in 1 move that nobody could stop."];
+  const comments = ["hm", expect.stringMatching(/^\[%loss 2.5\] .* blunder: loss 2.5. It misses a finish in 1 move/)];
   expect([blunder.glyphs, blunder.comments, tags.get("Mood")]).toEqual([[4], comments, "bold"]);
   expect(better.position.places).toEqual([1, 2]);
   expect((await halma("review --nodes 500", [file])).stdout).toBe(textOf(file));
   expect(await json("review --nodes 500", [file])).toMatchObject({
     games: [{ moves: [{ seat: "A", mark: "blunder" }, { loss: 0 }] }],
   });
+});
+
+test("a review in place keeps every word that is not its own, even one that is added to its notes", async () => {
+  const file = join(scratch(), "game.hgn");
+  const head = 'Club night, board 2\n% typed up\n[Variant "8x8:camp=1"]\n[Position "8/6A1/8/8/8/8/1B6/8"]\n';
+  writeFileSync(file, `${head}g7-f6 {Coach: keep going}\n% among the moves\nb2-a1 {loss 0.3} 0-1\n% the end\n`);
+  await halma("review --nodes 500", [file, "--out", file]);
+  writeFileSync(file, textOf(file).replace(/could\sstop\./, "$& Agreed!"));
+  await halma("review --nodes 500", [file, "--out", file]);
+  const { game, preamble } = parseRecord(textOf(file));
+  expect(preamble).toEqual(["Club night, board 2", "% typed up", "% among the moves", "% the end"]);
+  expect(game.mainLine().map(({ comments }) => comments)).toEqual([
+    [expect.stringContaining("Accuracy")],
+    ["Coach: keep going", expect.stringMatching(/^blunder.* Agreed!$/), expect.stringMatching(/^\[%loss.*stop.$/)],
+    ["loss 0.3", "[%loss 0.0]"],
+  ]);
 });
 
 test("play explains mistakes, answers, takes back, and keeps a record to go on from", async () => {

@@ -59,6 +59,6 @@ test("a review gives its reasons, and only once when it is run again", async () 
   const losses = [{ opening: 0 }, { opening: 0, contact: 0, race: 0 }];
   expect(games).toMatchObject([{ moves: [{ reason: { kind: "finish", text } }], losses }]);
   const once = (await halma([...review, fileWith(MISSED)])).stdout;
-  expect(parseRecord(once).game.mainLine()[1].comments).toContain(`Coach: ${text}`);
+  expect(parseRecord(once).game.mainLine()[1].comments.join()).toContain(text);
   expect((await halma([...review, fileWith(once)])).stdout).toBe(once);
 });

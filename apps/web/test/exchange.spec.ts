@@ -43,7 +43,7 @@ test("a position, a diagram and a course file each find their rules", async ({ p
   await app.open();
   for (const [text, variant] of [
     [RANKS, "8x8"],
-    [COURSE_FILE, "classic:win=full"],
+    [COURSE_FILE, "csci561"],
     [DIAGRAM, "8x8"],
   ]) {
     await app.paste(text);
@@ -59,7 +59,7 @@ test("rules are asked for where several fit, and named where they are assumed", 
   await app.press("Teams");
   expect(await app.exported("Record")).toContain('[Variant "teams"]');
   await app.paste(COURSE_FILE.replace("BBBBB", "BBBB."));
-  await expect(page.getByRole("alert")).toContainText("19 pieces in classic:win=full, but BLACK has 18, WHITE has 19");
+  await expect(page.getByRole("alert")).toContainText("19 pieces in csci561, but BLACK has 18, WHITE has 19");
   await app.press("Close");
   await app.paste(RANKS);
   await expect(page.getByText("these were assumed: 8×8")).toBeVisible();

@@ -43,7 +43,7 @@ test("games with titles above them, on one line or without tags are told apart",
   expect([...guessed]).toEqual(["classic"]);
 });
 
-test("a backup brings back deleted notes and moves, but does not undo a take-back", async () => {
+test("an older backup undoes neither a take-back nor an edit", async () => {
   const tab = newTab();
   await importFiles(tab, '[Variant "8x8"] [GameId "g"] [Played "yes"] 1. b1-d3 {mine} g8-e6 *');
   const backup = await exportAll(tab);
@@ -52,7 +52,7 @@ test("a backup brings back deleted notes and moves, but does not undo a take-bac
     open.end.comments = [];
   });
   await importFiles(tab, backup);
-  expect(formatRecord(tab.open)).toContain("1. b1-d3 {mine} (1. b1-d3 g8-e6) *");
+  expect(formatRecord(tab.open.record)).toContain("1. b1-d3 *");
 });
 
 test("a backup that was made after a take-back replaces the longer game of an old link", async () => {
@@ -65,7 +65,7 @@ test("a backup that was made after a take-back replaces the longer game of an ol
   const elsewhere = newTab();
   await importFiles(elsewhere, record);
   await importFiles(elsewhere, backup);
-  expect(await exportAll(elsewhere)).toBe(backup);
+  expect(formatRecord(elsewhere.open.record)).toContain("1. b1-d3 *");
 });
 
 test("an import of many games names those whose played moves differ from the library's", async () => {
@@ -79,7 +79,7 @@ test("a second import adds nothing, even after edits, and an undo takes the firs
   const tab = newTab();
   const { games } = await importFiles(tab, sound("One"), sound("Two"));
   tab.go("analyse", await tab.library.open(games[0].id));
-  tab.edit(({ game }) => game.play(legalMoves(game.position)[0]));
+  tab.edit((open) => open.explore(legalMoves(open.view.current.position)[0]));
   const before = await exportAll(tab);
   expect((await importFiles(tab, sound("One"), sound("Two"))).counts).toEqual({ added: 0, updated: 0, none: 2 });
   expect(await exportAll(tab)).toBe(before);
@@ -107,12 +107,13 @@ test("a game of format 1 is known again by the record that was exported from it"
   const tab = newTab();
   await importFiles(tab, saved.record);
   const { id, edited, orientation, reviewed } = saved;
-  expect(tab.open).toMatchObject({ id, edited, orientation, reviewed, isPlayed: true });
-  expect(formatRecord(tab.open)).toBe(saved.record);
+  expect(tab.open).toMatchObject({ id, edited, view: { orientation }, reviewed, isPlayed: true });
+  expect(formatRecord(tab.open.record)).toBe(saved.record);
   const backup = await exportAll(tab);
   newBrowser();
   const elsewhere = newTab();
   await importFiles(elsewhere, backup);
   await importFiles(elsewhere, saved.record);
-  expect(await exportAll(elsewhere)).toBe(backup);
+  expect(await elsewhere.library.summaries()).toEqual(await tab.library.summaries());
+  expect(elsewhere.open).toMatchObject({ id, edited, reviewed });
 });

@@ -46,9 +46,12 @@ class Visit {
   readonly files: string[] = [];
   readonly takeBacks = new Set<UndoStep | undefined>();
 
+  /** A tab that has not heard of a removal cannot undo it by holding, or making, the same moves. */
+  readonly unheard = new Set<string>();
+
   owe(open: OpenGame): void {
     const facts = this.owed.get(open.id) ?? new Set();
-    facts.add(textOf(open.moves));
+    if (!this.unheard.has(textOf(open.moves))) facts.add(textOf(open.moves));
     if (open.claimedResult) facts.add(`${textOf(open.moves)} ${open.claimedResult}`);
     this.owed.set(open.id, facts);
   }
@@ -58,7 +61,11 @@ class Visit {
     const before = factsOf(tab.open);
     const done = act();
     const after = factsOf(tab.open);
-    for (const fact of before) if (!after.has(fact)) this.owed.get(tab.open.id)?.delete(fact);
+    for (const fact of before)
+      if (!after.has(fact)) {
+        this.owed.get(tab.open.id)?.delete(fact);
+        this.unheard.add(fact);
+      }
     this.owe(tab.open);
     await done;
   }
@@ -126,12 +133,12 @@ const ACTIONS = {
     return places ? act() : visit.discard(tab, act);
   },
   explore: analysis((open, node, pick) => {
-    open.game.goTo(node);
+    open.view.current = node;
     if (!node.position.places) open.explore(pick(legalMoves(node.position)));
   }),
   comment: analysis((_, node, pick) => node.comments.push(pick(["good", "why?", "a } b"]))),
   promote: analysis((open, node) => open.promote(node)),
-  remove: analysis((open, node) => open.wasPlayed(node) || open.game.remove(node)),
+  remove: analysis((open, node) => open.wasPlayed(node) || !node.parent || open.game.remove(node)),
   undo: stepThroughHistory("undo"),
   redo: stepThroughHistory("redo"),
   async deleteAndUndo(visit, tab) {
@@ -158,7 +165,10 @@ const ACTIONS = {
     await settle(visit.tabs);
     if (visit.files.length > 0) expect((await importFiles(tab, pick(visit.files))).faults).toEqual([]);
   },
-  settle: (visit) => settle(visit.tabs),
+  async settle(visit) {
+    await settle(visit.tabs);
+    visit.unheard.clear();
+  },
 } satisfies Record<string, Action>;
 
 const NAMES = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[];
@@ -202,7 +212,7 @@ test("no sequence of plays, edits, undos, reloads, tabs and imports loses a move
     { numRuns: 100 },
   ));
 
-test("a tab never shows a game that a merge has replaced, so that no move is made from the wrong position", async () => {
+test("a merge changes the tree in place, and the page hears of it before any move can be made", async () => {
   newBrowser();
   const [first, second] = [newTab(), newTab()];
   first.keep("play", OpenGame.from(START, [0, 0]));
@@ -212,15 +222,17 @@ test("a tab never shows a game that a merge has replaced, so that no move is mad
   first.edit((open) => open.play(one));
   await first.library.summaries();
 
-  let shown = second.open.game;
+  let shown = second.open.end;
   second.addEventListener("change", () => {
-    shown = second.open.game;
+    shown = second.open.end;
   });
   second.edit((open) => open.play(other));
+  const own = shown;
   // A click or an engine's answer may come between any two tasks, also while the merged game is being written.
   while (second.open.revision <= first.open.revision) {
     await setImmediate();
-    expect(shown).toBe(second.open.game);
+    expect(shown).toBe(second.open.end);
   }
   expect(second.open.moves).toEqual([one]);
+  expect(second.open.game.root.children[1]).toBe(own);
 });

@@ -30,9 +30,9 @@ class HeldChannel {
   }
 }
 
-/** Starts a browser with nothing stored. */
-export function newBrowser(): void {
-  HeldChannel.open = new Set();
+/** Starts a browser with nothing stored. Any tabs that stay open in the last one must have used its storage. */
+export function newBrowser(staying: readonly AppStore[] = []): void {
+  if (staying.length === 0) HeldChannel.open = new Set();
   vi.stubGlobal("BroadcastChannel", HeldChannel);
   vi.stubGlobal("indexedDB", new IDBFactory());
 }
@@ -54,6 +54,6 @@ export async function importFiles(tab: AppStore, ...files: (string | Uint8Array<
     files.map((content) => new Blob([content])),
     { fallback: parseVariant() },
   );
-  if (job.only) tab.go("analyse", (await tab.adopt(job.only, "import")).open);
+  if (job.only) tab.go("analyse", (await tab.adopt(job.only)).open);
   return job;
 }

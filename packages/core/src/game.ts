@@ -1,6 +1,6 @@
 import { checkArgument } from "./errors/arguments.js";
-import { type Move, sameMove } from "./move.js";
-import { playResolved } from "./play.js";
+import { isNullMove, type Move, sameMove } from "./move.js";
+import { playResolved, skipTurn } from "./play.js";
 import type { Position } from "./position.js";
 
 /** A position in a game's tree, and the move that led to it. Annotations may be changed freely. */
@@ -54,14 +54,21 @@ export class Game {
   /** Plays a move at the cursor. One that is already in the tree is followed; a new one is added last. */
   play(move: Move): GameNode {
     const played = playResolved(this.position, move);
-    const known = this.cursor.children.find((child) => child.move && sameMove(child.move, played.move));
-    this.cursor = known ?? this.attach(this.cursor, played);
+    this.cursor = this.childOf(this.cursor, played.move) ?? this.attach(this.cursor, played);
     return this.cursor;
   }
 
-  /** Adds a move as the last child of any node, even if it repeats another. The cursor stays. */
+  /** Adds a move as the last child of any node, even if it repeats another or is a null move. The cursor stays. */
   add(parent: GameNode, move: Move): GameNode {
-    return this.attach(parent, playResolved(parent.position, move));
+    const { position } = parent;
+    return this.attach(
+      parent,
+      isNullMove(move) ? { move, position: skipTurn(position) } : playResolved(position, move),
+    );
+  }
+
+  childOf(parent: GameNode, move: Move): GameNode | undefined {
+    return parent.children.find((child) => child.move && sameMove(child.move, move));
   }
 
   /** Steps back and keeps the move for `redo`. Returns false at the start. */
@@ -81,7 +88,9 @@ export class Game {
   }
 
   goTo(node: GameNode): void {
-    if (this.nodeAt(this.pathTo(node)) !== node) throw new RangeError("that node is not in this game");
+    const [first, ...steps] = this.lineTo(node);
+    if (first !== this.root || !steps.every((step) => siblingsOf(step).includes(step)))
+      throw new RangeError("that node is not in this game");
     this.cursor = node;
   }
 
@@ -99,22 +108,31 @@ export class Game {
     return line.reverse();
   }
 
-  /** A node's address: which child to take at each ply. */
-  pathTo(node: GameNode): number[] {
-    const [, ...moves] = this.lineTo(node);
-    return moves.map((step) => siblingsOf(step).indexOf(step));
+  /** A node's address: the moves that lead to it. It holds in every copy of the game, whatever the order of variations. */
+  pathTo(node: GameNode): Move[] {
+    return this.lineTo(node).flatMap(({ move }) => move ?? []);
   }
 
-  nodeAt(path: readonly number[]): GameNode | undefined {
-    return path.reduce<GameNode | undefined>((node, index) => node?.children[index], this.root);
+  /** The node that a path leads to, or as near to it as the tree goes. */
+  nodeAt(path: readonly Move[]): GameNode {
+    let node = this.root;
+    for (const move of path) {
+      const child = this.childOf(node, move);
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  }
+
+  /** Makes a move the first of its siblings. */
+  moveToFront(node: GameNode): void {
+    const siblings = siblingsOf(node);
+    if (siblings.indexOf(node) > 0) siblings.unshift(...siblings.splice(siblings.indexOf(node), 1));
   }
 
   /** Makes the line that leads to `node` the main line. */
   promote(node: GameNode): void {
-    for (const step of this.lineTo(node).slice(1)) {
-      const siblings = siblingsOf(step);
-      if (siblings.indexOf(step) > 0) siblings.unshift(...siblings.splice(siblings.indexOf(step), 1));
-    }
+    for (const step of this.lineTo(node).slice(1)) this.moveToFront(step);
   }
 
   /** Deletes a move and all that follows it. A cursor in the deleted part goes to the move before. */

@@ -13,6 +13,8 @@ export interface PieceMove {
 
 export interface Pass {
   readonly kind: "pass";
+  /** For `--` in a variation: the turn is skipped though the seat could move, to show a threat. */
+  readonly isNull?: true;
 }
 
 /** A seat leaves the game, in turn or not. */
@@ -24,6 +26,10 @@ export interface Withdrawal {
 export type Move = PieceMove | Pass | Withdrawal;
 
 export const PASS: Pass = Object.freeze({ kind: "pass" });
+
+export const NULL_MOVE: Pass = Object.freeze({ kind: "pass", isNull: true });
+
+export const isNullMove = (move: Move | null): boolean => move?.kind === "pass" && move.isNull === true;
 
 export function moveAlong(path: readonly Square[]): PieceMove {
   return { kind: "move", from: path[0], to: path[path.length - 1], path };

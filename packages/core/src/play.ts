@@ -2,7 +2,7 @@ import { checkArgument } from "./errors/arguments.js";
 import type { Move } from "./move.js";
 import { Board } from "./movegen/board.js";
 import { listMoves } from "./movegen/generate.js";
-import { checkMove, playOn, withPath } from "./movegen/legality.js";
+import { checkMove, playOn, refusal, withPath } from "./movegen/legality.js";
 import { PACKED_PASS } from "./movegen/packed-move.js";
 import type { Position } from "./position.js";
 
@@ -41,11 +41,23 @@ export function playResolved(before: Position, offered: Move): { move: Move; pos
   checkArgument("move", offered);
   const board = boardFor(before);
   const move = playOn(board, offered);
+  return { move, position: positionAfter(before, board) };
+}
+
+/** The position if the seat to move did nothing, whether or not it may pass. */
+export function skipTurn(before: Position): Position {
+  if (before.places) throw refusal("game-over");
+  const board = boardFor(before);
+  board.make(PACKED_PASS);
+  return positionAfter(before, board);
+}
+
+function positionAfter(before: Position, board: Board): Position {
   const { variant, turn, round } = board;
   // Positions share what has not changed, which keeps a long game small.
   const pieces = before.pieces.map((squares, seat) =>
     seat === before.turn || !board.isOnBoard(seat) ? board.squaresOf(seat) : squares,
   );
   const done = board.done.length === before.done.length ? before.done : [...board.done];
-  return { move, position: { variant, pieces, turn, round, done, places: board.places() } };
+  return { variant, pieces, turn, round, done, places: board.places() };
 }

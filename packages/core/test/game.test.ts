@@ -32,9 +32,10 @@ test("a node is found by its path, and can be promoted and removed", () => {
   game.undo();
   const variation = playNth(game, 1);
   const reply = playNth(game, 0);
-  expect(game.pathTo(reply)).toEqual([1, 0]);
-  expect(game.nodeAt([1, 0])).toBe(reply);
+  const path = game.pathTo(reply);
+  expect(path).toEqual([variation.move, reply.move]);
   game.promote(reply);
+  expect(game.nodeAt(path)).toBe(reply);
   expect(game.mainLine().at(-1)).toBe(reply);
   game.undo();
   game.undo();

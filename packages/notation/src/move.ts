@@ -15,7 +15,7 @@ import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, wordAt } fro
 
 export function formatMove(move: Move): string {
   checkArgument("move", move);
-  if (move.kind === "pass") return "pass";
+  if (move.kind === "pass") return move.isNull ? "--" : "pass";
   if (move.kind !== "move") return `${seatName(move.seat)}-${move.kind}`;
   const path = pathOf(move);
   let text = squareName(path[0]);

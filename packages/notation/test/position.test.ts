@@ -66,7 +66,7 @@ test("a course file starts at rank 1, with black as A", () => {
   const far = ["WW", "WWW", "WWWW", "WWWWW", "WWWWW"].map((row) => row.padStart(16, "."));
   const file = ["GAME", "WHITE", "23.5", ...camp, ...Array(6).fill(".".repeat(16)), ...far].join("\r\n");
   const position = parsePosition(file);
-  expect(position.variant.name).toBe("classic:win=full");
+  expect(position.variant).toEqual(parseVariant("csci561"));
   expect(formatPosition(position)).toMatch(/^11BBBBB\/.*\/A1A13\/AAA13\/AAAA12\/AAAAA11\/AAAAA11 B 1$/);
   expect(parsePosition(file, parseVariant()).variant.name).toBe("classic");
   expect(faultOf(() => parsePosition(file.replace("B.B", "BWB"))).reason).toContain("BLACK has 19, WHITE has 20");

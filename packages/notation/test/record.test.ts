@@ -1,5 +1,6 @@
 import { parseVariant } from "@halma/core";
 import { decodeText, formatRecord, parseRecord, parseRecords, readRecords } from "@halma/notation";
+import { formatLink, parseLink } from "@halma/notation/link";
 import { describe, expect, test } from "vitest";
 import { faultOf } from "./faults.js";
 
@@ -151,4 +152,20 @@ describe("limits", () => {
       expect(faultOf(() => parseRecords(`${unit.repeat(2 ** 20 / unit.length)}@`)).location).toBeDefined();
     },
   );
+});
+
+test("the symbols for PGN's glyphs are read, and written as numbers", () => {
+  const record = parseRecord('[Variant "8x8"] 1. b1-d3 += g8-e6 ∓ 2. a1-c3!N h8-f6 = 3. a4-a5 +− h5-h4 -/+ *');
+  const glyphs = record.game.mainLine().map((node) => node.glyphs);
+  expect(glyphs).toEqual([[], [14], [17], [1, 146], [10], [18], [17]]);
+  expect(formatRecord(record)).toContain("1. b1-d3 $14 g8-e6 $17 2. a1-c3! $146");
+  expect(faultOf(() => parseRecord('[Variant "8x8"] 1. b1-d3 ++')).code).toBe("bad-glyph");
+});
+
+test("a variation may skip a turn to show a threat, and the main line may not", () => {
+  const moves = "1. b1-d3 g8-e6 (1... -- {If B did nothing:} 2. a1-c3-e3) 2. a1-c3 *";
+  const record = parseRecord(`[Variant "8x8"] ${moves}`);
+  expect(formatRecord(record)).toContain(moves);
+  expect(formatRecord(parseLink(formatLink(record)))).toContain(moves);
+  expect(faultOf(() => parseRecord('[Variant "8x8"] 1. b1-d3 -- 2. a1-c3')).reason).toContain("only in a variation");
 });

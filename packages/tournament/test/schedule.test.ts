@@ -54,7 +54,7 @@ test.each(["8x8", "3p", "8x8:move-limit=4"])("openings of %s lead to distinct, o
 
 test("a variant with too few openings repeats them, and counts that", () => {
   const dealer = new OpeningDealer(parseVariant("8x8:size=4:camp=1"), 1, 2);
-  for (let opening = 0; opening < 600; opening++) dealer.passOver();
+  for (let opening = 0; opening < 600; opening++) dealer.next();
   expect(dealer.repeated).toBeGreaterThan(0);
 });
 

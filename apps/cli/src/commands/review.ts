@@ -6,7 +6,8 @@ import { attributeTo, causeOf, refuse } from "@halma/node/failure";
 import { replaceFile } from "@halma/node/files";
 import { nameOfFile, recordsIn } from "@halma/node/text-file";
 import { ALL_CORES, type Pool, withThreads } from "@halma/node/threads";
-import { formatRecord, type GameRecord } from "@halma/notation";
+import type { GameRecord } from "@halma/notation";
+import { formatWithPreamble } from "@halma/notation/reading";
 import { checkKnowledge, readKnowledge } from "@halma/runner/engine-files";
 import { SingleBar } from "cli-progress";
 import { type Command, defineCommand } from "../command.js";
@@ -93,7 +94,7 @@ export const reviewCommand: Command = defineCommand({
         if (result && json) games.push(result);
         // A file keeps its other games, so that writing over the input loses nothing.
         if (!result && out === undefined) continue;
-        yield gap + formatRecord(record);
+        yield gap + formatWithPreamble(record);
         gap = "\n";
       }
     }

@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { analyse } from "@halma/ai";
 import type { Bot } from "@halma/ai/bots";
-import { type Game, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
+import { type Game, type GameNode, HalmaError, legalMoves, type Move, type Seat, seatName } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { Board, unpackMove } from "@halma/core/movegen";
 import { isDead, mustPass } from "@halma/core/rules";
 import { FILE_PATTERN } from "@halma/core/topology";
 import { attributeTo, refuse } from "@halma/node/failure";
 import { replaceFile } from "@halma/node/files";
-import { formatMove, formatRecord, type GameRecord, parseMove, parseSquare } from "@halma/notation";
+import { formatMove, type GameRecord, parseMove, parseSquare } from "@halma/notation";
+import { formatWithPreamble } from "@halma/notation/reading";
 import { defaultMaxRounds } from "@halma/tournament/settings";
 import { describeState, paragraph, print, printStyled } from "../output.js";
 import { drawBoard, paintSeat } from "./screen.js";
@@ -25,6 +26,7 @@ const SPACE_BETWEEN_SQUARES = new RegExp(`(?<=\\d)\\s+(?=${FILE_PATTERN}\\d)`, "
 /** One game in the terminal. `bots` has an entry for each seat that the engine plays. */
 export class Session {
   private readonly game: Game;
+  private readonly played = new Set<GameNode>();
 
   constructor(
     private readonly record: GameRecord,
@@ -85,7 +87,7 @@ export class Session {
   async save(path: string, mayReplace = false): Promise<void> {
     if (path === "") refuse("name the file, as in: save game.hgn");
     if (!mayReplace && existsSync(path)) refuse(`${path}: that file exists; choose another name`);
-    await attributeTo(path, () => replaceFile(path, formatRecord(this.record)));
+    await attributeTo(path, () => replaceFile(path, formatWithPreamble(this.record)));
     if (!mayReplace) print(`Saved ${path}.`);
   }
 
@@ -107,7 +109,9 @@ export class Session {
 
   private play(offered: Move): void {
     const { turn } = this.game.position;
+    const known = this.game.childOf(this.game.current, offered);
     const node = this.game.play(offered);
+    if (!known) this.played.add(node);
     this.game.promote(node);
     if (offered.kind === "pass") printStyled(`${paintSeat(turn)} has no move and passes.`);
     else if (offered.kind !== "move") printStyled(`${paintSeat(offered.seat)} ${offered.kind}.`);
@@ -122,7 +126,9 @@ export class Session {
       game.goTo(now);
       refuse("there is no move of yours to take back");
     }
-    game.remove(game.lineTo(now)[game.current.ply + 1]);
+    const first = game.lineTo(now)[game.current.ply + 1];
+    // Moves that came from a file stay in it, as a variation once another is played.
+    if (this.played.has(first)) game.remove(first);
     printStyled(drawBoard(game.current));
   }
 

@@ -3,7 +3,9 @@ import { explain, shapesOfReason } from "@halma/analysis/coach";
 import { type ReviewReport, writeMark } from "@halma/analysis/reports";
 import { type Game, seatName, squareName } from "@halma/core";
 import { plural } from "@halma/core/errors";
+import { digestOf } from "@halma/node/files";
 import { withShapes } from "@halma/notation/diagram";
+import { tidy } from "@halma/notation/reading";
 import { percent } from "@halma/report";
 
 interface Parts {
@@ -41,7 +43,18 @@ export function describeLosses(losses: readonly PhaseLosses[]): string {
   return `Moves lost in ${PHASES.join("/")}: ${losses.map(ofSeat).join(", ")}`;
 }
 
-const OWN_COMMENT = /^(\w+: )?loss \d+\.\d$|^Accuracy: |^Moves lost in opening\/|^Coach: /;
+const LOSS_COMMAND = /\[%loss [\d.]+\]/g;
+const NOTE_COMMAND = /\[%review (\w+)\]/;
+
+const checksumOf = (words: string): string => digestOf(tidy(words)).slice(0, 4);
+
+/** A review's words carry their checksum, by which a later review knows that nobody has added to them. */
+const noteOf = (words: string): string => `[%review ${checksumOf(words)}] ${words}`;
+
+function withoutReview(comment: string): string {
+  const words = comment.replace(LOSS_COMMAND, "").replace(NOTE_COMMAND, "");
+  return NOTE_COMMAND.exec(comment)?.[1] === checksumOf(words) ? "" : tidy(words);
+}
 
 /** One game of what `halma review --json` prints. */
 export interface CoachedReview extends ReviewReport {
@@ -60,14 +73,16 @@ export function describeAccuracy({ accuracy }: ReviewReport): string {
 export function annotate(game: Game, review: ReviewReport): CoachedReview {
   const line = game.mainLine();
   const comment = (ply: number, ...texts: string[]): void => {
-    line[ply].comments = [...line[ply].comments.filter((old) => !OWN_COMMENT.test(old)), ...texts];
+    line[ply].comments = [...line[ply].comments.map(withoutReview).filter(Boolean), ...texts];
   };
   const losses = lossesByPhase(line, review.moves);
-  if (review.moves.length > 0) comment(0, describeAccuracy(review), describeLosses(losses));
+  if (review.moves.length > 0) comment(0, noteOf(`${describeAccuracy(review)}. ${describeLosses(losses)}.`));
   const moves = review.moves.map((move) => {
     const reason = explain(line[move.ply], move);
-    const why = reason ? [withShapes([`Coach: ${describeReason(reason)}`], shapesOfReason(reason)).join(" ")] : [];
-    comment(move.ply, `${move.mark ? `${move.mark}: ` : ""}loss ${move.loss.toFixed(1)}`, ...why);
+    const loss = move.loss.toFixed(1);
+    const verdict = `${move.mark}: loss ${loss}.`;
+    const words = reason ? withShapes([`${verdict} ${describeReason(reason)}`], shapesOfReason(reason)) : [verdict];
+    comment(move.ply, `[%loss ${loss}]${move.mark ? ` ${noteOf(words.join(" "))}` : ""}`);
     writeMark(game, line[move.ply], move);
     return { ...move, reason: reason ? { kind: reason.kind, text: describeReason(reason) } : null };
   });

@@ -117,6 +117,7 @@ export class HalmaApp extends View {
     super.connectedCallback();
     acceptPastesAndDrops(this.signal);
     listenToUndoKeys(this.signal);
+    addEventListener("focusout", () => appStore.endTyping(), { signal: this.signal });
     dropStrayDoubleTaps(this.signal);
     // Starting a worker and compiling the search take longer than the first line should.
     if (settings.value.isEngineOn) engine.analyse(appStore.open.game.root.position, { nodes: 5000 }).catch(() => {});

@@ -76,11 +76,10 @@ export class Router {
     if (visit !== this.visits) return;
     this.isArriving = false;
     const open = found ?? appStore.open;
-    const { game, end } = open;
     const [room] = seatedRooms();
     if (!found) address = { ...address, rest: "" };
     if (isBare && room && room.visited >= open.edited) address = { page: "room", rest: room.name };
-    if (address.page === "play" && !open.line.includes(game.current)) game.goTo(end);
+    if (address.page === "play" && !open.line.includes(open.view.current)) open.view.current = open.end;
     appStore.restore(address, open);
     this.throttle.now();
   }

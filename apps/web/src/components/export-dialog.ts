@@ -29,22 +29,22 @@ export class ExportDialog extends Dialog {
 
   protected content(): TemplateResult {
     const { open, address } = appStore;
-    const { game, orientation } = open;
-    const { position, move, ply } = game.current;
+    const { current, orientation } = open.view;
+    const { position, move, ply } = current;
     const shared = address.page === "play" ? sharedInPlay(open) : sharedWhole(open);
     const record = formatRecord(shared);
     const link = urlOf({
       page: address.page === "play" && !open.end.position.places ? "play" : "analyse",
       rest: formatLink(shared),
     });
-    const picture = { orientation, lastMove: move, ...formatShapes(shapesOf(game.current)) };
-    const line = lineThrough(game, game.current);
+    const picture = { orientation, lastMove: move, ...formatShapes(shapesOf(current)) };
+    const line = lineThrough(open, current);
     const attributes = {
       controls: "",
       readonly: "",
       coordinates: "",
       ...(orientation > 0 && { orientation: seatName(orientation) }),
-      ...(game.mainLine()[ply] === game.current && { ply: String(ply) }),
+      ...(open.mainLine[ply] === current && { ply: String(ply) }),
       game: formatRecord({ game: shared.game, tags: open.tags }),
     };
     return html`<halma-copyable label=${msg("Link to this game and move")} .text=${link}></halma-copyable>

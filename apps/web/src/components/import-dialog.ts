@@ -119,7 +119,7 @@ export class ImportDialog extends Dialog {
 
   private async open(incoming: OpenGame): Promise<void> {
     const { isByLink } = incoming;
-    const open = await takeIn(appStore, incoming, "import", isByLink).catch(reportFault);
+    const open = await takeIn(appStore, incoming, isByLink).catch(reportFault);
     this.close();
     if (open) appStore.go(isByLink ? "play" : "analyse", open);
   }

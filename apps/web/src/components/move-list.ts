@@ -4,7 +4,7 @@ import { moveListView } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
-import { GLYPH_MARKS } from "@halma/notation/reading";
+import { showGlyphs } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -17,7 +17,7 @@ export const shortMove = (text: string): string => text.replace(/-.*-/, "-");
 
 function moveText(move: Move): string {
   if (move.kind === "move") return shortMove(formatMove(move));
-  if (move.kind === "pass") return msg("pass");
+  if (move.kind === "pass") return move.isNull ? formatMove(move) : msg("pass");
   return move.kind === "resigns" ? msg(str`${colourOf(move.seat)} resigns`) : msg(str`${colourOf(move.seat)} forfeits`);
 }
 
@@ -45,6 +45,7 @@ export class MoveList extends View {
       layout: "table",
       hasComments: annotated,
       childrenOf: ({ children, ply }) => (annotated ? children : line.slice(ply + 1, ply + 2)),
+      end: line.at(-1),
       describe: (node, move) => this.describe(node, move),
       // The list is one stop for the Tab key, and the arrow keys move within it.
       tabStop: current.parent ? current : line[1],
@@ -69,7 +70,6 @@ export class MoveList extends View {
   private describe(node: GameNode, move: Move): { text: string; className?: string } {
     const mark = this.review.get(node)?.mark ?? undefined;
     const glyphs = node.glyphs.length === 0 && mark ? [MARK_GLYPHS[mark]] : node.glyphs;
-    const marks = glyphs.map((glyph) => GLYPH_MARKS[glyph - 1] ?? ` $${glyph}`).join("");
-    return { text: moveText(move) + marks, className: mark };
+    return { text: moveText(move) + showGlyphs(glyphs), className: mark };
   }
 }

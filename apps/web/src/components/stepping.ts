@@ -1,7 +1,8 @@
-import type { Game, GameNode } from "@halma/core";
+import type { GameNode } from "@halma/core";
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
+import type { OpenGame } from "../state/games/open-game.js";
 import { button } from "../ui/controls.js";
 
 /** Ways through a game, by their keys. One that leads nowhere is false. */
@@ -17,8 +18,9 @@ export function stepsAlong(
   return { Home: to(0), ArrowLeft: to(ply - 1), ArrowRight: to(ply + 1), End: to(line.length - 1) };
 }
 
-/** From the root through a node, and on by the main continuation. */
-export function lineThrough(game: Game, node: GameNode): GameNode[] {
+/** From the root through a node, and on to the end of its line. */
+export function lineThrough({ game, mainLine }: OpenGame, node: GameNode): GameNode[] {
+  if (mainLine[node.ply] === node) return mainLine;
   const line = game.lineTo(node);
   for (let next = node.children[0]; next; next = next.children[0]) line.push(next);
   return line;

@@ -8,9 +8,9 @@ import type { Address, Page } from "./address.js";
 import { showsGame } from "./address.js";
 import { type Adoption, adopt, type Source } from "./games/adopt.js";
 import { Library, type LibraryChange } from "./games/library.js";
+import { haveSameFacts, replayChange, type Snapshot, snapshotOf } from "./games/merge.js";
 import { OpenGame } from "./games/open-game.js";
 import type { GameSummary, SavedGame } from "./games/saved-game.js";
-import { isSameContent, restoreSnapshot, type Snapshot, snapshotOf } from "./games/snapshot.js";
 import { UndoHistory, type UndoStep } from "./undo-history.js";
 
 const PLACE_MILLISECONDS = 500;
@@ -44,7 +44,7 @@ export class AppStore extends EventTarget {
   /** Goes to a page, with another game if one is given. Back returns. */
   go(page: Page, open: OpenGame = this.open, rest = ""): void {
     this.dispatchEvent(new Event("leave"));
-    if (page === "play" && (this.address.page !== page || open !== this.open)) open.game.goTo(open.end);
+    if (page === "play" && (this.address.page !== page || open !== this.open)) open.view.current = open.end;
     this.restore({ page, rest }, open);
     this.dispatchEvent(new Event("enter"));
   }
@@ -63,13 +63,13 @@ export class AppStore extends EventTarget {
     this.edit(() => {});
   }
 
-  adopt(incoming: OpenGame, source: Source): Promise<Adoption> {
+  adopt(incoming: OpenGame, source: Source = "copy"): Promise<Adoption> {
     return this.library.transact((batch) => adopt(batch, incoming, source));
   }
 
   /** For a change that is not to be undone, such as a move in play. */
-  edit(change: (open: OpenGame) => unknown, open: OpenGame = this.open): void {
-    open.change(change);
+  edit(change: (open: OpenGame) => unknown, open: OpenGame = this.open, isTyping = false): void {
+    open.change(change, isTyping);
     this.library.save(open, () => this.changed()).catch(reportFault);
     this.changed();
   }
@@ -77,23 +77,28 @@ export class AppStore extends EventTarget {
   editUndoably(change: (open: OpenGame) => unknown, { text, field }: UndoOptions = {}): void {
     const { open, lastEdit } = this;
     const before = snapshotOf(open);
-    this.edit(change);
+    const goesOn = field !== undefined && field === lastEdit?.field && lastEdit.step === this.history.lastDone(open.id);
+    this.edit(change, open, goesOn);
     const after = snapshotOf(open);
-    if (isSameContent(before, after)) return;
-    const goesOn = field !== undefined && field === lastEdit?.field && isSameContent(lastEdit.after, before);
-    if (goesOn && lastEdit.step === this.history.lastDone(open.id)) {
+    if (haveSameFacts(before.facts, after.facts)) return;
+    if (goesOn && haveSameFacts(lastEdit.after.facts, before.facts)) {
       lastEdit.after = after;
       return;
     }
     const { id } = open;
     const step: UndoStep = {
       subject: id,
-      undo: () => this.editGame(id, (game) => restoreSnapshot(game, before, edit.after)),
-      redo: () => this.editGame(id, (game) => restoreSnapshot(game, edit.after, before)),
+      undo: () => this.editGame(id, (game) => replayChange(game, edit.after, before)),
+      redo: () => this.editGame(id, (game) => replayChange(game, before, edit.after)),
     };
     const edit = { step, field, after };
     this.lastEdit = edit;
     this.history.add(step, text);
+  }
+
+  /** What has been typed is final, since the visitor may now share it. */
+  endTyping(): void {
+    this.lastEdit = undefined;
   }
 
   async deleteGame(summary: GameSummary): Promise<void> {
@@ -108,12 +113,13 @@ export class AppStore extends EventTarget {
   }
 
   show(node: GameNode): void {
-    this.open.game.goTo(node);
+    this.open.view.current = node;
     this.moved();
   }
 
   rotate(): void {
-    this.open.orientation = (this.open.orientation + 1) % this.open.variant.players;
+    const { view, variant } = this.open;
+    view.orientation = (view.orientation + 1) % variant.players;
     this.moved();
   }
 

@@ -4,16 +4,16 @@ import { msg } from "@lit/localize";
 import { notify } from "../ui/notices.js";
 import { type Address, showsGame } from "./address.js";
 import { type AppStore, freshGame } from "./app-store.js";
-import type { Source } from "./games/adopt.js";
 import type { OpenGame } from "./games/open-game.js";
+import { placeOf, showPlace } from "./games/saved-game.js";
 import { received, sharedInPlay } from "./games/sharing.js";
 
 /** What a history entry remembers of its game. Its address holds the rest. */
 export interface Bookmark {
   readonly id: string;
   readonly edited: number;
-  /** The path in the tree to the move shown. */
-  readonly shown: readonly number[];
+  /** The moves that lead to the one shown. */
+  readonly shown: readonly string[];
   readonly orientation: number;
   readonly ownSeat?: number | null;
   readonly clock?: OpenGame["clock"];
@@ -21,34 +21,30 @@ export interface Bookmark {
 
 export const isBookmark = (state: unknown): state is Bookmark => typeof (state as Bookmark | null)?.id === "string";
 
-export function bookmarkOf({ id, edited, game, orientation, ownSeat, clock }: OpenGame): Bookmark {
-  return { id, edited, shown: game.pathTo(game.current), orientation, ownSeat, clock };
+export function bookmarkOf(open: OpenGame): Bookmark {
+  const { id, edited, ownSeat, clock } = open;
+  return { id, edited, ...placeOf(open), ownSeat, clock };
 }
 
 /** People send what the address bar shows, so it never holds the analysis of a game by link. */
 export const addressLinkOf = (open: OpenGame): string => formatLink(sharedInPlay(open));
 
 /** Opens a game that has come from elsewhere, and says so where the library knows better. */
-export async function takeIn(
-  store: AppStore,
-  incoming: OpenGame,
-  source: Source,
-  isForPlay: boolean,
-): Promise<OpenGame> {
+export async function takeIn(store: AppStore, incoming: OpenGame, isForPlay: boolean): Promise<OpenGame> {
   const { moves } = incoming;
-  const { open, relation, effect, knownPlies } = await store.adopt(incoming, source);
+  const { open, relation, effect, knownPlies } = await store.adopt(incoming);
   const isOwnMove = ({ move, parent }: GameNode): boolean =>
     move?.kind === "move"
       ? parent?.position.turn === open.ownSeat
       : move?.kind === "resigns" && move.seat === open.ownSeat;
-  if (isForPlay) open.game.goTo(open.end);
-  if (relation === "ahead" && open.line.slice(knownPlies + 1).some(isOwnMove)) {
+  if (isForPlay) open.view.current = open.end;
+  if (relation === "same" && open.line.slice(knownPlies + 1).some(isOwnMove)) {
     notify({
       isProblem: true,
       text: () => msg("That link has a move for your colour that was not made in this browser."),
     });
-  } else if (relation === "behind" && open.isPlayed) {
-    notify({ text: () => msg("That is an earlier state of this game. You have it here with its later moves.") });
+  } else if ((relation === "behind" || relation === "ahead") && open.isPlayed) {
+    notify({ text: () => msg("That is an earlier state of this game. You have it here as it stands now.") });
   } else if (relation === "diverged" && incoming.isPlayed && (effect === "updated" || open.isByLink)) {
     const follow = (): void => {
       if (store.open.id === open.id) store.editUndoably((game) => game.setPlayedMoves(moves));
@@ -64,18 +60,16 @@ export async function takeIn(
 
 /** The library's copy, unless the address is ahead of it, as after a reload that cut off a save. */
 async function findBookmarked(store: AppStore, bookmark: Bookmark, linked?: () => OpenGame): Promise<OpenGame> {
-  const { id, edited, shown, orientation, ownSeat, clock = null } = bookmark;
+  const { id, edited, orientation, ownSeat, clock = null } = bookmark;
   const known = id === store.open.id ? store.open : await store.library.open(id);
   if (known && (known.edited >= edited || !linked)) {
-    if (known.edited === edited) {
-      known.game.goTo(known.game.nodeAt(shown) ?? known.game.current);
-      known.orientation = orientation;
-    }
+    if (known.edited === edited) showPlace(known, bookmark);
     return known;
   }
   if (!linked) return freshGame();
   const open = linked();
-  Object.assign(open, { id, orientation, ownSeat: ownSeat ?? open.ownSeat, clock });
+  open.view.orientation = orientation;
+  Object.assign(open, { id, ownSeat: ownSeat ?? open.ownSeat, clock });
   return known ? (await store.adopt(open, "authority")).open : Object.assign(open, { edited });
 }
 
@@ -85,10 +79,10 @@ export async function findGame(store: AppStore, { page, rest }: Address, bookmar
   if (bookmark) return findBookmarked(store, bookmark, linked);
   if (linked) {
     const incoming = linked();
-    return takeIn(store, incoming, "address", page === "play" && incoming.game.current === incoming.end);
+    return takeIn(store, incoming, page === "play" && incoming.view.current === incoming.end);
   }
   if (!store.open.isBlank) return store.open;
   const underWay = await store.library.latestUnderWay();
-  underWay?.game.goTo(underWay.end);
+  underWay?.show(underWay.moves);
   return underWay ?? store.open;
 }

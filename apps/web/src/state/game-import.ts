@@ -104,7 +104,7 @@ export class GameImport {
     this.waiting = [];
     await this.store.library.transact(async (batch) => {
       for (const incoming of waiting) {
-        const { open, effect, relation } = await adopt(batch, incoming, "import");
+        const { open, effect, relation } = await adopt(batch, incoming, "copy");
         if (relation === "diverged" && effect === "updated" && open.isPlayed) this.diverged.push(summaryOf(open));
         this.counts[effect]++;
         this.games.push(summaryOf(open));

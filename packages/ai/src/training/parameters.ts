@@ -1,10 +1,11 @@
 // A network's weights as one list of floats: the bytes' first, and then the head's.
+
 import type { Variant } from "@halma/core";
 import type { Random } from "@halma/core/random";
 import { tableIndex, topologyOf } from "@halma/core/topology";
 import { costsOf, STEP } from "../eval/costs.js";
 import { MOVE } from "../eval/evaluator.js";
-import { geometryOf } from "../eval/geometry.js";
+import { geometryOf, ZONES } from "../eval/geometry.js";
 import { PLAIN_SQUARES } from "../eval/weights.js";
 import {
   ARMY_DIVISOR,
@@ -19,7 +20,6 @@ import {
   ROLES,
   ROW_SCALE,
   WIDTH,
-  ZONES,
 } from "../network/layout.js";
 
 export const HEAD: number = BYTE_WEIGHT.end;

@@ -1,13 +1,13 @@
 import type { GameNode, Move } from "@halma/core";
 import { formatMove } from "@halma/notation";
-import { GLYPH_MARKS } from "@halma/notation/reading";
+import { showGlyphs } from "@halma/notation/reading";
 import { html, type TemplateResult } from "lit";
 import type { Session } from "../session.js";
 import { moveListView } from "../view/move-list.js";
 import type { Localizer } from "../words/localizer.js";
 
 function describe({ glyphs }: GameNode, move: Move): { text: string } {
-  return { text: formatMove(move) + glyphs.map((glyph) => GLYPH_MARKS[glyph - 1]).join("") };
+  return { text: formatMove(move) + showGlyphs(glyphs) };
 }
 
 export function movesPanel(session: Session, localizer: Localizer, pick: (node: GameNode) => void): TemplateResult {

@@ -15,6 +15,8 @@ export interface MoveListState {
   readonly hasComments: boolean;
   /** The moves to list after a node: the main one, then its variations. */
   childrenOf(node: GameNode): readonly GameNode[];
+  /** Where the main line ends, if all that follows are variations. */
+  readonly end?: GameNode;
   /** How a move is written, and any class for it. */
   describe(node: GameNode, move: Move): { readonly text: string; readonly className?: string };
   /** The move that the Tab key stops on, if any does. */
@@ -68,14 +70,15 @@ export function moveListView(state: MoveListState): unknown[] {
     const parts: unknown[] = [];
     let isResumed = startsResumed;
     for (let node = first; node.ply < current.ply + LISTED_PLIES && listed++ < MAX_MOVES; ) {
-      const [main, ...others] = childrenOf(node);
-      if (!main) break;
+      const main = node === state.end ? undefined : childrenOf(node).at(0);
+      const others = childrenOf(node).filter((child) => child !== main);
       const { position } = node;
       const variations = others.map(
         (other) =>
           html`<div part="variation" class="variation">${flowEntry(other, position, true)}${lineAfter(other, flowEntry, false)}</div>`,
       );
-      parts.push([entry(main, position, isResumed), variations]);
+      parts.push([main && entry(main, position, isResumed), variations]);
+      if (!main) break;
       isResumed = others.length > 0 || shown(main.comments).length > 0;
       node = main;
     }

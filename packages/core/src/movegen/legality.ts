@@ -36,7 +36,7 @@ const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   unreachable: "no step or chain of jumps leads from {from} to {to}",
 };
 
-function refusal(code: RefusalCode, details: ErrorDetails = {}): HalmaError {
+export function refusal(code: RefusalCode, details: ErrorDetails = {}): HalmaError {
   const reason = REFUSALS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name]));
   return createError(code, reason, details);
 }

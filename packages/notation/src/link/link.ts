@@ -1,6 +1,6 @@
 import { Game, type GameNode, type Move, type Position, parseVariant, startPosition } from "@halma/core";
 import { createError } from "@halma/core/errors";
-import { isStartPosition, moveAlong, PASS, resolveMove } from "@halma/core/rules";
+import { isStartPosition, moveAlong, NULL_MOVE, PASS, resolveMove } from "@halma/core/rules";
 import { type Cell, cellOf, topologyOf } from "@halma/core/topology";
 import { formatPosition } from "../position/format.js";
 import { parseInlinePosition } from "../position/parse.js";
@@ -23,6 +23,7 @@ const Opcode = {
   comment: 6,
   lead: 7,
   glyphs: 8,
+  nullMove: 9,
 } as const;
 
 /** Writes a game, with its variations, notes and cursor, as letters and digits for an address. */
@@ -58,7 +59,7 @@ function writeOpcode(out: ByteWriter, code: number): ByteWriter {
 }
 
 function writeMove(out: ByteWriter, before: Position, move: Move): void {
-  if (move.kind === "pass") writeOpcode(out, Opcode.pass);
+  if (move.kind === "pass") writeOpcode(out, move.isNull ? Opcode.nullMove : Opcode.pass);
   else if (move.kind !== "move") writeOpcode(out, Opcode[move.kind]).byte(move.seat);
   else if (move.path.length === 2 || isShortestPath(before, move.path)) out.byte(cellOf(move.from), cellOf(move.to));
   else writeOpcode(out, Opcode.path).list(move.path.map(cellOf));
@@ -108,6 +109,7 @@ function readTree(input: ByteReader, game: Game): void {
       const next = depth + Math.sign(node.children.length);
       checkMoveCount(++moves);
       checkDepth(next);
+      if (code === Opcode.nullMove && next === 0) refuseDamaged();
       const move = code === undefined ? along([first, second]) : readRareMove(input, code, along);
       line.push({ node: game.add(node, move), depth: next });
     }
@@ -117,6 +119,7 @@ function readTree(input: ByteReader, game: Game): void {
 
 function readRareMove(input: ByteReader, code: number, along: (cells: readonly Cell[]) => Move): Move {
   if (code === Opcode.pass) return PASS;
+  if (code === Opcode.nullMove) return NULL_MOVE;
   if (code === Opcode.resigns) return { kind: "resigns", seat: input.byte() };
   if (code === Opcode.forfeits) return { kind: "forfeits", seat: input.byte() };
   return code === Opcode.path ? along(input.list()) : refuseDamaged();

@@ -4,7 +4,7 @@ import { type SourceLine, wordAt } from "../text.js";
 import { readGridRow } from "./grid.js";
 import { checkRankCount, positionOfRows } from "./rows.js";
 
-export const COURSE_VARIANT = "classic:win=full";
+export const COURSE_VARIANT = "csci561";
 
 export function isCourseHeader(line: SourceLine): boolean {
   return /^(single|game)$/i.test(line.text.trim());

@@ -52,7 +52,7 @@ export function parseFreePosition(text: string, variant: Variant = parseVariant(
 
 /**
  * Reads a position's text, a diagram or a CSCI 561 course file. The variant is `classic` by default, and
- * `classic:win=full` for a course file.
+ * `csci561` for a course file.
  */
 export function parsePosition(text: string, variant?: Variant): Position {
   checkArgument("text", text);

@@ -11,20 +11,22 @@ import {
   type Variant,
 } from "@halma/core";
 import { fail } from "@halma/core/errors";
-import { SEAT_LETTERS } from "@halma/core/rules";
+import { isNullMove, SEAT_LETTERS } from "@halma/core/rules";
 import { joinJumps, type WrittenMove } from "../move.js";
 import { parseInlinePosition } from "../position/parse.js";
-import { locating } from "../text.js";
+import { blankOutNoise, locating } from "../text.js";
 import { formatResult, normaliseResult, OPEN, resultFault } from "./result.js";
-import type { Token } from "./tokens.js";
+import { isEscaped, type Token } from "./tokens.js";
 
 export interface GameRecord {
   /** The tree of moves, with its cursor at the end of the main line. */
   readonly game: Game;
   /** In their written order. A record that was read always has a `Result`. */
   readonly tags: Map<string, string>;
-  /** The text that stood above the tags, if any. It is not written back. */
+  /** The words that stood above the tags, if any. */
   readonly title?: string;
+  /** The title's lines and any `%` lines, as they were written. `formatRecord` leaves them out. */
+  readonly preamble?: readonly string[];
 }
 
 /** What to assume where a record has no `Variant` or `Position` tag. */
@@ -85,7 +87,7 @@ export class RecordBuilder {
 
   constructor(
     private readonly defaults: RecordDefaults,
-    private readonly title: string | undefined,
+    readonly preamble: string[],
   ) {}
 
   get takesTags(): boolean {
@@ -116,7 +118,9 @@ export class RecordBuilder {
     game.goTo(node);
     const tags = new Map(Array.from(this.tags.values(), ({ name, value }) => [name, value]));
     tags.set("Result", this.settleResult(node.position));
-    return this.title === undefined ? { game, tags } : { game, tags, title: this.title };
+    const { preamble } = this;
+    const title = preamble.flatMap((line) => (isEscaped(line) ? [] : blankOutNoise(line).trim())).join(" ");
+    return { game, tags, ...(title && { title }), ...(preamble.length > 0 && { preamble }) };
   }
 
   private continuesChain(token: Token): boolean {
@@ -175,6 +179,8 @@ export class RecordBuilder {
 
   private addMove(move: Move, location: TextLocation): void {
     checkMoveCount(++this.moveCount, location);
+    if (isNullMove(move) && this.variations.length === 0)
+      fail("bad-move", "a turn may be skipped like this only in a variation", location);
     const tree = this.moves();
     tree.node = locating(location, () => tree.game.add(tree.node, move));
     tree.node.leadingComments = this.waitingComments.splice(0);

@@ -16,7 +16,7 @@ class RecordReader {
   private current: RecordBuilder | undefined;
   private lastTokenLine = 0;
   /** What stands between two games waits to see whether another follows. */
-  private titleLines: SourceLine[] = [];
+  private looseLines: SourceLine[] = [];
   private looseComments: Token[] = [];
 
   constructor(
@@ -43,6 +43,7 @@ class RecordReader {
     this.tokenizer.end();
     if (this.current) {
       for (const comment of this.looseComments) this.current.add(comment);
+      for (const { text } of this.looseLines) if (isEscaped(text)) this.current.preamble.push(text);
       yield this.current.finish();
     }
     this.refuseTitle();
@@ -52,10 +53,12 @@ class RecordReader {
   private *readLine(text: string): Generator<GameRecord> {
     this.checkLength(text.length);
     const line = { number: ++this.lineNumber, text };
-    if (isEscaped(text) && !this.tokenizer.isInComment) return;
+    const isOutsideComment = !this.tokenizer.isInComment;
     let counted = 0;
-    if (this.isBetweenGames() && !this.tokenizer.isInComment && isProse(text)) {
-      this.titleLines.push({ number: line.number, text: blankOutNoise(text) });
+    if (isOutsideComment && this.isBetweenGames() && (isEscaped(text) || isProse(text))) {
+      this.looseLines.push({ number: line.number, text: text.replace(/^\ufeff/, "") });
+    } else if (isOutsideComment && isEscaped(text)) {
+      this.current?.preamble.push(text);
     } else {
       for (const [token, end] of this.tokenizer.read(line)) {
         yield* this.take(token);
@@ -99,16 +102,17 @@ class RecordReader {
   private startGame(first: Token): RecordBuilder {
     if (first.type !== "tag") this.refuseTitle();
     if (this.current) this.recordLength = 0;
-    const title = this.titleLines.splice(0).map(({ text }) => text.trim());
-    this.current = new RecordBuilder(this.defaults, title.length > 0 ? title.join(" ") : undefined);
+    const preamble = this.looseLines.splice(0).map(({ text }) => text);
+    this.current = new RecordBuilder(this.defaults, preamble);
     for (const comment of this.looseComments.splice(0)) this.current.add(comment);
     return this.current;
   }
 
   /** Words are a title only above tags. Anywhere else they may be mistyped moves. */
   private refuseTitle(): void {
-    if (this.titleLines.length === 0) return;
-    const [line] = this.titleLines;
+    const title = this.looseLines.find(({ text }) => !isEscaped(text));
+    if (!title) return;
+    const line = { number: title.number, text: blankOutNoise(title.text) };
     const location = wordAt(line, /^\s*\d+\s*[.)…]+(?=\s*\S)/.exec(line.text)?.[0].length);
     fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}, or as a title above the tags`, location);
   }

@@ -1,9 +1,10 @@
 import type { TextLocation } from "@halma/core";
 import { fail } from "@halma/core/errors";
-import { SEAT_PATTERN } from "@halma/core/rules";
+import { NULL_MOVE, SEAT_PATTERN } from "@halma/core/rules";
 import { FILE_PATTERN } from "@halma/core/topology";
 import { COURSE_MOVE_START, MOVE_FORMS, scanMove, type WrittenMove } from "../move.js";
-import { blankOutNoise, matchAt, type SourceLine, wordAt } from "../text.js";
+import { blankOutNoise, DASHES, matchAt, type SourceLine, wordAt } from "../text.js";
+import { GLYPH, GLYPH_MARKS, glyphOf, MAX_GLYPH } from "./glyphs.js";
 import { normaliseResult, RESULT } from "./result.js";
 
 export type Token = { readonly location: TextLocation } & (
@@ -15,16 +16,13 @@ export type Token = { readonly location: TextLocation } & (
   | { readonly type: "open" | "close" }
 );
 
-/** The marks of the glyphs `$1` to `$6`. */
-export const GLYPH_MARKS: readonly string[] = ["!", "?", "!!", "??", "!?", "?!"];
-const LAST_GLYPH = 255;
-
 const TAG_FORM = 'a tag looks like [Name "value"], on one line';
+const GLYPH_FORMS = `a glyph is ${GLYPH_MARKS.join(" ")}, a symbol such as += or N, or $0 to $${MAX_GLYPH}`;
 const TAG_END = /["”]\s*\]/;
 const GAP = /[\s,]*/y;
 const ROUND_NUMBER = /\d+\s*[.…]+|\d+(?![\w/])|[.…]+/y;
 const BRACKETED_NUMBER = /\d+\)/y;
-const GLYPH = /[!?]+|\$\d+/y;
+const NULL_MOVE_TEXT = new RegExp(`[${DASHES}]{2}|Z0\\b`, "y");
 const TAG_START = /\[\s*([\p{L}\p{N}_-]+)\s*["“”„‟]/uy;
 const MOVE_START = `${FILE_PATTERN}\\d+\\W*x?\\W*[a-z]\\d|pass\\b|${SEAT_PATTERN}\\W+(?:resigns|forfeits)`;
 /** A tag, a comment, or a move that may be mistyped. */
@@ -83,7 +81,10 @@ export class Tokenizer {
     const result = matchAt(RESULT, line.text, index)?.[0];
     if (result) return { type: "result", location: at(result), result: normaliseResult(result) };
     const mark = matchAt(GLYPH, line.text, index)?.[0];
-    if (mark) return { type: "glyph", location: at(mark), glyph: glyphOf(at(mark)) };
+    if (mark)
+      return { type: "glyph", location: at(mark), glyph: glyphOf(mark) ?? fail("bad-glyph", GLYPH_FORMS, at(mark)) };
+    const dashes = matchAt(NULL_MOVE_TEXT, line.text, index)?.[0];
+    if (dashes) return { type: "move", location: at(dashes), move: NULL_MOVE };
     if (TAG_END.test(line.text.slice(index))) fail("bad-tag", TAG_FORM, wordAt(line, index));
     if (first === "}") fail("bad-record", "this } closes no comment", at(first));
     return fail("bad-move", `${MOVE_FORMS}; other text belongs in {braces}`, wordAt(line, index));
@@ -116,13 +117,6 @@ function skipNumbers(text: string, start: number, allowsBracket: boolean): numbe
 /** Line breaks in a comment are only its wrapping. */
 export function tidy(comment: string): string {
   return comment.replace(/[\s\u0085]+/g, " ").trim();
-}
-
-function glyphOf(location: TextLocation): number {
-  const { text } = location;
-  const glyph = text.startsWith("$") ? Number(text.slice(1)) : GLYPH_MARKS.indexOf(text) + 1 || Number.NaN;
-  if (glyph <= LAST_GLYPH) return glyph;
-  return fail("bad-glyph", `a glyph is ${GLYPH_MARKS.join(" ")} or $0 to $${LAST_GLYPH}`, location);
 }
 
 function scanTag(line: SourceLine, raw: string, index: number): Token {

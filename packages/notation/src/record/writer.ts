@@ -1,10 +1,12 @@
 import type { Game, GameNode, Position } from "@halma/core";
 import { checkArgument, createError, quote } from "@halma/core/errors";
-import { isStartPosition, moverOf } from "@halma/core/rules";
+import { isNullMove, isStartPosition, moverOf } from "@halma/core/rules";
 import { formatMove } from "../move.js";
 import { formatPosition } from "../position/format.js";
+import type { GameRecord } from "./builder.js";
+import { GLYPH_MARKS } from "./glyphs.js";
 import { formatResult, OPEN } from "./result.js";
-import { GLYPH_MARKS, tidy } from "./tokens.js";
+import { tidy } from "./tokens.js";
 
 const LINE_WIDTH = 100;
 
@@ -23,6 +25,10 @@ export function formatRecord(record: { readonly game: Game; readonly tags?: Read
   text.word(tags.get("Result") ?? OPEN);
   return `${Array.from(tags, formatTag).join("\n")}\n\n${text.wrapped()}\n`;
 }
+
+/** For writing over the file that a record was read from. */
+export const formatWithPreamble = (record: GameRecord): string =>
+  [...(record.preamble ?? []), formatRecord(record)].join("\n");
 
 function completeTags(game: Game, given: ReadonlyMap<string, string>): Map<string, string> {
   checkArgument("tags", given);
@@ -67,8 +73,8 @@ class MoveText {
   line(first: GameNode): void {
     for (let node: GameNode | undefined = first; node; node = node.children[0]) {
       this.move(node);
-      const [main, ...alternatives]: readonly GameNode[] = node.parent?.children ?? [];
-      if (main === node) for (const alternative of alternatives) this.variation(alternative);
+      const siblings: readonly GameNode[] = node.parent?.children ?? [];
+      if (siblings[0] === node) for (const alternative of siblings.slice(1)) this.variation(alternative);
     }
   }
 
@@ -103,6 +109,8 @@ class MoveText {
     this.word((isInTurn ? this.roundNumber(parent.position) : "") + formatMove(move) + mark);
     for (const glyph of glyphs.slice(mark ? 1 : 0)) this.word(`$${glyph}`);
     this.comments(comments);
+    // Between two moves, the dashes would join them into one chain.
+    if (isNullMove(move)) this.runningRound = undefined;
   }
 
   private roundNumber({ turn, round, variant }: Position): string {

@@ -1,6 +1,6 @@
 import { parseVariant, type Variant } from "@halma/core";
 import { attributeTo, refuse } from "@halma/node/failure";
-import { formatMove, formatPosition, parsePosition } from "@halma/notation";
+import { formatPosition, parsePosition } from "@halma/notation";
 import { defaultVariants, type PlayedStudy, planStudy, sweep } from "@halma/tournament/settings";
 import type { Notify } from "../control.js";
 import { RunFolder } from "../folder/run-folder.js";
@@ -25,8 +25,7 @@ async function bookOf(
       { start: formatPosition(await attributeTo("--position", () => parsePosition(position, variant))), moves: [] },
     ];
   }
-  const entries = openings === undefined ? undefined : await loadBook(openings, variant, notify);
-  return entries?.map(({ start, moves }) => ({ start: formatPosition(start), moves: moves.map(formatMove) }));
+  return openings === undefined ? undefined : loadBook(openings, variant, notify);
 }
 
 /** What is left out is as in the run that is being resumed, whatever today's defaults are. */

@@ -2,8 +2,7 @@ import { parseVariant } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { attributeTo, refuse } from "@halma/node/failure";
 import { digestOf } from "@halma/node/files";
-import { formatMove, formatPosition } from "@halma/notation";
-import { type BookEntry, Schedule } from "@halma/tournament/play";
+import { type Opening, Schedule } from "@halma/tournament/play";
 import {
   type Conditions,
   DEFAULT_CONDITIONS,
@@ -21,7 +20,7 @@ import { continuedSettings, type EarlierRun, namedEngines, nameOf, readEarlierRu
 export interface Plan {
   readonly settings: TournamentSettings;
   readonly botFiles: BotFiles;
-  readonly book?: readonly BookEntry[];
+  readonly book?: readonly Opening[];
 }
 
 const DEFAULT_GAMES = 100;
@@ -87,14 +86,14 @@ function explainGames(asked: number, rounded: number, settings: TournamentSettin
 function settingsOf(
   args: TournamentArgs,
   engines: readonly string[],
-  book: readonly BookEntry[] | undefined,
+  book: readonly Opening[] | undefined,
 ): TournamentSettings {
   const { variant = parseVariant(), schedule = "round-robin", sprt = null } = args;
   const seating = new Schedule({ variant: variant.name, engines, schedule });
   if (sprt && seating.gamesPerCycle !== 2)
     refuse("--sprt needs just two engines, and a variant for two players or two teams");
   const games = seating.roundUp(gamesAskedFor(args));
-  const bookText = book?.map(({ start, moves }) => [formatPosition(start), ...moves.map(formatMove)]).join("\n");
+  const bookText = book?.map(({ start, moves }) => [start, ...moves]).join("\n");
   return {
     variant: variant.name,
     ...conditionsOfArgs(args, engines),

@@ -3,7 +3,7 @@ import { plural } from "@halma/core/errors";
 import type { LineLog } from "@halma/node/line-log";
 import { percent, summaryCsv } from "@halma/report";
 import { type LoggedGame, parseLoggedGame, type TournamentSummary } from "@halma/tournament";
-import { type BookEntry, OpeningDealer, pairingsOf } from "@halma/tournament/play";
+import { type Opening, OpeningDealer, pairingsOf } from "@halma/tournament/play";
 import { isReplaced, summarise, Tally } from "@halma/tournament/results";
 import { conditionsOf } from "@halma/tournament/settings";
 import { scoreOf } from "@halma/tournament/stats";
@@ -94,7 +94,7 @@ function progressSourceOf(tally: Tally): ProgressSource {
 }
 
 /** One wave: the games that are missing, until the SPRT decides. */
-function* wavesOf(tally: Tally, book: readonly BookEntry[] | undefined, log: LineLog, notify: Notify): Generator<Wave> {
+function* wavesOf(tally: Tally, book: readonly Opening[] | undefined, log: LineLog, notify: Notify): Generator<Wave> {
   const { settings } = tally;
   const scorer = new Scorer(tally, log);
   if (scorer.isDecided || tally.games === settings.games) return;

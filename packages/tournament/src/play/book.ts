@@ -1,9 +1,9 @@
-import type { Position, Variant } from "@halma/core";
+import type { Move, Position, Variant } from "@halma/core";
 import { createError, isHalmaError } from "@halma/core/errors";
 import { sameRules } from "@halma/core/rules";
-import { formatPosition, parsePosition, readRecords } from "@halma/notation";
+import { formatMove, formatPosition, parsePosition, readRecords } from "@halma/notation";
 import { looksLikePosition, MAX_POSITION_TEXT, nonBlankLines } from "@halma/notation/reading";
-import type { BookEntry } from "./openings.js";
+import type { Opening } from "../settings/study.js";
 
 const MAX_LINES = 1_000_000;
 /** Positions are read whole, so that too many are refused before any is checked. */
@@ -17,7 +17,9 @@ function checkCount(count: number): void {
   if (count > MAX_LINES) refuse(`a file may have at most ${MAX_LINES.toLocaleString("en")} openings`);
 }
 
-interface LabelledEntry extends BookEntry {
+interface LabelledEntry {
+  readonly start: Position;
+  readonly moves: readonly Move[];
   readonly end: Position;
   readonly label: string;
 }
@@ -70,14 +72,18 @@ async function* entriesOf(
 export async function readBook(
   text: { readonly head: string; readonly chunks: AsyncIterable<string> },
   variant: Variant,
-): Promise<{ lines: BookEntry[]; repeats: number }> {
-  const lines = new Map<string, BookEntry>();
+): Promise<{ lines: Opening[]; repeats: number }> {
+  const lines = new Map<string, Opening>();
+  // A million positions and their moves fit in memory only as text, and with each text held once.
+  const texts = new Map<string, string>();
+  const shared = (some: string): string => texts.get(some) ?? (texts.set(some, some) && some);
   let count = 0;
   for await (const { start, moves, end, label } of entriesOf(text.head, text.chunks, variant)) {
     checkCount(++count);
     if (end.places) refuse(`${label} is over, so it cannot open a game`);
     const key = formatPosition({ ...end, round: 1 });
-    if (!lines.has(key)) lines.set(key, { start, moves });
+    if (!lines.has(key))
+      lines.set(key, { start: shared(formatPosition(start)), moves: moves.map(formatMove).map(shared) });
   }
   return { lines: [...lines.values()], repeats: count - lines.size };
 }

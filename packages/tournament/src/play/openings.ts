@@ -3,15 +3,10 @@ import { OpeningBot } from "@halma/ai/bots";
 import { type Move, type Position, startPosition, type Variant } from "@halma/core";
 import { Board, playOn, unpackMove } from "@halma/core/movegen";
 import { mixSeed, Random } from "@halma/core/random";
-import { formatMove, formatPosition } from "@halma/notation";
+import { formatMove, formatPosition, parsePosition } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/reading";
 import { HashSet, joinHash } from "../hash-set.js";
 import type { Opening } from "../settings/study.js";
-
-/** A position or a record from a file of openings. */
-export interface BookEntry {
-  readonly start: Position;
-  readonly moves: readonly Move[];
-}
 
 const DRAWS_AT_EACH_LENGTH = 3;
 const MAX_DRAWS = 40;
@@ -26,39 +21,27 @@ export class OpeningDealer {
   /** Openings for which no new position was found, which only a tiny variant runs into. */
   repeated = 0;
   private dealt = 0;
-  private readonly book: BookEntry[];
+  private readonly book: Opening[];
   private readonly hasBook: boolean;
   private readonly board: Board;
   private readonly bot: OpeningBot;
   private readonly seen = new HashSet();
-  private readonly startTexts = new Map<Position, string>();
+  private lastStart: { readonly text: string; readonly position: Position } | undefined;
 
   constructor(
     variant: Variant,
     private readonly seed: number,
     private readonly plies: number,
-    given?: readonly BookEntry[],
+    given?: readonly Opening[],
   ) {
-    const book = given ?? [{ start: startPosition(variant), moves: [] }];
+    const book = given ?? [{ start: formatPosition(startPosition(variant)), moves: [] }];
     this.hasBook = given !== undefined;
-    this.board = new Board(book[0].start);
+    this.board = new Board(startPosition(variant));
     this.bot = new OpeningBot(variant);
     this.book = new Random(seed).shuffled(book);
   }
 
-  /** Advances without writing the opening out, for one that has been played already. */
-  passOver(): void {
-    this.draw();
-  }
-
   next(): Opening {
-    const { start, moves } = this.draw();
-    const text = this.startTexts.get(start) ?? formatPosition(start);
-    this.startTexts.set(start, text);
-    return { start: text, moves: moves.map(formatMove) };
-  }
-
-  private draw(): BookEntry {
     const { board } = this;
     const index = this.dealt++;
     const line = this.book[index % this.book.length];
@@ -73,14 +56,16 @@ export class OpeningDealer {
       if (!isNew && draw < MAX_DRAWS) continue;
       if (!isNew) this.repeated++;
       else if (extraPlies > 0) this.lengthened++;
-      return { start: line.start, moves };
+      return { start: line.start, moves: moves.map(formatMove) };
     }
   }
 
-  private extend(line: BookEntry, plies: number, seed: number): Move[] {
+  private extend(line: Opening, plies: number, seed: number): Move[] {
     const { board, bot } = this;
-    board.load(line.start);
-    const moves = line.moves.map((move) => playOn(board, move));
+    if (this.lastStart?.text !== line.start)
+      this.lastStart = { text: line.start, position: parsePosition(line.start, board.variant) };
+    board.load(this.lastStart.position);
+    const moves = line.moves.map((text) => playOn(board, readLoneMove(text).move));
     const exits = board.done.length;
     bot.newGame(seed);
     for (let ply = 0; ply < plies; ply++) {

@@ -21,7 +21,7 @@ export function* pairingsOf(
       (slot) => !isPlayed(slot),
     );
     if (slots.length === 0) {
-      for (let opening = 0; opening < openingsPerCycle; opening++) dealer.passOver();
+      for (let opening = 0; opening < openingsPerCycle; opening++) dealer.next();
       continue;
     }
     const openings = Array.from({ length: openingsPerCycle }, () => dealer.next());

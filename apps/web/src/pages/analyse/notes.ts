@@ -1,5 +1,4 @@
 import type { GameNode, Seat } from "@halma/core";
-import { formatMove } from "@halma/notation";
 import { textsOf, withText } from "@halma/notation/diagram";
 import { GLYPH_MARKS, tidy } from "@halma/notation/reading";
 import { msg } from "@lit/localize";
@@ -8,7 +7,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { appStore } from "../../state/app-store.js";
 import type { OpenGame } from "../../state/games/open-game.js";
-import { movesTo } from "../../state/games/tree.js";
 import { textField, textOf } from "../../ui/controls.js";
 import { colourOf, markName } from "../../ui/words.js";
 import type { Pen } from "./pen.js";
@@ -66,14 +64,13 @@ function commentField(node: GameNode, kind: "comments" | "leadingComments", labe
 
 /** The comments on the move shown, with its glyphs and arrows. The start has the game's title and names instead. */
 export function notesView(open: OpenGame, pen: Pen): unknown {
-  const node = open.game.current;
-  const opensVariation = node.parent !== null && node.parent.children[0] !== node;
-  // Each move gets fresh fields. The node will not do as their key, since a change from another tab replaces it.
-  const line = movesTo(open.game, node).map(formatMove).join(" ");
+  const node = open.view.current;
+  const opensVariation =
+    node.parent !== null && (node.parent.children[0] !== node || node.parent === open.mainLine.at(-1));
   return html`<div class="notes">
     ${node.parent ? glyphsView(node) : tagsView(open)}
-    ${opensVariation || node.leadingComments.length > 0 ? keyed(line, commentField(node, "leadingComments", msg("Before the move"))) : nothing}
-    ${keyed(line, commentField(node, "comments", msg("Comment")))}
+    ${opensVariation || node.leadingComments.length > 0 ? keyed(node, commentField(node, "leadingComments", msg("Before the move"))) : nothing}
+    ${keyed(node, commentField(node, "comments", msg("Comment")))}
     ${pen.view(node)}
   </div>`;
 }

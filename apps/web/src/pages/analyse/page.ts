@@ -5,6 +5,7 @@ import { type AnswerStep, answerBoardView } from "./questions.js";
 import "./analyse.css";
 import type { AnalysisReport } from "@halma/analysis";
 import type { GameNode, Move } from "@halma/core";
+import { isNullMove } from "@halma/core/rules";
 import { parseMove } from "@halma/notation";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -64,7 +65,7 @@ export class AnalysePage extends View {
     listenToKeys(
       () => ({
         ...this.steps(),
-        ...variationSteps(this.open.game.current, (node) => appStore.show(node)),
+        ...variationSteps(this.open.view.current, (node) => appStore.show(node)),
         ...this.actions(),
       }),
       this.signal,
@@ -81,7 +82,7 @@ export class AnalysePage extends View {
     this.live.drop();
     this.answers.drop();
     this.reviewer.cancel();
-    this.open.followsPlay = true;
+    this.open.view.followsPlay = true;
   }
 
   /** On a phone, a review that was asked for would start out of sight. */
@@ -90,7 +91,7 @@ export class AnalysePage extends View {
       requestAnimationFrame(() => this.querySelector(".fill")?.scrollIntoView({ block: "nearest" }));
   }
 
-  /** On a phone, so would an answer. */
+  /** On a phone, the answer to a question would appear out of sight. */
   protected override updated(): void {
     const { result } = this.answers;
     if (result && result !== this.revealed) this.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
@@ -103,9 +104,10 @@ export class AnalysePage extends View {
   }
 
   protected override willUpdate(): void {
-    const { current, position } = this.open.game;
+    const { current } = this.open.view;
+    const { position } = current;
     const { isEngineOn, lines } = settings.value;
-    if (this.isConnected) this.open.followsPlay = !this.isWriting;
+    if (this.isConnected) this.open.view.followsPlay = !this.isWriting;
     if (this.question?.node !== current) this.question = undefined;
     if (!this.answers.result?.some((answer) => answer === this.answerStep?.answer) || !this.question)
       this.answerStep = undefined;
@@ -125,8 +127,8 @@ export class AnalysePage extends View {
 
   protected override render(): TemplateResult {
     const { open, retry, question, live, answers, chances, isPaused } = this;
-    const { game, orientation } = open;
-    const { current, position } = game;
+    const { current, orientation } = open.view;
+    const { position } = current;
     const actions = this.actions();
     const coached = this.tab === "review" ? coachArrows(current, open.review().get(current)) : undefined;
     const arrows =
@@ -163,7 +165,7 @@ export class AnalysePage extends View {
 
   private gameView(actions: Readonly<Record<string, Action>>): TemplateResult {
     const { open, tab, isWriting } = this;
-    const line = open.game.mainLine();
+    const line = open.mainLine;
     const review = open.review();
     const about = [
       titleOf({ title: open.tags.get("Event") ?? "", names: open.names, levels: open.levels }),
@@ -187,25 +189,32 @@ export class AnalysePage extends View {
         ${button(open.isPlayed ? msg("Move this variation up") : msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
         ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
       </div>
-      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.game.current, (node) => appStore.show(node)) : nothing}
+      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.view.current, (node) => appStore.show(node)) : nothing}
       ${
         tab === "review"
           ? reviewView(this.reviewer, review, retry)
-          : html`<halma-move-list annotated .line=${line} .current=${open.game.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>`
+          : html`<halma-move-list annotated .line=${line} .current=${open.view.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>`
       }
       ${isWriting ? notesView(open, this.pen) : html`<p class="about aside" title=${about}>${about}</p>`}
     </section>`;
   }
 
   private steps(): Steps {
-    const { game } = this.open;
-    return stepsAlong(lineThrough(game, game.current), game.current, (node) => appStore.show(node));
+    const { open } = this;
+    const { current } = open.view;
+    const show = (node: GameNode): void => appStore.show(node);
+    const steps = stepsAlong(lineThrough(open, current), current, show);
+    // From the last move that was played, a step leads on into the analysis.
+    return { ...steps, ArrowRight: current.children.length > 0 && (() => show(current.children[0])) };
   }
 
   /** What the buttons and the keys do, by key. */
   private actions(): Record<string, Action> {
-    const { game } = this.open;
-    const { current, position } = game;
+    const { game, view } = this.open;
+    const { current } = view;
+    const { position } = current;
+    const line = game.lineTo(current);
+    const isVariation = line.some((node) => node.parent && node.parent.children[0] !== node);
     const best = this.live.result?.best;
     const toggle = (kind: Question) => (): void => {
       this.question = this.question?.kind === kind ? undefined : { kind, node: current };
@@ -216,7 +225,10 @@ export class AnalysePage extends View {
       f: () => appStore.rotate(),
       l: () => applySettings({ isEngineOn: !settings.value.isEngineOn }),
       m: () => this.querySelector<HTMLElement>("halma-move-entry")?.focus(),
-      p: game.pathTo(current).some((index) => index > 0) && (() => promote(current)),
+      p:
+        (isVariation || current.ply >= this.open.mainLine.length) &&
+        !line.some(({ move }) => isNullMove(move)) &&
+        (() => promote(current)),
       w: !position.places && toggle("way"),
       x: rivalsOf(position).length > 0 && toggle("threats"),
       Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
@@ -241,7 +253,7 @@ export class AnalysePage extends View {
   }
 
   private playLine(moves: readonly string[]): void {
-    appStore.editUndoably((open) => moves.map((text) => open.explore(parseMove(text, open.game.position))));
+    appStore.editUndoably((open) => moves.map((text) => open.explore(parseMove(text, open.view.current.position))));
   }
 
   private endRetry(found?: Move | null): void {

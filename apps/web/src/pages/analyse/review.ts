@@ -60,7 +60,7 @@ function mistakeView(node: GameNode, reviewed: StoredMove, retry: (node: GameNod
   const { mark, move, best, loss, winChances } = reviewed;
   if (!mark || !node.parent) return nothing;
   const { round, turn, variant } = node.parent.position;
-  const isShown = node === appStore.open.game.current;
+  const isShown = node === appStore.open.view.current;
   const chances = `${percent(best.winChances[turn])} → ${percent(winChances[turn])}`;
   // A word joiner keeps a move from breaking at its hyphen.
   const better = best.moves.slice(0, BETTER_PLIES).map((text) => shortMove(text).replaceAll("-", "-\u2060"));
@@ -110,7 +110,7 @@ export function reviewView(
     notify({ text: () => msg("The marks and the better moves are now part of the game.") });
   };
   const summary = html`${accuracyView(seatsOf(reviewer.open.variant), moves)}
-    ${phasesView(reviewer.open.game.mainLine(), moves)}
+    ${phasesView(reviewer.open.mainLine, moves)}
     ${nextStepsView(reviewer)}
     <ul class="slips">${[...review].map(([node, reviewed]) => mistakeView(node, reviewed, retry))}</ul>
     ${moves.some(({ mark }) => mark) && !reviewer.isRunning ? button(msg("Write the marks into the game"), write, { icon: PenLine }) : nothing}`;

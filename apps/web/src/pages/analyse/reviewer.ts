@@ -9,7 +9,7 @@ import { reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
 import { learnFrom } from "./own-puzzles.js";
 
-export const movesOf = (open: OpenGame): GameNode[] => open.game.mainLine().filter(({ move }) => move?.kind === "move");
+export const movesOf = (open: OpenGame): GameNode[] => open.mainLine.filter(({ move }) => move?.kind === "move");
 
 /** Runs the review of a game's main line. What is done stays done, so a later run goes on from there. */
 export class Reviewer {
@@ -41,7 +41,7 @@ export class Reviewer {
     };
     redraw();
     await engine
-      .review(open.game.mainLine().slice(next.ply), { signal, onMove })
+      .review(open.mainLine.slice(next.ply), { signal, onMove })
       .then(({ moves }) => keep(moves), reportFault);
     if (signal.aborted) return;
     if (open.review().size === movesOf(open).length) noteReview(open);

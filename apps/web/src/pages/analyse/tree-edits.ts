@@ -11,8 +11,7 @@ function offerCopy(open: OpenGame, node: GameNode, edit: (node: GameNode) => voi
   const editCopy = (): void => {
     const copy = copyForAnalysis(open);
     appStore.keep("analyse", copy);
-    const copied = copy.game.nodeAt(path);
-    if (copied) edit(copied);
+    edit(copy.game.nodeAt(path));
   };
   notify({
     text: () => msg("These moves were played, so analysis leaves them as they are."),
@@ -30,5 +29,5 @@ export function deleteFrom(node: GameNode): void {
 export function promote(node: GameNode): void {
   const { open } = appStore;
   if (open.canPromote(node)) appStore.editUndoably(() => open.promote(node));
-  else offerCopy(open, node, promote);
+  else if (open.isPlayed) offerCopy(open, node, promote);
 }

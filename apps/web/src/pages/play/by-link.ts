@@ -17,7 +17,9 @@ export function byLinkView(open: OpenGame): unknown {
   const { turn } = end.position;
   const people = seatsOf(variant).filter((seat) => levels[seat] === 0);
   const sit = (seat: string): void =>
-    appStore.edit(() => Object.assign(open, { ownSeat: Number(seat), orientation: Number(seat) }), open);
+    appStore.edit(() => {
+      open.ownSeat = open.view.orientation = Number(seat);
+    }, open);
   const label = places
     ? msg("The game is over: send this link to the others.")
     : msg(str`${colourOf(turn)} is next: send this link, and open the one that comes back.`);
@@ -31,7 +33,7 @@ ${choice(
   String(ownSeat),
   sit,
 )}
-${textField(msg("Your name"), open.names[ownSeat], (name) => appStore.edit(() => open.rename(ownSeat, name), open), { maxLength: MAX_NAME })}
+${textField(msg("Your name"), open.names[ownSeat], (name) => appStore.editUndoably(() => open.rename(ownSeat, name), { field: "name" }), { maxLength: MAX_NAME })}
     </div>
     ${isDue ? html`<halma-copyable label=${label} .text=${link()}></halma-copyable>` : html`<p>${msg("Make your move, and you get a link to send.")}</p>`}
   </section>`;

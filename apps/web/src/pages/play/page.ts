@@ -70,8 +70,8 @@ export class PlayPage extends View {
 
   protected override render(): TemplateResult {
     const { open } = this;
-    const { game, end, line, levels, orientation, variant, names, places, clock } = open;
-    const { current } = game;
+    const { end, line, levels, variant, names, places, clock } = open;
+    const { current, orientation } = open.view;
     const isPresent = current === end;
     const isRunning = isPresent && !places;
     const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
@@ -146,7 +146,7 @@ export class PlayPage extends View {
     const { open } = this;
     const rematch = async (): Promise<void> => {
       const next = rematchOf(open);
-      if (next.isByLink) appStore.go("play", (await appStore.adopt(next, "address")).open);
+      if (next.isByLink) appStore.go("play", (await appStore.adopt(next)).open);
       else beginGame(next);
     };
     return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => appStore.editUndoably(() => open.playOn())) : nothing}
@@ -155,8 +155,8 @@ export class PlayPage extends View {
   }
 
   private steps(): Steps {
-    const { game, line } = this.open;
-    return stepsAlong(line, game.current, (node) => appStore.show(node));
+    const { view, line } = this.open;
+    return stepsAlong(line, view.current, (node) => appStore.show(node));
   }
 
   private onPlayed({ detail: move }: CustomEvent<Move>): void {

@@ -32,7 +32,7 @@ export class Timekeeper {
     const running = runningSeat(open);
     if (document.hidden || elapsed > MAX_GAP_MILLISECONDS || running === undefined) return true;
     // An engine waits while the visitor looks back.
-    if (open.levels[running] > 0 && open.game.current !== open.end) return true;
+    if (open.levels[running] > 0 && open.view.current !== open.end) return true;
     charge(open, elapsed);
     const seat = seatOutOfTime(open);
     if (seat !== undefined) {

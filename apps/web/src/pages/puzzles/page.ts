@@ -50,8 +50,8 @@ function boardAttributesOf(solving: Solving, isOver: boolean): Attributes {
 
 function analyse({ puzzle, record, seat }: Solving): void {
   const open = received(parseRecord(record));
-  open.game.goTo(open.game.root);
-  open.orientation = seat;
+  open.show([]);
+  open.view.orientation = seat;
   open.tags.set("Event", `${msg("Puzzle")} ${puzzle.id.slice(0, 6)}`);
   appStore.go("analyse", open);
 }

@@ -1,24 +1,20 @@
+import type { Move } from "@halma/core";
+import { moverOf } from "@halma/core/rules";
 import { formatRecord } from "@halma/notation";
 import type { Batch } from "./batch.js";
 import { derivedId, fingerprintOf } from "./ids.js";
 import { haveSameStart, merge, type Relation, relationOf, sharedPlies } from "./merge.js";
 import type { OpenGame } from "./open-game.js";
 import { fromSaved } from "./saved-game.js";
-import { movesTo, nodeAfter } from "./tree.js";
 
-/**
- * Where a game comes from decides what it may do to the library's copy.
- * - `address`: an earlier version changes nothing, since it is most likely an old bookmark.
- * - `import`: an earlier version brings back, as variations, what has been deleted since.
- * - `authority`: its moves are the ones that were played, as a room's are.
- */
-export type Source = "address" | "import" | "authority";
+/** The moves of an `authority`, such as a room, are the ones that were played. */
+export type Source = "copy" | "authority";
 
 export interface Adoption {
   /** The library's copy. */
   readonly open: OpenGame;
   readonly effect: "added" | "updated" | "none";
-  /** Of the copy that came in, to the one that the library had. */
+  /** Of the copy that came in, to the library's as it is now. */
   readonly relation: Relation;
   /** How many of its moves the library had already. */
   readonly knownPlies: number;
@@ -27,7 +23,7 @@ export interface Adoption {
 /** A game from a backup has a date. Its id is exact, and its look-alikes are games of their own. */
 const isFromBackup = (incoming: OpenGame): boolean => incoming.edited > 0;
 
-const versionOf = (open: OpenGame): string => fingerprintOf(formatRecord(open));
+const versionOf = (open: OpenGame): string => fingerprintOf(formatRecord(open.record));
 
 async function findCopy(batch: Batch, incoming: OpenGame): Promise<OpenGame | undefined> {
   let saved = await batch.get(incoming.id);
@@ -42,43 +38,46 @@ async function findCopy(batch: Batch, incoming: OpenGame): Promise<OpenGame | un
   return findCopy(batch, incoming);
 }
 
-/** Whether a backup was made from this very version, after more edits. */
-function isSuccessor(incoming: OpenGame, open: OpenGame): boolean {
-  const isLater = incoming.edited > open.edited || !open.versions.includes(versionOf(incoming));
-  return isFromBackup(incoming) && isLater && incoming.versions.includes(versionOf(open));
+/** The played moves, where they do not follow from the changes that the two copies know of. */
+function dictatedMoves(open: OpenGame, incoming: OpenGame, source: Source): readonly Move[] | undefined {
+  if (source === "authority") return incoming.isPlayed ? incoming.moves : undefined;
+  if (!incoming.isByLink || isFromBackup(incoming)) return undefined;
+  // An opponent can take nothing back here, and may have answered a move that was taken back after it was sent.
+  const { parent, move } = incoming.end;
+  const relation = relationOf(incoming, open);
+  if (relation !== "ahead" || open.places) return open.moves;
+  return parent && move && moverOf(move, parent.position.turn) !== open.ownSeat ? incoming.moves : undefined;
 }
 
 /** Returns whether anything has changed. */
 function update(open: OpenGame, incoming: OpenGame, source: Source): boolean {
-  const contentOf = (some: OpenGame): string => `${some.playedPlies} ${some.review().size} ${formatRecord(some)}`;
+  const contentOf = (some: OpenGame): string =>
+    `${some.playedPlies} ${some.review().size} ${formatRecord(some.record)}`;
   const before = contentOf(open);
-  // An opponent's link counts even if those moves have once been on this board.
-  const isOpponents = incoming.isByLink && !isFromBackup(incoming);
-  if (open.versions.includes(versionOf(incoming)) && !isOpponents && source !== "authority") {
-    if (source === "address") return false;
-    merge(open, incoming, "keep");
-  } else {
-    merge(open, incoming, source === "authority" ? "replace" : "extend");
-  }
-  if (contentOf(open) === before) return false;
-  open.change(() => {}, incoming.edited || Date.now());
-  return true;
+  const moves = dictatedMoves(open, incoming, source);
+  const { edited } = open;
+  const isEarlierVersion = incoming.removals.shared === "" && open.versions.includes(versionOf(incoming));
+  if (!isEarlierVersion && contentOf(incoming) !== before)
+    merge(open, incoming, source === "authority" ? incoming : open);
+  open.removals.join(incoming.removals);
+  if (moves) open.change(() => open.setPlayedMoves(moves));
+  open.edited = edited;
+  return contentOf(open) !== before;
 }
 
 /** Puts a game from elsewhere into the library, or merges it into the copy that is there. */
 export async function adopt(batch: Batch, incoming: OpenGame, source: Source): Promise<Adoption> {
   const open = await findCopy(batch, incoming);
-  if (!open || isSuccessor(incoming, open)) {
-    if (!isFromBackup(incoming)) incoming.change(() => {});
-    incoming.revision = open?.revision ?? 0;
+  if (!open) {
+    if (!isFromBackup(incoming)) incoming.touch();
     batch.put(incoming);
-    return { open: incoming, effect: open ? "updated" : "added", relation: "same", knownPlies: incoming.end.ply };
+    return { open: incoming, effect: "added", relation: "same", knownPlies: incoming.end.ply };
   }
-  const relation = relationOf(incoming, open);
   const knownPlies = sharedPlies(open, incoming);
-  const shown = movesTo(incoming.game, incoming.game.current);
+  const removed = open.removals.shared;
   const isUpdated = update(open, incoming, source);
-  if (isUpdated) batch.put(open);
-  open.game.goTo(nodeAfter(open.game, shown));
-  return { open, effect: isUpdated ? "updated" : "none", relation, knownPlies };
+  if (isUpdated) open.touch(incoming.edited || Date.now());
+  open.show(incoming.game.pathTo(incoming.view.current));
+  if (isUpdated || open.removals.shared !== removed) batch.put(open);
+  return { open, effect: isUpdated ? "updated" : "none", relation: relationOf(incoming, open), knownPlies };
 }

@@ -5,8 +5,9 @@ import type { GameRecord } from "@halma/notation";
 import { formatTag } from "@halma/notation/reading";
 import * as v from "valibot";
 import { MAX_TIME } from "./ids.js";
-import { OpenGame } from "./open-game.js";
-import { applyDetails, checkFormat, type SavedGame } from "./saved-game.js";
+import type { OpenGame } from "./open-game.js";
+import { REMOVALS_PATTERN } from "./removals.js";
+import { checkFormat, openWith, type SavedGame } from "./saved-game.js";
 
 const DETAILS_TAG = "HalmaLibrary";
 
@@ -29,7 +30,9 @@ const reviewedMove = v.looseObject({
   }),
 });
 
-function detailsSchema({ variant: { players } }: OpenGame) {
+const removals = v.pipe(v.string(), v.regex(REMOVALS_PATTERN));
+
+function detailsSchema(players: number) {
   const seat = v.pipe(whole, v.maxValue(players - 1));
   const control = v.object({ time: whole, increment: whole, isPerMove: v.boolean() });
   return v.object({
@@ -38,7 +41,8 @@ function detailsSchema({ variant: { players } }: OpenGame) {
     alias: v.optional(id),
     versions: v.array(id),
     edited: v.pipe(whole, v.maxValue(MAX_TIME)),
-    shown: v.array(whole),
+    removals: v.optional(v.tuple([removals, removals])),
+    shown: v.array(v.union([whole, v.string()])),
     orientation: seat,
     playedPlies: v.nullable(whole),
     ownSeat: v.nullable(seat),
@@ -58,12 +62,11 @@ export const isBackup = ({ tags }: GameRecord): boolean => tags.has(DETAILS_TAG)
 export function readBackup({ game, tags }: GameRecord): OpenGame {
   const text = tags.get(DETAILS_TAG);
   tags.delete(DETAILS_TAG);
-  const open = new OpenGame({ game, tags });
   const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ format: whole })), text);
   if (json.success) checkFormat(json.output.format);
-  const { success, output } = v.safeParse(detailsSchema(open), json.output);
+  const { success, output } = v.safeParse(detailsSchema(game.root.position.variant.players), json.output);
   if (!success) throw createError("bad-tag", `the tag ${DETAILS_TAG} is damaged; without it the game can be read`);
   // The moves may have been edited by hand since.
-  const playedPlies = output.playedPlies ? open.end.ply : output.playedPlies;
-  return applyDetails(open, { ...output, playedPlies });
+  const playedPlies = output.playedPlies ? game.mainLine().length - 1 : output.playedPlies;
+  return openWith({ game, tags }, { ...output, playedPlies });
 }

@@ -1,5 +1,5 @@
 import type { Transaction } from "./database.js";
-import { mergeConcurrent } from "./merge.js";
+import { mergeStored } from "./merge.js";
 import type { OpenGame } from "./open-game.js";
 import { fromSaved, type SavedGame, toSaved } from "./saved-game.js";
 
@@ -23,8 +23,8 @@ export class Batch {
       .catch(() => undefined);
     const unsaved = this.unsaved.get(id);
     if (!stored || !unsaved || stored.revision === unsaved.revision) return unsaved ?? stored;
-    const joined = fromSaved(stored);
-    mergeConcurrent(joined, fromSaved(unsaved));
+    const joined = fromSaved(unsaved);
+    mergeStored(joined, fromSaved(stored));
     return toSaved(joined);
   }
 

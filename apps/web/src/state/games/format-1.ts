@@ -4,7 +4,7 @@ import { formatPosition } from "@halma/notation";
 import { levelOfName } from "../../ui/engine-names.js";
 import { fingerprintOf } from "./ids.js";
 import { BY_LINK } from "./open-game.js";
-import { FORMAT, type SavedGame } from "./saved-game.js";
+import type { SavedGame } from "./saved-game.js";
 import { idByLink } from "./sharing.js";
 
 /** A game as version 1 of the database holds it. */
@@ -44,7 +44,7 @@ export function migrate({ isPlayed, summary, ...kept }: SavedGameV1): SavedGame 
   return {
     ...kept,
     record: withItsStart(record, summary.variant),
-    format: FORMAT,
+    format: 2,
     alias,
     versions: [fingerprint],
     playedPlies: isPlayed || summary.places ? summary.moves : null,

@@ -4,9 +4,9 @@ import { dismiss, type Notice, notify } from "../../ui/notices.js";
 import { Batch } from "./batch.js";
 import { type Database, openDatabase } from "./database.js";
 import { laterClock } from "./game-clock.js";
-import { merge, mergeConcurrent } from "./merge.js";
+import { catchUp, merge, mergeStored } from "./merge.js";
 import type { OpenGame } from "./open-game.js";
-import { fromSaved, type GameSummary, type SavedGame } from "./saved-game.js";
+import { FORMAT, fromSaved, type GameSummary, placeOf, type SavedGame } from "./saved-game.js";
 
 /** The ids of the games that were written and deleted, in this tab or another. */
 export interface LibraryChange {
@@ -90,9 +90,7 @@ export class Library {
       const saved = await batch.get(open.id);
       this.waiting.delete(open);
       if (saved && saved.revision !== open.revision) {
-        const stored = fromSaved(saved);
-        mergeConcurrent(stored, open);
-        open.become(stored);
+        mergeStored(open, fromSaved(saved));
         onMerge();
       }
       batch.put(open);
@@ -105,7 +103,7 @@ export class Library {
       const saved = await batch.get(open.id);
       if (!saved || this.waiting.has(open)) return false;
       const isNewer = saved.revision !== open.revision || saved.edited > open.edited;
-      if (isNewer) open.become(fromSaved(saved));
+      if (isNewer) catchUp(open, fromSaved(saved));
       else open.clock = laterClock(open.clock, saved.clock);
       return isNewer;
     });
@@ -118,12 +116,10 @@ export class Library {
       transaction.done.catch(() => {});
       const stored = await transaction.objectStore("games").get(open.id);
       if (stored?.revision !== open.revision || stored.edited !== open.edited) return;
-      const { game, orientation } = open;
+      const place = placeOf(open);
       const clock = laterClock(open.clock, stored.clock);
-      const summary = { ...stored.summary, orientation };
-      await transaction
-        .objectStore("games")
-        .put({ ...stored, shown: game.pathTo(game.current), orientation, clock, summary });
+      const summary = { ...stored.summary, orientation: place.orientation };
+      await transaction.objectStore("games").put({ ...stored, ...place, format: FORMAT, clock, summary });
       await transaction.objectStore("summaries").put(summary);
     });
   }
@@ -144,7 +140,8 @@ export class Library {
         const since = await batch.get(saved.id);
         if (since) {
           const open = fromSaved(since);
-          open.change(() => merge(open, fromSaved(saved)), saved.edited);
+          merge(open, fromSaved(saved));
+          open.touch(saved.edited);
           batch.put(open);
         } else {
           batch.changes.set(saved.id, saved);

@@ -1,22 +1,30 @@
 import type { StoredMove } from "@halma/analysis/reports";
 import { Game, type GameNode, type Move, type Position, type Seat, seatName, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
-import { moverOf, seatsOf, variantWith } from "@halma/core/rules";
-import { formatMove, formatRecord, type GameRecord } from "@halma/notation";
+import { moverOf, resolveMove, seatsOf } from "@halma/core/rules";
+import { formatMove, type GameRecord } from "@halma/notation";
 import { placesOfRecord } from "@halma/notation/reading";
 import { levelOfName, nameOfLevel } from "../../ui/engine-names.js";
-import { fingerprintOf, newId } from "./ids.js";
-import { findOrAdd, mergeLines, mergeNotes, movesTo, nodeAfter, repetitionOf } from "./tree.js";
+import { applyFacts, clearEnding, type Fact, factsOf, noteEnding, settle } from "./facts.js";
+import { newId } from "./ids.js";
+import { Removals } from "./removals.js";
+import { endOf, findOrAdd, type GameContent, mainLineOf, recordedTree, withoutRepeats } from "./tree.js";
 
 /** The tag of a game that is played by sending its link. Its value is the same for all the players. */
 export const BY_LINK = "Correspondence";
-
-const MAX_VERSIONS = 300;
 
 export interface GameClock {
   readonly control: TimeControl;
   /** By seat, the milliseconds that are left. */
   readonly times: readonly number[];
+}
+
+/** How one tab looks at a game. No change to it is a change to the game. */
+export interface GameView {
+  current: GameNode;
+  orientation: Seat;
+  /** Whether the move shown, if it is the last, keeps up with moves that are played elsewhere. */
+  followsPlay: boolean;
 }
 
 /** As PGN's `WhiteType`. It marks a person who has an engine's name. */
@@ -27,40 +35,40 @@ const typeTag = (seat: Seat): string => `${seatName(seat)}Type`;
  *
  * In a played game the main line is what was played, and only play changes it. Analysis goes into variations.
  */
-export class OpenGame implements GameRecord {
+export class OpenGame implements GameContent {
   game: Game;
-  tags: Map<string, string>;
+  readonly tags: Map<string, string>;
+  playedPlies: number | null;
+  readonly view: GameView;
   id: string = newId();
   /** What links and records know it by, if it was stored before they carried ids. */
   alias: string | undefined;
-  /** The fingerprints of its latest versions, by which an old link or export is known to hold nothing new. */
+  /** The fingerprints of its versions in formats 1 and 2, whose links and records carry no removals. */
   versions: readonly string[] = [];
+  removals: Removals = new Removals();
   /** Of the stored copy that this one grew from; 0 if there is none. */
   revision = 0;
   /** When it last changed, or 0 if it never has. Each change gets a later time. */
   edited = 0;
-  orientation: Seat = 0;
-  /** Null for analysis alone. Otherwise the main line's length, or 0 while nothing but analysis follows the start. */
-  playedPlies: number | null = null;
   /** In a game by link, the seat that is played in this browser. */
   ownSeat: Seat | null = null;
   clock: GameClock | null = null;
   reviewed: readonly StoredMove[] = [];
-  /** Whether the move shown, if it is the last, keeps up with moves that are played elsewhere. It is not stored. */
-  followsPlay = true;
 
-  constructor({ game, tags }: GameRecord) {
-    this.game = game;
-    this.tags = tags;
+  constructor({ game, tags }: GameRecord, playedPlies: number | null = null) {
     // The tag is kept only as a claim. A result that the moves show must go when they do.
-    if (tags.has("Result") && this.end.position.places) tags.set("Result", "*");
+    if (tags.has("Result") && game.mainLine().at(-1)?.position.places) tags.set("Result", "*");
+    this.game = withoutRepeats(game);
+    this.tags = tags;
+    this.playedPlies = playedPlies;
+    this.view = { current: this.game.current, orientation: 0, followsPlay: true };
+    settle(this);
   }
 
   /** Seats the players, with the first person's home at the bottom left. */
   static from(start: Position, levels: readonly number[] = []): OpenGame {
-    const open = new OpenGame({ game: new Game(start), tags: new Map() });
-    open.playedPlies = levels.length > 0 ? 0 : null;
-    open.orientation = Math.max(0, levels.indexOf(0));
+    const open = new OpenGame({ game: new Game(start), tags: new Map() }, levels.length > 0 ? 0 : null);
+    open.view.orientation = Math.max(0, levels.indexOf(0));
     for (const [seat, level] of levels.entries()) {
       if (level > 0) open.tags.set(seatName(seat), nameOfLevel(level));
     }
@@ -95,7 +103,16 @@ export class OpenGame implements GameRecord {
 
   /** Where play goes on. */
   get end(): GameNode {
-    return this.game.mainLine().at(this.playedPlies ?? -1) ?? this.game.root;
+    return endOf(this);
+  }
+
+  get mainLine(): GameNode[] {
+    return mainLineOf(this);
+  }
+
+  /** With the cursor on the move shown. */
+  get record(): GameRecord {
+    return { game: recordedTree(this, this.view.current), tags: this.tags };
   }
 
   /** From the root to the end. */
@@ -104,7 +121,7 @@ export class OpenGame implements GameRecord {
   }
 
   get moves(): Move[] {
-    return movesTo(this.game, this.end);
+    return this.game.pathTo(this.end);
   }
 
   get places(): readonly number[] | null {
@@ -117,24 +134,31 @@ export class OpenGame implements GameRecord {
     return result === "*" ? undefined : result;
   }
 
-  /** Makes a change, and dates it. */
-  change(make: (open: OpenGame) => unknown, time: number = Date.now()): void {
+  /** Makes a change, notes what it removed, and dates it. A change that goes on typing removes only a draft. */
+  change(make: (open: OpenGame) => unknown, isTyping = false): void {
+    const before = factsOf(this);
     make(this);
+    settle(this);
+    this.removals.record(before, factsOf(this), isTyping);
+    this.show(this.game.pathTo(this.view.current));
+    this.touch();
+  }
+
+  touch(time: number = Date.now()): void {
     this.edited = Math.max(time, this.edited + 1);
-    this.addVersions([fingerprintOf(formatRecord(this))]);
   }
 
-  addVersions(added: readonly string[]): void {
-    this.versions = [...new Set([...this.versions, ...added])].slice(-MAX_VERSIONS);
+  /** Shows the move at a path, or the nearest that there is. */
+  show(path: readonly Move[]): void {
+    this.view.current = this.game.nodeAt(path);
   }
 
-  /** Takes on all of another copy of this game. The move shown stays, unless it follows play. */
-  become(other: OpenGame): void {
-    const { game, orientation, followsPlay } = this;
-    const keepsUp = followsPlay && game.current === this.end;
-    const shown = keepsUp ? other.end : nodeAfter(other.game, movesTo(game, game.current));
-    Object.assign(this, other, { orientation, followsPlay });
-    this.game.goTo(shown);
+  /** The move shown stays, unless it follows play. */
+  setFacts(facts: readonly Fact[]): void {
+    const { view } = this;
+    const path = view.followsPlay && view.current === this.end ? undefined : this.game.pathTo(view.current);
+    applyFacts(this, facts);
+    this.show(path ?? this.moves);
   }
 
   /** Names a person. */
@@ -146,7 +170,7 @@ export class OpenGame implements GameRecord {
   }
 
   play(move: Move): void {
-    this.endAt(findOrAdd(this.game, this.end, move));
+    this.endAt(findOrAdd(this.game, this.end, resolveMove(this.end.position, move)));
   }
 
   /** Makes these the moves that were played. Any others stay, as a variation. */
@@ -157,31 +181,20 @@ export class OpenGame implements GameRecord {
 
   /** The moves stay as a variation if they have notes, or if they ended the game. */
   takeBackTo(target: GameNode): void {
-    if (!this.places && !this.hasNotesAfter(target)) this.removeChildren(target);
+    if (!this.places && !this.hasNotesAfter(target)) for (const child of [...target.children]) this.game.remove(child);
     this.endAt(target);
   }
 
   /** Goes on for the other places, under `play-on=on`. */
   playOn(): void {
-    const { root } = this.game;
-    const variant = variantWith(this.variant, { "play-on": "on" });
-    const game = new Game({ ...root.position, variant, places: null });
-    mergeNotes([game.root], root);
-    mergeLines(game.root, root, (parent, move) => game.add(parent, move));
-    this.game = game;
     this.tags.delete("Termination");
+    this.setFacts([...factsOf(this).values(), { kind: "play-on", node: this.game.root, values: [] }]);
     this.endAt(this.end);
   }
 
-  /** Adds a move in analysis, or finds it. */
-  addVariation(parent: GameNode, move: Move): GameNode {
-    const { game } = this;
-    const isPlayedEnd = parent.ply === this.playedPlies && parent === this.end;
-    return findOrAdd(game, isPlayedEnd ? repetitionOf(game, parent) : parent, move);
-  }
-
+  /** Adds a move in analysis, or finds it, and shows it. */
   explore(move: Move): void {
-    this.game.goTo(this.addVariation(this.game.current, move));
+    this.view.current = findOrAdd(this.game, this.view.current, move);
   }
 
   wasPlayed(node: GameNode): boolean {
@@ -216,7 +229,7 @@ export class OpenGame implements GameRecord {
 
   /** The review, as far as the main line is still the one that was reviewed. */
   review(): Map<GameNode, StoredMove> {
-    const nodes = this.game.mainLine().filter(({ move }) => move?.kind === "move");
+    const nodes = this.mainLine.filter(({ move }) => move?.kind === "move");
     const valid = new Map<GameNode, StoredMove>();
     for (const [index, reviewed] of this.reviewed.entries()) {
       const node = nodes[index];
@@ -226,35 +239,20 @@ export class OpenGame implements GameRecord {
     return valid;
   }
 
-  /** Writes a claimed result as a comment on the last move, for when the tags can no longer hold it. */
-  noteResult(): void {
-    const { claimedResult, end } = this;
-    const comment = [claimedResult, this.tags.get("Termination")].filter(Boolean).join(", ");
-    if (claimedResult && !end.comments.includes(comment)) end.comments = [...end.comments, comment];
-  }
-
   private endAt(node: GameNode): void {
-    const { game } = this;
-    if (node !== this.end) {
-      this.noteResult();
-      for (const name of ["Result", "Termination"]) this.tags.delete(name);
+    const { end, tags } = this;
+    if (node !== end) {
+      noteEnding(end, [tags.get("Result"), tags.get("Termination")]);
+      clearEnding(tags);
     }
-    game.promote(node);
+    this.game.promote(node);
     this.playedPlies = node.ply;
-    if (node.parent && node.children.length > 0) {
-      mergeLines(repetitionOf(game, node), node, (parent, move) => findOrAdd(game, parent, move));
-      this.removeChildren(node);
-    }
-    game.goTo(node);
-  }
-
-  private removeChildren(node: GameNode): void {
-    for (const child of [...node.children]) this.game.remove(child);
+    this.view.current = node;
   }
 
   private hasNotesAfter({ ply, children }: GameNode): boolean {
     const isNoted = (node: GameNode): boolean =>
       node.comments.length + node.glyphs.length > 0 || node.children.length > 1;
-    return children.length > 1 || this.line.slice(ply + 1).some(isNoted);
+    return children.length > 1 || this.end.children.length > 0 || this.line.slice(ply + 1).some(isNoted);
   }
 }

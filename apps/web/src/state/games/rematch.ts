@@ -4,6 +4,7 @@ import { formatRecord, parseRecord } from "@halma/notation";
 import { giveClock } from "./game-clock.js";
 import { derivedId } from "./ids.js";
 import { BY_LINK, OpenGame } from "./open-game.js";
+import { placeOf, showPlace } from "./saved-game.js";
 import { beginByLink } from "./sharing.js";
 
 /** From the usual start, the next seat moves first. */
@@ -30,8 +31,8 @@ export function canPlayOn({ variant, done, places }: Position): boolean {
 
 /** A new game with the same tree, in which any move may be changed. */
 export function copyForAnalysis(open: OpenGame): OpenGame {
-  const { game, tags } = parseRecord(formatRecord(open));
-  for (const name of ["Result", "Termination", BY_LINK]) tags.delete(name);
-  game.goTo(game.nodeAt(open.game.pathTo(open.game.current)) ?? game.root);
-  return Object.assign(new OpenGame({ game, tags }), { orientation: open.orientation, reviewed: open.reviewed });
+  const copy = new OpenGame(parseRecord(formatRecord(open.record)));
+  for (const name of ["Result", "Termination", BY_LINK]) copy.tags.delete(name);
+  showPlace(copy, placeOf(open));
+  return Object.assign(copy, { reviewed: open.reviewed });
 }

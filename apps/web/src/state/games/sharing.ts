@@ -2,19 +2,23 @@
 import { Game, type Seat } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
 import { formatRecord, type GameRecord } from "@halma/notation";
+import { placesOfRecord } from "@halma/notation/reading";
 import { derivedId, fingerprintOf, newId } from "./ids.js";
 import { BY_LINK, OpenGame } from "./open-game.js";
+import { Removals } from "./removals.js";
 
 const ID_TAG = "GameId";
 /** Whether the main line was played: `yes`, `no`, or `not yet` for analysis of a game that is still to begin. */
 const PLAYED_TAG = "Played";
+const REMOVED_TAG = "Removed";
 const ID_PATTERN = /^[a-z\d]{1,64}$/;
 
 export const idByLink = (tag: string): string => derivedId(`${BY_LINK} ${tag}`);
 
 export function beginByLink(open: OpenGame, ownSeat: Seat, tag: string = newId().slice(0, 12)): OpenGame {
   open.tags.set(BY_LINK, tag);
-  return Object.assign(open, { id: idByLink(tag), ownSeat, orientation: ownSeat });
+  open.view.orientation = ownSeat;
+  return Object.assign(open, { id: idByLink(tag), ownSeat });
 }
 
 /** The played moves alone, with no notes or variations. */
@@ -24,32 +28,34 @@ function withoutAnalysis(open: OpenGame): GameRecord {
   return { game, tags: open.tags };
 }
 
-function identityTags({ id, playedPlies, game }: OpenGame): [string, string][] {
-  const played = playedPlies === game.mainLine().length - 1 ? "yes" : "not yet";
-  return [
-    [ID_TAG, id],
-    [PLAYED_TAG, playedPlies === null ? "no" : played],
-  ];
+function identityTags({ id, playedPlies, mainLine, removals: { shared } }: OpenGame): [string, string][] {
+  const played = playedPlies === mainLine.length - 1 ? "yes" : "not yet";
+  const tags = { [ID_TAG]: id, [PLAYED_TAG]: playedPlies === null ? "no" : played, [REMOVED_TAG]: shared };
+  return Object.entries(tags).filter(([, value]) => value !== "");
 }
 
 /** A game with all its notes, for a link or a record. One that is still as it was imported needs no id. */
 export function sharedWhole(open: OpenGame): GameRecord {
-  const { game, tags, id, alias } = open;
-  const isKnownByContent = [id, alias].includes(fingerprintOf(formatRecord(open)));
-  if (isKnownByContent) return open;
+  const { record, tags, id, alias, removals } = open;
+  const isKnownByContent = removals.shared === "" && [id, alias].includes(fingerprintOf(formatRecord(record)));
+  if (isKnownByContent) return record;
   // Only a copy that was read from storage is sure to have a Result. It must stand in the same place in every copy.
   const result: [string, string] = ["Result", tags.get("Result") ?? "*"];
-  return { game, tags: new Map([...tags, result, ...identityTags(open)]) };
+  return { game: record.game, tags: new Map([...tags, result, ...identityTags(open)]) };
 }
 
 /** What may reach an opponent. The tag of a game by link identifies it. */
 export const sharedInPlay = (open: OpenGame): GameRecord => (open.isByLink ? withoutAnalysis(open) : sharedWhole(open));
 
-function playedPliesOf(open: OpenGame, stated: string | undefined, isMeantForPlay: boolean): number | null {
-  if (stated === "not yet" && !open.claimedResult) return 0;
-  const showsPlay = isMeantForPlay || open.isByLink || open.places !== null || open.tags.has("Termination");
-  const isPlayed = stated === "no" ? open.claimedResult !== undefined : stated === "yes" || showsPlay;
-  return isPlayed ? open.end.ply : null;
+function playedPliesOf(record: GameRecord, stated: string | undefined, isMeantForPlay: boolean): number | null {
+  const { game, tags } = record;
+  const line = game.mainLine();
+  const hasResult = placesOfRecord(record) !== null;
+  const isClaimed = hasResult && !line.at(-1)?.position.places;
+  if (stated === "not yet" && !isClaimed) return 0;
+  const showsPlay = isMeantForPlay || tags.has(BY_LINK) || hasResult || tags.has("Termination");
+  const isPlayed = stated === "no" ? isClaimed : stated === "yes" || showsPlay;
+  return isPlayed ? line.length - 1 : null;
 }
 
 /** Whoever is sent a game by link is the next person to move. */
@@ -62,15 +68,15 @@ function seatOfReceiver({ end, levels, variant }: OpenGame): Seat {
 export function received({ game, tags, title }: GameRecord, isMeantForPlay = false): OpenGame {
   const statedId = ID_PATTERN.exec(tags.get(ID_TAG) ?? "")?.[0];
   const statedPlay = statedId && tags.get(PLAYED_TAG);
-  if (statedId) for (const name of [ID_TAG, PLAYED_TAG]) tags.delete(name);
+  const removals = new Removals(statedId && tags.get(REMOVED_TAG));
+  if (statedId) for (const name of [ID_TAG, PLAYED_TAG, REMOVED_TAG]) tags.delete(name);
   if (title && !tags.has("Event")) tags.set("Event", title);
-  const open = new OpenGame({ game, tags });
-  const fingerprint = fingerprintOf(formatRecord(open));
+  const fingerprint = fingerprintOf(formatRecord({ game, tags }));
+  const open = new OpenGame({ game, tags }, playedPliesOf({ game, tags }, statedPlay, isMeantForPlay));
   const linkTag = tags.get(BY_LINK);
   open.id = linkTag === undefined ? (statedId ?? fingerprint) : idByLink(linkTag);
-  open.versions = [fingerprint];
-  open.playedPlies = playedPliesOf(open, statedPlay, isMeantForPlay);
+  open.removals = removals;
   open.ownSeat = open.isByLink ? seatOfReceiver(open) : null;
-  open.orientation = open.ownSeat ?? Math.max(0, open.levels.indexOf(0));
+  open.view.orientation = open.ownSeat ?? Math.max(0, open.levels.indexOf(0));
   return open;
 }

@@ -26,7 +26,8 @@ function gameOf(name: string, { position, played, state }: Room, seat: Seat | nu
   if (state.clocks && !state.clocks.control.isPerMove) open.tags.set("TimeControl", formatClock(state.clocks.control));
   const isLostOnTime = played.at(-1)?.move.kind === "forfeits" && state.forfeits.at(-1)?.cause === "time";
   if (position.places && isLostOnTime) open.tags.set("Termination", TIME_FORFEIT);
-  return Object.assign(open, { id: idOf(name, state.game), orientation: seat ?? 0 });
+  open.view.orientation = seat ?? 0;
+  return Object.assign(open, { id: idOf(name, state.game) });
 }
 
 /** Puts a room's game into the library, and gives the copy that is there. */
@@ -41,8 +42,9 @@ async function updateKept(name: string, room: Room, seat: Seat): Promise<void> {
 }
 
 async function keepMissed(name: string, { number, seat, record }: NonNullable<SeatedRoom["game"]>): Promise<void> {
-  const seen = Object.assign(new OpenGame(parseRecord(record)), { id: idOf(name, number), orientation: seat });
-  if (seen.end.ply === 0 || (await appStore.adopt(seen, "import")).effect !== "added") return;
+  const seen = Object.assign(new OpenGame(parseRecord(record)), { id: idOf(name, number) });
+  seen.view.orientation = seat;
+  if (seen.end.ply === 0 || (await appStore.adopt(seen)).effect !== "added") return;
   notify({
     isProblem: true,
     text: () => msg("Your game in this room ended while you were away. The moves that you saw are in the library."),
@@ -63,7 +65,12 @@ export function trackGame(name: string, room: Room | undefined, seat: Seat | nul
   // Someone who has lost their seat is not led back to the room again.
   if (room && !room.position.places && seat !== null) {
     const open = gameOf(name, room, seat);
-    rememberSeat(name, { number: room.state.game, seat, title: titleOf(summaryOf(open)), record: formatRecord(open) });
+    rememberSeat(name, {
+      number: room.state.game,
+      seat,
+      title: titleOf(summaryOf(open)),
+      record: formatRecord(open.record),
+    });
   } else {
     forgetSeat(name);
   }

@@ -49,6 +49,6 @@ export function noteEnd(open: OpenGame): void {
 export function noteReview(open: OpenGame): void {
   const seat = visitorSeatOf(open);
   if (seat === undefined || !open.isPlayed || !open.places) return;
-  const losses = lossesByPhase(open.game.mainLine(), [...open.review().values()]);
+  const losses = lossesByPhase(open.mainLine, [...open.review().values()]);
   trainingLog.add({ kind: "review", id: open.id, time: Date.now(), ...losses[seat] });
 }
