@@ -113,6 +113,9 @@ importers:
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
+      bullmq:
+        specifier: ~6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: ~6.2.0
         version: 6.2.0

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { analyse, createBot, review } from "@halma/ai";
 import { FINDING_NODES } from "@halma/ai/puzzles";
-import { explain } from "@halma/analysis/coach";
+import { explain } from "@halma/analysis/marks";
 import { toReviewReport } from "@halma/analysis/reports";
 import { Game, type GameNode, type Move, parseVariant, sameMove, startPosition } from "@halma/core";
 import { Random } from "@halma/core/random";

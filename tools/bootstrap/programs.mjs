@@ -34,10 +34,23 @@ export function findRedis() {
   return findOnPath(["redis-server", "valkey-server"]);
 }
 
-export async function provideRedis() {
-  if (findRedis()) return;
-  if (canUseApt()) return installWithApt("redis-server");
-  const mend = "Install it, with `apt-get install redis-server` or `brew install redis`";
-  console.error(`redis-server was not found${process.env.CI ? "" : ", so the queue's tests are skipped"}. ${mend}.`);
-  if (process.env.CI) process.exit(1);
+/** Debian keeps it off an ordinary user's path. */
+export const findNginx = () => findOnPath(["nginx"]) ?? ["/usr/sbin/nginx"].find(existsSync);
+
+const TEST_PROGRAMS = [
+  { name: "redis-server", find: findRedis, users: "the queue's tests" },
+  { name: "nginx-light", find: findNginx, users: "the tests of a proxy" },
+];
+
+/** Outside CI, the tests of a program that cannot be had are skipped. */
+export async function providePrograms() {
+  for (const { name, users } of TEST_PROGRAMS.filter(({ find }) => !find())) {
+    if (canUseApt()) await installWithApt(name);
+    else {
+      console.error(
+        `Debian's package ${name}, or the like, is missing${process.env.CI ? "" : `, so ${users} are skipped`}.`,
+      );
+      if (process.env.CI) process.exit(1);
+    }
+  }
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isBuilt } from "./freshness.mjs";
 import { canBuildOn } from "./node-version.mjs";
 import { NESTED, pnpm, root, run } from "./processes.mjs";
-import { provideChromium, provideRedis } from "./programs.mjs";
+import { provideChromium, providePrograms } from "./programs.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -61,7 +61,7 @@ const tasks = {
   async test() {
     await build("lint", "typecheck");
     await provideChromium();
-    await provideRedis();
+    await providePrograms();
     await vitest();
     await run(process.execPath, ["node_modules/@playwright/test/cli.js", "test"]);
   },

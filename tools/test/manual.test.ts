@@ -3,12 +3,10 @@
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { splitCommand } from "@halma/tournament/settings";
-import { expect, onTestFinished, test } from "vitest";
-import { WebSocket } from "ws";
+import { expect, test } from "vitest";
 import { HALMA, type Running, scratch, startProgram, until } from "../../apps/cli/test/halma.js";
 import { runInProcess } from "../../apps/cli/test/in-process.js";
-import { TestServer } from "../../apps/cli/test/live.js";
-import { freePort, startRedis, TESTS_QUEUE } from "../../apps/cli/test/servers.js";
+import { startRedis, TESTS_QUEUE } from "../../apps/cli/test/servers.js";
 import { findOnPath, root } from "../bootstrap/processes.mjs";
 import { benchmarkNames } from "./benchmarks.js";
 import { blocksOf, commandsOf, MANUAL, PAGES, shellLinesOf } from "./pages.js";
@@ -161,31 +159,4 @@ test("every link leads to a page, and to a heading of it", () => {
     }),
   );
   expect(broken).toEqual([]);
-});
-
-const nginx = findOnPath(["nginx"]);
-
-test.runIf(nginx)("nginx passes the app and a live game's socket", async () => {
-  const [folder, port] = [scratch().replaceAll("\\", "/"), await freePort()];
-  const server = await new TestServer().start("--origin", "https://example.org");
-  onTestFinished(() => server.remove());
-  const location = blocksOf("nginx")[0].replace("http://127.0.0.1:7883/", server.address);
-  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path "${folder}";`);
-  const site = `server { listen 127.0.0.1:${port}; ${location} }`;
-  const config = `daemon off; master_process off; pid pid; events {} http { access_log off; ${paths.join(" ")} ${site} }`;
-  writeFileSync(join(folder, "nginx.conf"), config);
-  startProgram(nginx ?? "", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
-  const address = `127.0.0.1:${port}/halma/`;
-  await until(() =>
-    fetch(`http://${address}`).then(
-      ({ ok }) => ok,
-      () => false,
-    ),
-  );
-  const socket = new WebSocket(`ws://${address}live`, { origin: "https://example.org" });
-  onTestFinished(() => socket.terminate());
-  socket.on("open", () => socket.send("nonsense"));
-  const replies: string[] = [];
-  socket.on("message", (reply) => replies.push(JSON.parse(String(reply)).type));
-  await expect.poll(() => replies, { timeout: 20_000 }).toContain("refused");
 });

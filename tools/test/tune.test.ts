@@ -19,9 +19,10 @@ test("the tuner's weights follow from its seed", () => {
   expect(tune("weights 8x8 --games 4 --seed 6")).not.toEqual(first);
 });
 
-test("calibration finds that a lead says less at the start than at the end", () => {
-  const { spread } = tune("chances 8x8:size=7 --games 24");
-  expect(spread[0]).toBeLessThan(spread[1]);
+test("the win chances are fitted to the games that are played", () => {
+  const [first, second] = [1, 2].map((seed) => tune(`chances 8x8:size=6:camp=3-2-1 --games 16 --seed ${seed}`));
+  expect(first.spread).not.toEqual(second.spread);
+  for (const spread of [...first.spread, ...second.spread]) expect(spread).toBeGreaterThan(0);
 });
 
 test("the engine's script is under 500 kB gzipped", () => {

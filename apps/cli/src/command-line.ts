@@ -3,9 +3,9 @@ import { nearestChoice, quote, suggest } from "@halma/core/errors";
 import { causeOf, EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
 import { concealPasswords } from "@halma/runner/runs";
 import { VERSION } from "@halma/runner/version";
-import yargs, { type Arguments, type Argv, type CommandModule } from "yargs";
+import yargs, { type Argv, type CommandModule } from "yargs";
 import { Parser } from "yargs/helpers";
-import type { Command } from "./command.js";
+import { type Command, checkKeepsInputs } from "./command.js";
 import { analyseCommand } from "./commands/analyse.js";
 import { benchCommand } from "./commands/bench.js";
 import { engineCommand } from "./commands/engine.js";
@@ -28,7 +28,6 @@ import { variantsCommand } from "./commands/variants.js";
 import { workerCommand } from "./commands/worker.js";
 import { readConfig } from "./config-file.js";
 import { print, printNotice } from "./output.js";
-import { checkKeepsInputs } from "./own-files.js";
 
 const COMMANDS = [
   movesCommand,
@@ -55,36 +54,15 @@ const COMMANDS = [
 
 const namesOf = ({ name, aliases = [] }: Command): string[] => [name, ...aliases];
 
-const BUILT_IN_FLAGS = ["help", "h", "version"];
-
 const seeHelp = (command: Command | undefined): string => `see halma ${command ? `${command.name} ` : ""}--help`;
 
-/** yargs's strict mode would find the same mistakes, but could not say how to mend them. */
-function checkArguments(parsed: Arguments, command: Command | undefined): void {
-  // What follows `--` is taken as it stands, and joins the operands only after this check.
-  const {
-    _: [, ...operands],
-    $0,
-    "--": _verbatim,
-    ...flags
-  } = parsed;
-  const known = [...Object.keys(command?.options ?? {}), ...BUILT_IN_FLAGS];
-  const unknown = Object.keys(flags).find(
-    (key) => !known.some((name) => key === name || key === Parser.camelCase(name)),
-  );
-  if (unknown !== undefined) {
-    const nearest = nearestChoice(
-      `--${unknown}`,
-      known.filter((name) => name !== "h").map((name) => `--${name}`),
-    );
-    refuse(`there is no option ${quote(`--${unknown}`)}; ${nearest ? `did you mean ${nearest}?` : seeHelp(command)}`);
-  }
+const UNKNOWN = "unknown: ";
 
-  if (operands.length > 0 && !command?.operands) {
-    refuse(
-      `${quote(String(operands[0]))} was not expected here (a value with spaces needs quotes); ${seeHelp(command)}`,
-    );
-  }
+/** What yargs's strict mode has found, with how to mend it. */
+function describeUnknown(name: string, command: Command | undefined): string {
+  const known = [...Object.keys(command?.options ?? {}), "help", "version"].map((some) => `--${some}`);
+  const nearest = nearestChoice(`--${name}`, known);
+  return `there is no option ${quote(`--${name}`)}; ${nearest ? `did you mean ${nearest}?` : seeHelp(command)}`;
 }
 
 /** yargs would read `--no-out` as the folder "false", and `--json=1` as off. */
@@ -98,12 +76,13 @@ function checkSwitches(args: readonly string[], { options }: Command): void {
   }
 }
 
-/** Our wording of the two mistakes that yargs finds, in the form of its locale files. */
+/** Our wording of the mistakes that yargs finds, in the form of its locale files. */
 function stringsFor(command: Command | undefined): Record<string, string> {
   const needed = `--%s is needed; ${seeHelp(command)}`;
   return {
     "Not enough arguments following: %s": `--%s needs a value; ${seeHelp(command)}`,
     // The typings leave out the plural forms.
+    "Unknown argument: %s": { one: `${UNKNOWN}%s`, other: `${UNKNOWN}%s` } as unknown as string,
     "Missing required argument: %s": { one: needed, other: needed } as unknown as string,
   };
 }
@@ -123,6 +102,8 @@ function moduleOf(command: Command): CommandModule {
       const config =
         command.readers && typeof given.config === "string" ? await readConfig(given.config, command.readers) : {};
       const [args, words] = [{ ...config, ...given }, given._.slice(1).map(String)];
+      if (words.length > 0 && !operands)
+        refuse(`${quote(words[0])} was not expected here (a value with spaces needs quotes); ${seeHelp(command)}`);
       checkKeepsInputs(command, args, words);
       await command.handler(args as Parameters<Command["handler"]>[0], words);
     },
@@ -141,10 +122,7 @@ async function parseAndRun(given: readonly string[]): Promise<void> {
   const { help } = await yargs(args)
     .scriptName("halma")
     .usage("Usage: $0 <command> [options]")
-    .middleware((parsed) => {
-      const running = COMMANDS.find((some) => namesOf(some).includes(String(parsed._[0])));
-      if (!parsed.help && !parsed.version) checkArguments(parsed, running);
-    }, true)
+    .strictOptions()
     .command(COMMANDS.map(moduleOf))
     .demandCommand(1, "name a command first")
     .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
@@ -158,7 +136,9 @@ async function parseAndRun(given: readonly string[]): Promise<void> {
     .exitProcess(false)
     .fail((message, error) => {
       if (!message) throw error;
-      refuse(message);
+      refuse(
+        message.startsWith(UNKNOWN) ? describeUnknown(message.slice(UNKNOWN.length).split(", ")[0], command) : message,
+      );
     })
     .parseAsync();
   // yargs would wrap a long example into its description, and then it could not be copied.

@@ -59,3 +59,10 @@ export const ENGINE_FILE_FLAGS: Readonly<Record<keyof EngineFiles, Flag<string>>
   net: textFlag("net", "A network from halma train, to play by"),
   tablebase: textFlag("tablebase", "A table from halma tablebase, to answer from"),
 };
+
+export const DEFAULT_SEED = 1;
+export const SEED_FLAG: ReturnType<typeof wholeFlag> = wholeFlag(
+  "seed",
+  `Decides every choice by chance; by default ${DEFAULT_SEED}`,
+  0,
+);

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { findNginx } from "../../../tools/bootstrap/programs.mjs";
 import { pathOf, scratch, textOf, until } from "./halma.js";
 import { creation, serve } from "./room-client.js";
 
-// Debian keeps it off an ordinary user's path.
-const NGINX = ["nginx", "/usr/sbin/nginx"].find((name) => spawnSync(name, ["-v"]).status === 0);
+const NGINX = findNginx();
 const ORIGIN = "https://example.org";
 
 test.skipIf(!NGINX)("the manual's nginx configuration passes the app and its rooms", async () => {

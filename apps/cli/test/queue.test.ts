@@ -1,10 +1,12 @@
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { createServer } from "node:tls";
+import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { leaseKey, QUEUE_NAME, replyKey } from "../../../packages/runner/src/queue/protocol.js";
 import {
   gamesIn,
   HALMA,
@@ -144,25 +146,15 @@ describe.runIf(TESTS_QUEUE)("a queue", () => {
     expect((await tournament(match, queue)).games).toEqual((await tournament(match)).games);
   });
 
-  test("refuses a worker of another version, and goes on with a right one", async () => {
-    const { queue } = await startRedis();
-    const copy = scratch();
-    cpSync(dirname(HALMA), copy, { recursive: true });
-    writeFileSync(join(copy, "package.json"), '{"type": "module"}');
-    const version = (await halma("--version")).stdout.trim();
-    for (const file of readdirSync(copy).map((name) => join(copy, name))) {
-      writeFileSync(
-        file,
-        readFileSync(file, "utf8").replaceAll(`"${version}+`, '"0.0.1+').replaceAll(`\`${version}+`, "`0.0.1+"),
-      );
-    }
-    const out = scratch();
-    const coordinator = start("tournament", MATCH, "--games 6", queue, ["--out", out]);
-    const stranger = await startProgram(process.execPath, [join(copy, "halma.js"), "worker", ...queue]).ended;
-    expect([stranger.code, stranger.stderr]).toEqual([2, expect.stringContaining("this worker is version 0.0.1")]);
-    expect(gamesIn(out)).toEqual([]);
-    start("worker", queue);
-    expect(await coordinator.ended).toMatchObject({ code: 0, stderr: expect.stringContaining("version 0.0.1") });
+  test("a worker refuses a run of another version, and says so to both", async () => {
+    const { queue, url } = await startRedis();
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    onTestFinished(() => connection.disconnect());
+    await connection.set(leaseKey("old"), "");
+    await new Queue(QUEUE_NAME, { connection }).add("batch", { build: "0.0.1", run: "old" });
+    const { code, stderr } = await start("worker", queue).ended;
+    expect([code, stderr]).toEqual([2, expect.stringContaining("the queue's run is version 0.0.1")]);
+    expect(await connection.lpop(replyKey("old"))).toContain("the run is version 0.0.1");
   });
 
   test.each(["module,path=", `ugi,cmd=node `])("runs %s… only if the worker's command line allows it", async (kind) => {

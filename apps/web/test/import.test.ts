@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type HalmaError, legalMoves } from "@halma/core";
 import { formatRecord } from "@halma/notation";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { sharedWhole } from "../src/state/games/sharing.js";
 import { exportAll, importFiles, newBrowser, newTab } from "./tabs.js";
 
 beforeEach(newBrowser);
@@ -116,4 +117,23 @@ test("a game of format 1 is known again by the record that was exported from it"
   await importFiles(elsewhere, saved.record);
   expect(await elsewhere.library.summaries()).toEqual(await tab.library.summaries());
   expect(elsewhere.open).toMatchObject({ id, edited, reviewed });
+});
+
+test("a game of format 2 opens whole, and its earlier links change nothing", async () => {
+  const { saved, oldLink, link, record, backup } = JSON.parse(
+    readFileSync(new URL("fixtures/saved-game-2.json", import.meta.url), "utf8"),
+  );
+  const stored = newTab();
+  await stored.library.transact(async (batch) => batch.changes.set(saved.id, saved));
+  stored.go("analyse", await stored.library.open(saved.id));
+  newBrowser();
+  const restored = newTab();
+  await importFiles(restored, backup);
+  for (const tab of [stored, restored]) {
+    expect(tab.open.view.current.comments).toEqual(["after the end"]);
+    await importFiles(tab, `#/play/${oldLink}`, `#/play/${link}`, record);
+    const open = await tab.library.open(saved.id);
+    expect(open).toMatchObject({ playedPlies: 2, clock: saved.clock, edited: saved.edited });
+    expect(open && formatRecord(sharedWhole(open))).toBe(record);
+  }
 });

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { mkdirSync, rmdirSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
 import { TestServer } from "../../cli/test/live.js";
@@ -231,22 +230,23 @@ test("a refusal is shown once, and goes when the move is made", async ({ server,
   await expect(refusals).toHaveCount(0);
 });
 
-test("a handshake that is slower than the silence limit still connects", async ({ server, visit }) => {
+test("a handshake that is slower than the silence limit still connects", async ({ page, server, visit }) => {
   const link = await invite(await visit(server.address));
   const { port } = new URL(server.address);
+  await page.clock.install();
   const slowProxy = createServer((near) => {
     near.on("error", () => {});
     near.once("data", async (head) => {
       near.pause();
-      if (head.includes("GET /live ")) await sleep(3500);
+      if (head.includes("GET /live ")) await page.clock.runFor(3500);
       const far = connect(Number(port), "127.0.0.1").on("error", () => {});
       far.write(head);
       near.pipe(far).pipe(near);
     });
   });
   await once(slowProxy.listen(0, "127.0.0.1").unref(), "listening");
-  const bob = await visit(link.replace(`:${port}`, `:${(slowProxy.address() as AddressInfo).port}`));
-  await expect(bob.page).toHaveTitle(/Red to move/, { timeout: 15_000 });
+  await page.goto(link.replace(`:${port}`, `:${(slowProxy.address() as AddressInfo).port}`));
+  await expect(page).toHaveTitle(/Red to move/, { timeout: 15_000 });
   slowProxy.close();
 });
 

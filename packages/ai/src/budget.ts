@@ -1,4 +1,6 @@
+import type { Position } from "@halma/core";
 import { createError } from "@halma/core/errors";
+import { distancesOf, tableIndex } from "@halma/core/topology";
 
 /** When a search must end: at whichever limit comes first. */
 export interface Limits {
@@ -31,6 +33,13 @@ const SLICE = 64;
 const NODES_PER_MILLISECOND = 500;
 
 const nodesForDepth = (depth: number): number => 20 * 4 ** depth;
+
+/** What each kind of work gets if it is given no limit. */
+export const DEFAULT_LIMITS = {
+  analyse: { movetime: 1000 },
+  review: { nodes: 30_000 },
+  solve: { movetime: 3000 },
+} as const;
 
 /** What one search has used of its limits. */
 export class Budget {
@@ -102,4 +111,17 @@ export class Budget {
   stop(): void {
     this.hasEnded = true;
   }
+}
+
+/** About how many steps a move gains, over a whole game. */
+const STEPS_PER_MOVE = 2;
+/** Kept back for the moves that pack the goal, and for the time that an answer takes to travel. */
+const SPARE_MOVES = 12;
+
+/** The share of a clock, in milliseconds, that one move may take. */
+export function limitsForClock({ variant, pieces, turn }: Position, remaining: number, increment: number): Limits {
+  const { toGoal } = distancesOf(variant);
+  const steps = pieces[turn].reduce((sum, square) => sum + toGoal[tableIndex(turn, square)], 0);
+  const share = remaining / (steps / STEPS_PER_MOVE + SPARE_MOVES) + 0.8 * increment;
+  return { movetime: Math.max(1, Math.min(share, remaining / 2)) };
 }

@@ -3,8 +3,8 @@ import type { Variant } from "@halma/core";
 import { moveFrom, type PackedMove } from "@halma/core/movegen";
 import type { Random } from "@halma/core/random";
 import { distancesOf, seatOffset } from "@halma/core/topology";
-import { gainOf, totalCost } from "./eval/costs.js";
-import { movesLeavingWayOut } from "./eval/way-out.js";
+import { movesLeavingWayOut } from "./eval/blocks.js";
+import { gainOf, totalCost } from "./eval/weights.js";
 import { finishes } from "./proof/prover.js";
 import type { SearchBoard, SearchBoardOptions } from "./search/search-board.js";
 

@@ -2,14 +2,13 @@ import { type Position, startPosition, type Variant } from "@halma/core";
 import { Board, type PackedMove, packMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { isDead, seatsOf } from "@halma/core/rules";
-import { OpeningBot } from "./bots/opening.js";
+import { OpeningBot } from "./bots/varied.js";
 import { Budget, type Limits } from "./budget.js";
-import { runToEnd } from "./drive.js";
 import { Engine, type EngineOptions } from "./engine.js";
-import { movesLeavingWayOut } from "./eval/way-out.js";
-import type { ScoredLine } from "./job.js";
+import { movesLeavingWayOut } from "./eval/blocks.js";
+import { runToEnd, type ScoredLine } from "./job.js";
 import { hasPassed } from "./race/contact.js";
-import { WayCounter } from "./race/way-counter.js";
+import { WayCounter } from "./race/racer.js";
 
 /** Every move of these first rounds is drawn by chance. */
 export const OPENING_ROUNDS = 2;

@@ -1,8 +1,8 @@
 import { parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { Budget } from "./budget.js";
-import { runToEnd } from "./drive.js";
 import { Engine } from "./engine.js";
+import { runToEnd } from "./job.js";
 import { GreedyBot } from "./search/greedy.js";
 import type { Algorithm } from "./search/searcher.js";
 

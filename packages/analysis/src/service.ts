@@ -1,15 +1,45 @@
-import { type Analysis, solve } from "@halma/ai";
-import { Analyser, type Helper, help } from "@halma/ai/analysis";
+import { type Analysis, type ReviewOptions, review, solve } from "@halma/ai";
+import { Analyser, type Helper, type HelperTask, help, MAX_THREADS } from "@halma/ai/analysis";
 import { LevelBotCache } from "@halma/ai/bots";
-
+import { Game } from "@halma/core";
 import { checkArgument, createError } from "@halma/core/errors";
 import { formatMove } from "@halma/notation";
-import { type Endpoint, releaseProxy } from "comlink";
-import type { Service } from "./protocol.js";
-import { toReport, toSolutionReport } from "./report.js";
-import { reviewExcerpt } from "./review.js";
-import { HelperWorkers } from "./workers/helper-workers.js";
-import { Jobs } from "./workers/jobs.js";
+import { type Endpoint, releaseProxy, wrap } from "comlink";
+import type { Excerpt, Service } from "./protocol.js";
+import { type ReviewReport, toReport, toReviewReport, toSolutionReport } from "./report.js";
+import { Jobs } from "./workers/protocol.js";
+
+export async function reviewExcerpt(
+  { start, ply, moves }: Excerpt,
+  options: Omit<ReviewOptions, "onMove">,
+): Promise<ReviewReport> {
+  const game = new Game(start);
+  for (const move of moves) game.play(move);
+  const line = game.mainLine().map((node) => ({ ...node, ply: ply + node.ply }));
+  return toReviewReport(await review(line, options));
+}
+
+function helperOf(worker: Endpoint): Helper {
+  const service = wrap<{ help(task: HelperTask): void }>(worker);
+  return { postMessage: (task) => service.help(task) };
+}
+
+/** Threads for one search. Only a page that is cross-origin isolated may share memory with them. */
+export class HelperWorkers {
+  private readonly idle: Helper[] = [];
+
+  /** `startWorker` starts another worker that offers the same service. Without it a search has one thread. */
+  constructor(private readonly startWorker?: () => Endpoint) {}
+
+  async during<Result>(threads: number, search: (helpers: readonly Helper[]) => Promise<Result>): Promise<Result> {
+    if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS)
+      throw createError("bad-limit", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}`);
+    const { startWorker, idle } = this;
+    if (!startWorker || !Reflect.get(globalThis, "crossOriginIsolated")) return search([]);
+    const helpers = Array.from({ length: threads - 1 }, () => idle.pop() ?? helperOf(startWorker()));
+    return search(helpers).finally(() => idle.push(...helpers));
+  }
+}
 
 /** On a slow or crowded device, the top level gives up some strength sooner than keep a person waiting. */
 const MAX_MOVETIME = 3000;
@@ -51,5 +81,3 @@ export function createService(jobs: Jobs = new Jobs(), startWorker?: () => Endpo
       }),
   };
 }
-
-export { reviewExcerpt };

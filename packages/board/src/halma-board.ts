@@ -7,22 +7,26 @@ import { type CSSResult, html, type PropertyDeclarations, type PropertyValues, t
 import { Controller } from "./controller.js";
 import { BoardEngine } from "./engine/board-engine.js";
 import { emit } from "./events.js";
+import { warnOfTypos } from "./faults.js";
 import { targetsOf } from "./input/selection.js";
-import { warnOfTypos } from "./markup-hints.js";
-import { analysisPanel } from "./panels/analysis.js";
-import { type Control, controlsPanel } from "./panels/controls.js";
-import { faultsPanel } from "./panels/faults.js";
-import { movesPanel, revealCurrentMove } from "./panels/moves.js";
-import { playButton, stepButtons, stepByKey } from "./panels/stepping.js";
-import { panelStyles } from "./panels/styles.js";
-import { BoardProperties } from "./properties.js";
-import { BoardScheduler } from "./scheduler.js";
-import { parseOrientation } from "./seating.js";
+import { panelStyles } from "./panel-styles.js";
+import {
+  analysisPanel,
+  type Control,
+  controlsPanel,
+  faultsPanel,
+  movesPanel,
+  playButton,
+  revealCurrentMove,
+  stepButtons,
+  stepByKey,
+} from "./panels.js";
+import { BoardProperties, parseOrientation } from "./properties.js";
+import { BoardScheduler, Visibility } from "./scheduler.js";
 import { bestArrows } from "./shapes.js";
 import { BoardView } from "./view/board-view.js";
 import { lastMoveOf, type Status, type ViewState } from "./view/state.js";
 import { viewStyles } from "./view/styles.js";
-import { Visibility } from "./visibility.js";
 import { Localizer, languageOf } from "./words/localizer.js";
 
 /**

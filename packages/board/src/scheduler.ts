@@ -1,12 +1,45 @@
 import type { AnalysisReport } from "@halma/analysis";
 import { messageOf } from "@halma/core/errors";
 import { decodeText, formatPosition } from "@halma/notation";
-import { AutoPlay, PAUSE_MILLISECONDS } from "./auto-play.js";
+import type { ReactiveController, ReactiveElement } from "lit";
+import { AutoPlay, PAUSE_MILLISECONDS, Task } from "./auto-play.js";
 import type { Controller } from "./controller.js";
 import type { BoardEngine } from "./engine/board-engine.js";
 import { emit } from "./events.js";
 import type { BoardProperties } from "./properties.js";
-import { Task } from "./task.js";
+
+/** Whether an element is in the viewport of a tab that is shown. A change updates the element. */
+export class Visibility implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #update: () => void;
+  #observer: IntersectionObserver | undefined;
+  #intersects = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#update = () => host.requestUpdate();
+    host.addController(this);
+  }
+
+  get isInSight(): boolean {
+    return this.#intersects && !document.hidden;
+  }
+
+  hostConnected(): void {
+    this.#observer = new IntersectionObserver((entries) => {
+      this.#intersects = entries[entries.length - 1].isIntersecting;
+      this.#update();
+    });
+    this.#observer.observe(this.#host);
+    document.addEventListener("visibilitychange", this.#update);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#intersects = false;
+    document.removeEventListener("visibilitychange", this.#update);
+  }
+}
 
 const LIVE_ANALYSIS = { nodes: 250_000, movetime: 3000, lines: 3 };
 

@@ -181,7 +181,10 @@ test("a removed board stops all work, and goes on when it is put back", async ({
     let heard = 0;
     element.remove();
     for (const type of ["halma-move", "halma-analysis"]) element.addEventListener(type, () => heard++);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    // Another board on the same workers gets through four moves meanwhile.
+    const other = document.body.appendChild(element.cloneNode());
+    for (let move = 0; move < 4; move++) await new Promise((resolve) => other.addEventListener("halma-move", resolve));
+    other.remove();
     events.length = 0;
     document.body.append(element);
     return heard;

@@ -1,6 +1,6 @@
 import { checkArgument } from "./errors/arguments.js";
 import { createError, fail } from "./errors/halma-error.js";
-import { plural } from "./errors/plural.js";
+import { plural } from "./errors/wording.js";
 import { Board } from "./movegen/board.js";
 import { type Exit, hasFinished, isOut, isOver, placesOf } from "./outcome.js";
 import type { Position, Setup } from "./position.js";

@@ -10,5 +10,5 @@ export { legalMoves, play } from "./play.js";
 export { type Position, pieceAt, type Setup, startPosition, terminationOf } from "./position.js";
 export { type Seat, seatName } from "./seat.js";
 export { fileOf, rankOf, type Square, squareAt, squareName } from "./square.js";
-export { goalOf, homeOf } from "./topology/camps.js";
+export { goalOf, homeOf } from "./topology/shape.js";
 export { PRESET_NAMES, type PresetName, type Variant } from "./variant.js";

@@ -1,9 +1,8 @@
 import { createError, type ErrorDetails, quote } from "./errors/halma-error.js";
-import { suggest } from "./errors/suggest.js";
+import { suggest } from "./errors/wording.js";
 import { seatName } from "./seat.js";
 import { squareName } from "./square.js";
-import { goalOf, homeOf } from "./topology/camps.js";
-import { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
+import { goalOf, homeOf, playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
 import { PRESET_NAMES, PRESETS, type PresetName, piecesEach, type Rules, seatsOf, type Variant } from "./variant.js";
 import { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";
 

@@ -1,6 +1,15 @@
 // What the other packages ask about variants, seats, moves and results, beyond the published entry.
-export { adjudicate, isStalled, STALL_ROUNDS, stepsToGo } from "./adjudicate.js";
-export { closedSeats, fixedPieces, isDead, strandedSeats, walledPieces } from "./deadlock.js";
+export {
+  adjudicate,
+  closedSeats,
+  fixedPieces,
+  isDead,
+  isStalled,
+  STALL_ROUNDS,
+  stepsToGo,
+  strandedSeats,
+  walledPieces,
+} from "./deadlock.js";
 export { isNullMove, moveAlong, moverOf, NULL_MOVE, PASS, pathOf } from "./move.js";
 export { hasFinished, isFinished, isOut, type Outcome, outcomeOf, winnersOf } from "./outcome.js";
 export { sameRules, variantWith } from "./parse-variant.js";

@@ -10,9 +10,8 @@ export {
   parseInlinePosition,
 } from "./position/parse.js";
 export { GLYPH_MARKS, showGlyphs } from "./record/glyphs.js";
-export { parseGameText } from "./record/reader.js";
+export { type GameText, parseGameText, splitGames } from "./record/reader.js";
 export { placesOfRecord } from "./record/result.js";
-export { type GameText, splitGames } from "./record/split.js";
 export { tidy } from "./record/tokens.js";
 export { formatTag, formatWithPreamble } from "./record/writer.js";
 export { locating, nonBlankLines } from "./text.js";

@@ -3,10 +3,9 @@ import { fail } from "@halma/core/errors";
 import { adjudicate, isOut, resolveMove, variantWith } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
-import { freshClocks } from "./clocks.js";
 import type { Creation, RoomCommand } from "./messages.js";
 import type { Room } from "./room.js";
-import type { ForfeitCause, RoomEvent, RoomState } from "./state.js";
+import { type ForfeitCause, freshClocks, type RoomEvent, type RoomState } from "./state.js";
 
 /** Only a blocked game gets this far. It can still be resigned. */
 const MAX_MOVES = 5000;

@@ -1,8 +1,17 @@
 import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
 import { isOut, isStalled, moverOf } from "@halma/core/rules";
 import { readLoneMove } from "@halma/notation/reading";
-import { type Clocks, charge, completeMove, elapsedAt, freshClocks, takeBack } from "./clocks.js";
-import type { Offer, RoomEvent, RoomState } from "./state.js";
+import {
+  type Clocks,
+  charge,
+  completeMove,
+  elapsedAt,
+  freshClocks,
+  type Offer,
+  type RoomEvent,
+  type RoomState,
+  takeBack,
+} from "./state.js";
 
 /** A move, the seat that made it, the position before it, and the step at which it was made if that is known. */
 export interface Played {

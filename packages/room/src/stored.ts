@@ -1,6 +1,6 @@
 import { parseVariant } from "@halma/core";
 import * as v from "valibot";
-import { LEVEL, SEAT, TIME_CONTROL, wholeNumber } from "./schemas.js";
+import { LEVEL, SEAT, TIME_CONTROL, wholeNumber } from "./messages.js";
 import type { RoomEvent, RoomState } from "./state.js";
 
 const CAUSE = v.picklist(["time", "absence", "distance"]);

@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
+import { limitsForClock } from "@halma/ai/bots";
+import { HalmaError } from "@halma/core";
 import { ALL_CORES, createPool, type Pool } from "@halma/node/threads";
+import type { Room } from "@halma/room";
 import type { EngineTask } from "./engine-thread.js";
 
 /** Up to this level a move takes a few milliseconds. */
@@ -21,5 +25,64 @@ export class Engines {
     signal.addEventListener("abort", () => port1.close());
     const pool = await (task.level <= MAX_QUICK_LEVEL ? this.quick : this.deep);
     return pool.run({ ...task, port }, { transferList: [port] }).finally(() => port1.close());
+  }
+}
+
+/** Lets people see the move before. */
+const PAUSE_MILLISECONDS = 400;
+const RETRY_MILLISECONDS = 2000;
+
+export interface EngineMove {
+  readonly move: string;
+  /** What it costs on the engine's clock. */
+  readonly thinkingTime: number | undefined;
+  /** Aborted once the room has moved on. */
+  readonly signal: AbortSignal;
+}
+
+/** Has a room's engines think when it is their turn, and stops them when it no longer is. */
+export class EngineTurns {
+  private thinking: { readonly step: number; readonly controller: AbortController } | undefined;
+
+  constructor(
+    private readonly roomName: string,
+    private readonly engines: Engines,
+    private readonly play: (move: EngineMove) => Promise<void>,
+  ) {}
+
+  /** An engine thinks only while someone is there to see it. */
+  follow(room: Room, isWatched: boolean): void {
+    const { state, position } = room;
+    const isDue = isWatched && !position.places && state.chairs[position.turn].level > 0;
+    if (isDue && this.thinking?.step === state.step) return;
+    this.thinking?.controller.abort();
+    this.thinking = isDue ? { step: state.step, controller: new AbortController() } : undefined;
+    if (this.thinking) this.takeTurn(room, this.thinking.controller.signal);
+  }
+
+  private async takeTurn(room: Room, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        return await this.play(await this.think(room, signal));
+      } catch (error) {
+        // A refusal stands, but a full disk may get room again.
+        if (error instanceof HalmaError) return;
+        await sleep(RETRY_MILLISECONDS);
+      }
+    }
+  }
+
+  private async think({ state: { chairs, clocks }, position }: Room, signal: AbortSignal): Promise<EngineMove> {
+    const { turn } = position;
+    const limits = clocks ? limitsForClock(position, clocks.times[turn], clocks.control.increment) : {};
+    const { movetime } = limits;
+    const started = performance.now();
+    const [move] = await Promise.all([
+      this.engines.choose({ key: `${this.roomName} ${turn}`, position, level: chairs[turn].level, movetime }, signal),
+      sleep(Math.min(PAUSE_MILLISECONDS, movetime ?? PAUSE_MILLISECONDS)),
+    ]);
+    // A wait for a busy server is not the engine's to pay for.
+    const thinkingTime = movetime && Math.floor(Math.min(movetime, performance.now() - started));
+    return { move, thinkingTime, signal };
   }
 }

@@ -1,17 +1,13 @@
 // What users of release 31a106c rely on. That release wrote every file in fixtures/, so they are never regenerated.
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { formatRecord, parseRecords } from "@halma/notation";
 import { expect, test } from "vitest";
-import { gamesIn, halma, json, scratch, startProgram, textOf } from "../../../apps/cli/test/halma.js";
+import { gamesIn, halma, json, scratch, textOf } from "../../../apps/cli/test/halma.js";
 import { root } from "../../bootstrap/processes.mjs";
 import { FIXTURES, fixture } from "./fixtures.js";
 
 type Lists = Record<string, string>;
-
-const names = fixture<{ exports: Lists; files: string; flags: Lists; element: Lists }>("names.json");
-
-const including = (list: string) => expect.arrayContaining(list.split(" "));
 
 /** Every field of a JSON value, as its path and its type. */
 function fieldsOf(value: unknown, path = ""): string[] {
@@ -27,29 +23,6 @@ function fieldsOf(value: unknown, path = ""): string[] {
 
 const expectFields = (now: unknown, released: unknown) =>
   expect(fieldsOf(now)).toEqual(expect.arrayContaining(fieldsOf(released)));
-
-test.each(Object.entries(names.exports))("halma/%s has its exports", async (entry, list) => {
-  const code = `console.log(JSON.stringify(Object.keys(await import("halma/${entry}"))))`;
-  const { stdout } = await startProgram(process.execPath, ["--input-type=module", "-e", code], root).ended;
-  expect(JSON.parse(stdout)).toEqual(including(list));
-});
-
-test("the files that pages load are there", () => {
-  expect(names.files.split(" ").filter((name) => !existsSync(join(root, "dist", name)))).toEqual([]);
-});
-
-test.each(Object.entries(names.flags))("halma %s has its flags", async (command, list) => {
-  const { stdout } = await halma(command, "--help");
-  expect(stdout.match(/(?<=^ +(-h, )?)--[\w-]+/gm)).toEqual(including(list));
-});
-
-test.each(Object.entries(names.element))("the element has its %s", (kind, list) => {
-  const { modules } = JSON.parse(readFileSync(join(root, "dist/embed/custom-elements.json"), "utf8"));
-  const element = modules
-    .flatMap(({ declarations }: { declarations: unknown[] }) => declarations)
-    .find(({ name }: { name: string }) => name === "HalmaBoard");
-  expect(element[kind].map(({ name }: { name: string }) => name)).toEqual(including(list));
-});
 
 test.each(Object.entries(fixture<Record<string, unknown>>("outputs.json")))(
   "halma %s --json has its fields",

@@ -1,11 +1,11 @@
-import { Analyser, DEFAULT_HASH, MAX_HASH, MAX_THREADS } from "@halma/ai/analysis";
+import { Analyser, DEFAULT_HASH, DEFAULT_LIMITS, MAX_HASH, MAX_THREADS } from "@halma/ai/analysis";
 import { type AnalysisReport, toReport } from "@halma/analysis/reports";
 import { type Position, seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { seatsOf } from "@halma/core/rules";
 import { helpersFor, readKnowledge } from "@halma/runner/engine-files";
 import { type Command, catchInterrupt, defineCommand } from "../command.js";
-import { ENGINE_FILE_FLAGS, JSON_FLAG, wholeFlag } from "../flags.js";
+import { DEFAULT_SEED, ENGINE_FILE_FLAGS, JSON_FLAG, SEED_FLAG, wholeFlag } from "../flags.js";
 import { describeState, printResult, table } from "../output.js";
 import { POSITION_FLAGS, readPosition } from "../position-input.js";
 
@@ -19,11 +19,11 @@ export const analyseCommand: Command = defineCommand({
   ],
   options: {
     ...POSITION_FLAGS,
-    movetime: wholeFlag("movetime", "Milliseconds to think; 1,000 if no limit is given"),
+    movetime: wholeFlag("movetime", `Milliseconds to think; ${DEFAULT_LIMITS.analyse.movetime} if no limit is given`),
     nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
     depth: wholeFlag("depth", "Moves to look ahead"),
     lines: wholeFlag("lines", "How many best lines; by default 1"),
-    seed: wholeFlag("seed", "Decides between equal moves; by default 1", 0),
+    seed: SEED_FLAG,
     threads: wholeFlag(
       "threads",
       "For the one search; by default 1, which alone gives the same answer every time",
@@ -36,7 +36,7 @@ export const analyseCommand: Command = defineCommand({
   },
   async handler(args) {
     const position = await readPosition(args);
-    const { movetime, nodes, depth, lines, seed = 1, hash } = args;
+    const { movetime, nodes, depth, lines, seed = DEFAULT_SEED, hash } = args;
     const analyser = new Analyser(seed, {
       ...readKnowledge(args, position.variant),
       hash,

@@ -7,10 +7,9 @@ import { seatsOf } from "@halma/core/rules";
 import { attributeTo, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
 import { recordsIn } from "@halma/node/text-file";
 import { readKnowledge } from "@halma/runner/engine-files";
-import { type Command, defineCommand } from "../command.js";
+import { type Command, defineCommand, isSameFile } from "../command.js";
 import { ENGINE_FILE_FLAGS, textFlag, wholeFlag } from "../flags.js";
 import { print } from "../output.js";
-import { isSameFile } from "../own-files.js";
 import { Session } from "../play/session.js";
 import { POSITION_FLAGS, readGame } from "../position-input.js";
 

@@ -8,7 +8,7 @@ import { replaceFile } from "@halma/node/files";
 import { ALL_CORES, withThreads } from "@halma/node/threads";
 import { SingleBar } from "cli-progress";
 import { type Command, catchInterrupt, defineCommand } from "../command.js";
-import { CONCURRENCY_FLAG, choiceFlag, outFlag, textFlag, wholeFlag } from "../flags.js";
+import { CONCURRENCY_FLAG, choiceFlag, DEFAULT_SEED, outFlag, SEED_FLAG, textFlag, wholeFlag } from "../flags.js";
 import { print, printNotice } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
 import { Collection, type MiningPool, mineFile, mineSelfPlay } from "../puzzles/mine.js";
@@ -51,11 +51,11 @@ export const puzzlesCommand: Command = defineCommand({
     file: textFlag("file", "Records to look in, in place of self-play; - is standard input"),
     count: wholeFlag("count", `How many; by default ${DEFAULT_COUNT}, or all that the file has`, 1, MAX_COUNT),
     theme: choiceFlag("theme", `Only one of ${MINED_THEMES.join(", ")}`, MINED_THEMES),
-    seed: wholeFlag("seed", "Decides every choice by chance; by default 1", 0),
+    seed: SEED_FLAG,
     out: outFlag("The file for the puzzles; by default standard output"),
     concurrency: CONCURRENCY_FLAG,
   },
-  async handler({ variant, file, count: wanted, theme, seed = 1, out, concurrency = ALL_CORES }) {
+  async handler({ variant, file, count: wanted, theme, seed = DEFAULT_SEED, out, concurrency = ALL_CORES }) {
     if (out !== undefined) await attributeTo(out, () => checkWritable(out));
     const isSelfPlay = file === undefined;
     const collection = new Collection(

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { DEFAULT_LIMITS } from "@halma/ai/analysis";
 import { type ReviewReport, reviewInParallel } from "@halma/analysis/reports";
 import type { Game, Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
@@ -63,7 +64,7 @@ export const reviewCommand: Command = defineCommand({
   options: {
     variant: RECORDS_VARIANT_FLAG,
     game: wholeFlag("game", "Only this game of the file, from 1"),
-    nodes: wholeFlag("nodes", "Positions for each search; 30,000 if no limit is given"),
+    nodes: wholeFlag("nodes", `Positions for each search; ${DEFAULT_LIMITS.review.nodes} if no limit is given`),
     depth: wholeFlag("depth", "Moves to look ahead"),
     movetime: wholeFlag("movetime", "Milliseconds for each search"),
     out: outFlag("The file for the annotated record; by default standard output"),

@@ -11,6 +11,7 @@ import { type Command, catchInterrupt, defineCommand } from "../command.js";
 import { listFlag, textFlag, wholeFlag } from "../flags.js";
 import { print, printNotice } from "../output.js";
 
+const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_PORT = 7883;
 const DEFAULT_FOLDER = "halma-rooms";
 const DEFAULT_MAX_AWAY_SECONDS = 300;
@@ -32,7 +33,7 @@ export const serveCommand: Command = defineCommand({
   ],
   options: {
     port: wholeFlag("port", `By default ${DEFAULT_PORT}, or any free one if that is taken`, 0, 65_535),
-    host: textFlag("host", "The address to listen on; by default 127.0.0.1, this machine only"),
+    host: textFlag("host", `The address to listen on; by default ${DEFAULT_HOST}, this machine only`),
     data: textFlag("data", `The folder for live games; by default ${DEFAULT_FOLDER}, made when first needed`),
     origin: listFlag("The address at which a proxy, or a name of your own, leads to this server"),
     "max-rooms": wholeFlag("max-rooms", `Rooms kept at once; by default ${LIMITS.rooms.toLocaleString("en")}`),
@@ -43,7 +44,7 @@ export const serveCommand: Command = defineCommand({
   },
   async handler({
     port,
-    host = "127.0.0.1",
+    host = DEFAULT_HOST,
     data,
     origin = [],
     maxRooms = LIMITS.rooms,

@@ -1,4 +1,5 @@
 import { solve } from "@halma/ai";
+import { DEFAULT_LIMITS } from "@halma/ai/analysis";
 import { toSolutionReport } from "@halma/analysis/reports";
 import { seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
@@ -17,7 +18,7 @@ export const solveCommand: Command = defineCommand({
   ],
   options: {
     ...POSITION_FLAGS,
-    movetime: wholeFlag("movetime", "Milliseconds to search; 3,000 if no limit is given"),
+    movetime: wholeFlag("movetime", `Milliseconds to search; ${DEFAULT_LIMITS.solve.movetime} if no limit is given`),
     nodes: wholeFlag("nodes", "Positions to visit, for the same answer every time"),
     alone: { type: "boolean", describe: "Lift the others' pieces off the board" },
     net: ENGINE_FILE_FLAGS.net,

@@ -3,7 +3,7 @@ import { plural } from "@halma/core/errors";
 import { refuse } from "@halma/node/failure";
 import { ALL_CORES } from "@halma/node/threads";
 import { type Command, defineCommand } from "../command.js";
-import { CONCURRENCY_FLAG, JSON_FLAG, listFlag, textFlag, wholeFlag } from "../flags.js";
+import { CONCURRENCY_FLAG, JSON_FLAG, listFlag, SEED_FLAG, textFlag, wholeFlag } from "../flags.js";
 import { printResult } from "../output.js";
 
 const DEFAULT_POSITIONS = 500_000;
@@ -28,7 +28,7 @@ export const trainCommand: Command = defineCommand({
     from: textFlag("from", "A network's file or a preset, to start from"),
     data: listFlag("Scored positions to learn first, as halma selfplay writes them"),
     games: wholeFlag("games", `Of each match that tests a network; by default ${DEFAULT_GAMES}`, 1, MAX_GAMES),
-    seed: wholeFlag("seed", "Decides every choice by chance; by default 1", 0),
+    seed: SEED_FLAG,
     concurrency: CONCURRENCY_FLAG,
     json: JSON_FLAG,
   },

@@ -1,5 +1,5 @@
 import { lossesByPhase, PHASES, type PhaseLosses, type Reason, type ReasonKind } from "@halma/ai/coach";
-import { explain, shapesOfReason } from "@halma/analysis/coach";
+import { explain, shapesOfReason } from "@halma/analysis/marks";
 import { type ReviewReport, writeMark } from "@halma/analysis/reports";
 import { type Game, seatName, squareName } from "@halma/core";
 import { plural } from "@halma/core/errors";

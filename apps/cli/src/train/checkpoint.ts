@@ -1,4 +1,5 @@
 // What a training keeps beside its network, so that it can go on exactly where it stopped.
+
 import { existsSync, readFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import type { Network } from "@halma/ai";
@@ -17,13 +18,13 @@ import { quote } from "@halma/core/errors";
 import { attributeTo, refuse } from "@halma/node/failure";
 import { digestOf, replaceFile } from "@halma/node/files";
 import { readNetwork } from "@halma/runner/engine-files";
+import { DEFAULT_SEED } from "../flags.js";
 import { type Trial, trialAfter } from "./promotion.js";
 import { digestOfData } from "./scored-positions.js";
 
 const FORMAT = "halma-training";
 const VERSION = 1;
 const DIGEST_LENGTH = digestOf("").length;
-const DEFAULT_SEED = 1;
 
 /** What a training is asked for. Whatever is left out is as the checkpoint has it. */
 export interface Recipe {

@@ -1,8 +1,13 @@
-import { listenToUndoKeys } from "../components/undo.js";
-import { settings } from "../state/settings.js";
-import { dropStrayDoubleTaps } from "../ui/double-taps.js";
 import "./shell.css";
 import "../components/game.css";
+import "../pages/analyse/page.js";
+import "../pages/editor/page.js";
+import "../pages/learn/page.js";
+import "../pages/library/page.js";
+import "../components/game-panels.css";
+import "../pages/play/page.js";
+import "../pages/progress/page.js";
+import "../pages/room/page.js";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -20,30 +25,22 @@ import {
   Settings,
   TrendingUp,
 } from "lucide";
-import { MoreDialog } from "./more-dialog.js";
-import "../pages/analyse/page.js";
-import "../pages/editor/page.js";
-import { ImportDialog } from "../components/import-dialog.js";
-import { engine } from "../state/engine/pool.js";
-import { acceptPastesAndDrops } from "./pastes.js";
-
-import "../pages/learn/page.js";
-import "../pages/library/page.js";
-import "../components/game-panels.css";
-import "../pages/play/page.js";
-import "../pages/progress/page.js";
-import "../pages/room/page.js";
+import { acceptPastesAndDrops, ImportDialog } from "../components/import-dialog.js";
+import { listenToUndoKeys } from "../components/undo.js";
 import { type Address, hashOf, type Page } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
+import { engine } from "../state/engine/pool.js";
 import { followAddress, visitedRoom } from "../state/live/visit.js";
+import { settings } from "../state/settings.js";
 import { ratingStateOf } from "../state/training/rated-games.js";
-import { ConfirmDialog } from "../ui/confirm-dialog.js";
 import { button, icon } from "../ui/controls.js";
+import { ConfirmDialog } from "../ui/dialog.js";
 import { reportFault } from "../ui/faults.js";
+import { dropStrayDoubleTaps } from "../ui/input.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
-import { SettingsDialog } from "./settings-dialog.js";
+import { MoreDialog, SettingsDialog } from "./dialogs.js";
 
 interface PageEntry {
   readonly title: () => string;

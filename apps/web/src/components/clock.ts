@@ -2,7 +2,7 @@ import type { TimeControl } from "@halma/core/clock";
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { DAY, HOUR, MINUTE, SECOND } from "../state/time-controls.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../state/setup.js";
 import { choice } from "../ui/controls.js";
 import { View } from "../ui/view.js";
 import { formatNumber } from "../ui/words.js";

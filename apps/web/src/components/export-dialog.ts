@@ -1,3 +1,5 @@
+import "../ui/copyable.js";
+import "./snippet.js";
 import { seatName } from "@halma/core";
 import { formatPosition, formatRecord } from "@halma/notation";
 import { formatShapes, shapesOf } from "@halma/notation/diagram";
@@ -10,12 +12,9 @@ import { urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { sharedInPlay, sharedWhole } from "../state/games/sharing.js";
 import { isOnlyThisMachine } from "../state/live/hosting.js";
-import { button } from "../ui/controls.js";
+import { button, download } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import "../ui/copyable.js";
-import { download } from "../ui/download.js";
 import { stillButtons } from "./picture-buttons.js";
-import "./snippet-field.js";
 import { lineThrough } from "./stepping.js";
 
 /** Chat programs and mail commonly cut addresses near here. */

@@ -1,19 +1,43 @@
+import "../ui/copyable.js";
 import { parseVariant, startPosition } from "@halma/core";
 import { type Hosting, MAX_NAME } from "@halma/room";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { hashOf, urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { OpenGame } from "../state/games/open-game.js";
 import { beginByLink } from "../state/games/sharing.js";
-import { askHosting, createRoom } from "../state/live/hosting.js";
+import { askHosting, createRoom, isOnlyThisMachine } from "../state/live/hosting.js";
 import { visitor } from "../state/live/visitor.js";
-import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/time-controls.js";
+import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/setup.js";
 import { button, choice, textField } from "../ui/controls.js";
 import { faultView } from "../ui/faults.js";
 import { colourOf } from "../ui/words.js";
-import { reachView } from "./invitation.js";
 import { NewGameDialog } from "./new-game-dialog.js";
+
+/** For an address that friends cannot open. */
+export function reachView({ addresses = [] }: Hosting): unknown {
+  if (!isOnlyThisMachine() || addresses.length > 0) return nothing;
+  return html`<div class="callout">
+    <p>${msg("Only this machine can open this address. To play over a home network, start Halma with:")}</p>
+    <p><code>npm start -- --host 0.0.0.0</code></p>
+  </div>`;
+}
+
+export function invitationView(
+  room: string,
+  hosting: Hosting | undefined,
+  vacate: (() => void) | false,
+): TemplateResult {
+  const address = { page: "room", rest: room } as const;
+  const links = hosting?.addresses?.length ? hosting.addresses.map((base) => base + hashOf(address)) : [urlOf(address)];
+  return html`<section class="panel stack">
+    ${links.map((link) => html`<halma-copyable label=${msg("Send this link. Whoever opens it takes the next free seat.")} .text=${link}></halma-copyable>`)}
+    ${vacate ? button(msg("Free my seat, for another device or person"), vacate) : nothing}
+    ${hosting ? reachView(hosting) : nothing}
+  </section>`;
+}
 
 const TIME_CONTROLS = [...TOTAL_TIMES, ...DAYS_PER_MOVE];
 

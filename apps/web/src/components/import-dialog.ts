@@ -1,5 +1,6 @@
 import { type Position, parseVariant } from "@halma/core";
-import { msg } from "@lit/localize";
+import { readLoneMove } from "@halma/notation/reading";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { FolderOpen } from "lucide";
@@ -7,17 +8,47 @@ import pLimit from "p-limit";
 import { urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { takeIn } from "../state/find-game.js";
-import { GameImport } from "../state/game-import.js";
+import { GameImport, type ImportFault } from "../state/game-import.js";
 import type { OpenGame } from "../state/games/open-game.js";
 import type { GameSummary } from "../state/games/saved-game.js";
 import { gameAt } from "../state/read-games.js";
-import { button, choice, textOf } from "../ui/controls.js";
+import { button, choice, isForField, textOf } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { faultView, reportFault } from "../ui/faults.js";
+import { attempt, faultView, reportFault } from "../ui/faults.js";
 import { notify } from "../ui/notices.js";
-import { gameNames, variantName } from "../ui/words.js";
+import { formatNumber, gameNames, titleOf, variantName } from "../ui/words.js";
 import { entryTextView, openFromLibrary } from "./game-entry.js";
-import { guessText, importReportView } from "./import-report.js";
+import type { MoveEntry } from "./move-entry.js";
+
+export function guessText({ guessed }: GameImport): string {
+  const names = Array.from(guessed, (name) => variantName(parseVariant(name))).join("; ");
+  return msg(str`No rules were named, so these were assumed: ${names}`);
+}
+
+function countsText({ counts, faults }: GameImport): string {
+  const parts = [
+    msg(str`Added: ${formatNumber(counts.added)}`),
+    counts.updated > 0 && msg(str`Updated: ${formatNumber(counts.updated)}`),
+    counts.none > 0 && msg(str`Already in the library: ${formatNumber(counts.none)}`),
+    faults.length > 0 && msg(str`Not read: ${formatNumber(faults.length)}`),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function namedFaultView({ fault, file, number, title }: ImportFault): TemplateResult {
+  const name = [file, msg(str`Game ${number}`), title].filter(Boolean).join(" · ");
+  return faultView(fault, name);
+}
+
+/** What came of an import of many games, with the first `shown` of its faults. */
+export function importReportView(job: GameImport, shown: number): TemplateResult {
+  return html`<p role="status"><b>${countsText(job)}</b></p>
+    ${job.trainingAdded === undefined ? nothing : html`<p>${job.trainingAdded > 0 ? msg("Your ratings and puzzles are restored.") : msg("Your ratings and puzzles were here already.")}</p>`}
+    ${job.isStopped ? html`<p class="callout">${msg("Stopped. Import the same file again to add the rest.")}</p>` : nothing}
+    ${job.guessed.size > 0 ? html`<p class="callout">${guessText(job)}</p>` : nothing}
+    ${job.diverged.slice(0, shown).map((summary) => html`<p class="callout"><b>${titleOf(summary)}</b><br />${msg("That has other moves than your copy of this game. They are kept as a variation.")}</p>`)}
+    ${job.faults.slice(0, shown).map(namedFaultView)}`;
+}
 
 const ENTRIES_PER_PAGE = 50;
 
@@ -123,4 +154,23 @@ export class ImportDialog extends Dialog {
     this.close();
     if (open) appStore.go(isByLink ? "play" : "analyse", open);
   }
+}
+
+export function acceptPastesAndDrops(signal: AbortSignal): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const files = [...(data?.files ?? [])];
+    const text = isForField(event) ? "" : (data?.getData("text/plain").trim() ?? "");
+    if (files.length === 0 && !text) return;
+    event.preventDefault();
+    const moveEntry = document.querySelector<MoveEntry>("halma-move-entry");
+    const hasGame = !appStore.open.isBlank || appStore.address.page === "room";
+    if (files.length === 0 && moveEntry && hasGame && attempt(() => readLoneMove(text)).value) moveEntry.propose(text);
+    else
+      (document.querySelector<ImportDialog>("halma-import") ?? new ImportDialog()).read(
+        files.length > 0 ? files : text,
+      );
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
 }

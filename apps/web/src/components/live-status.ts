@@ -3,8 +3,8 @@ import { msg, str } from "@lit/localize";
 import { html, nothing } from "lit";
 import { appStore } from "../state/app-store.js";
 import type { LiveGame } from "../state/live/live-game.js";
-import { seatedRooms } from "../state/live/seated-rooms.js";
 import { visitedRoom } from "../state/live/visit.js";
+import { seatedRooms } from "../state/live/visitor.js";
 import { button } from "../ui/controls.js";
 import { colourOf } from "../ui/words.js";
 

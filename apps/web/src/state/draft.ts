@@ -11,7 +11,7 @@ import {
 import { hasFinished, piecesEach, seatsOf } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import { msg } from "@lit/localize";
-import { attempt } from "../ui/attempt.js";
+import { attempt } from "../ui/faults.js";
 import { redraw } from "../ui/view.js";
 import { appStore } from "./app-store.js";
 import { StoredValue } from "./stored-value.js";

@@ -13,13 +13,12 @@ import {
   splitGames,
 } from "@halma/notation/reading";
 import { linesOfText, looksLikeLog, parseLoggedGame, recordOf } from "@halma/tournament/log";
-import { attempt } from "../ui/attempt.js";
-import { COMMON_VARIANTS } from "../ui/common-variants.js";
+import { attempt } from "../ui/faults.js";
+import { COMMON_VARIANTS } from "../ui/words.js";
 import { isBackup, readBackup } from "./games/backup.js";
 import type { OpenGame } from "./games/open-game.js";
 import { received } from "./games/sharing.js";
-import { isTraining, readTraining } from "./training/backup.js";
-import type { Entry } from "./training/log.js";
+import { type Entry, isTraining, readTraining } from "./training/log.js";
 
 const CHUNK_BYTES = 1 << 16;
 /** A position or a link within its limit is shorter than this, in any encoding. */

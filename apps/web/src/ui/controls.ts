@@ -79,3 +79,9 @@ export function isForField(event: Event): boolean {
   const fields = "input:not([type=checkbox]), textarea, select, dialog";
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

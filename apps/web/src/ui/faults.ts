@@ -7,6 +7,15 @@ import { detailedText, ERROR_TEXTS, UNREADABLE } from "./error-texts.js";
 import { type Notice, notify } from "./notices.js";
 import { colourOf, localizer } from "./words.js";
 
+/** A value, or what was thrown in its place. For views, which show faults rather than throw them. */
+export function attempt<Value>(make: () => Value): { readonly value?: Value; readonly fault?: unknown } {
+  try {
+    return { value: make() };
+  } catch (fault) {
+    return { fault };
+  }
+}
+
 /** A reason as a sentence. One that opens with a square or an option keeps its small letter. */
 const asSentence = (reason: string): string =>
   reason.replace(/^\p{L}(?=\p{L}| )(?![\w-]*[-=])/u, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");

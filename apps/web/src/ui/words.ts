@@ -2,9 +2,32 @@ import type { Mark } from "@halma/ai";
 import { MAX_LEVEL } from "@halma/ai/bots";
 import type { Phase } from "@halma/ai/coach";
 import { Localizer } from "@halma/board/view";
-import { type Position, type PresetName, type Seat, terminationOf, type Variant } from "@halma/core";
+import {
+  type Position,
+  PRESET_NAMES,
+  type PresetName,
+  parseVariant,
+  type Seat,
+  terminationOf,
+  type Variant,
+} from "@halma/core";
 import { msg, str } from "@lit/localize";
-import { COMMON_VARIANTS } from "./common-variants.js";
+
+const STAR_SEATINGS = ["players=3", "players=4", "players=4:teams=on", "players=6", "players=1"];
+
+/** What lists of games offer, and what is tried on a text that names no rules. */
+export const COMMON_VARIANTS: readonly Variant[] = PRESET_NAMES.flatMap((preset) =>
+  preset === "star" ? [preset, ...STAR_SEATINGS.map((seating) => `star:${seating}`)] : [preset],
+).map((text) => parseVariant(text));
+
+/** An engine's seat is known by its name, so that links and records keep it. */
+export const nameOfLevel = (level: number): string => `Halma level ${level}`;
+
+/** A person is level 0. An even game's level has a decimal. */
+export function levelOfName(name: string): number {
+  const level = Number(/^Halma level ([1-9](\.[1-9])?)$/.exec(name)?.[1] ?? 0);
+  return level <= MAX_LEVEL ? level : 0;
+}
 
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 

@@ -2,10 +2,11 @@ import type { Move, Position, Variant } from "@halma/core";
 import { checkArgument, createError } from "@halma/core/errors";
 import { Board, type PackedMove } from "@halma/core/movegen";
 import { isDead } from "@halma/core/rules";
-import { Budget, type Limits, type Work, withDefault } from "../budget.js";
-import { runInSlices } from "../drive.js";
+import { LRUCache } from "lru-cache";
+import { Budget, DEFAULT_LIMITS, type Limits, type Work, withDefault } from "../budget.js";
 import { Engine, type EngineOptions } from "../engine.js";
-import type { SearchRequest, SearchResult } from "../job.js";
+import { runInSlices, type SearchRequest, type SearchResult } from "../job.js";
+import { networkFor } from "../network/evaluator.js";
 import type { Network } from "../network/network.js";
 import type { Tablebase } from "../tablebase/tablebase.js";
 import { AnalysisEngine } from "./analysis-engine.js";
@@ -46,8 +47,6 @@ export interface AnalyseOptions extends SearchOptions, Knowledge {
   /** Decides between moves that look equal. By default 1. */
   readonly seed?: number;
 }
-
-const DEFAULT_LIMITS: Limits = { movetime: 1000 };
 
 interface Tools {
   readonly analyst: AnalysisEngine;
@@ -93,7 +92,7 @@ export class Analyser {
     think: (request: SearchRequest) => Work<SearchResult>,
   ): Promise<Analysis> {
     const { lines: lineCount = 1, signal, onUpdate } = options;
-    const budget = new Budget(withDefault(options, DEFAULT_LIMITS));
+    const budget = new Budget(withDefault(options, DEFAULT_LIMITS.analyse));
     if (!Number.isInteger(lineCount) || lineCount < 1) {
       throw createError("bad-limit", `lines must be a whole number from 1 up, not ${lineCount}`);
     }
@@ -134,4 +133,21 @@ export async function analyse(position: Position, options: AnalyseOptions = {}):
   checkArgument("position", position);
   const { seed = 1, network, tablebase } = options;
   return new Analyser(seed, { network, tablebase }).analyse(position, options);
+}
+
+export type Evaluation = Pick<Line, "score" | "lead" | "winChances">;
+
+/** By variant. */
+const estimators = /* @__PURE__ */ new LRUCache<string, LeadEstimator>({ max: 8 });
+
+/** How a position stands at a glance, without any search. The fields mean what they do in a line of `analyse`. */
+export function evaluate(position: Position, options: { readonly network?: Network } = {}): Evaluation {
+  checkArgument("position", position);
+  const { variant } = position;
+  const network = networkFor(variant, options);
+  const known = estimators.get(variant.name);
+  const estimator = known && known.network === network ? known : new LeadEstimator(variant, network);
+  estimators.set(variant.name, estimator);
+  const [{ score, lead, winChances }] = describeLines(position, [estimator.standingOf(position)], estimator);
+  return { score, lead, winChances };
 }

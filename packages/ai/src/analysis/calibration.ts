@@ -2,8 +2,8 @@ import type { Variant } from "@halma/core";
 import { MOVE } from "../eval/evaluator.js";
 import { between } from "../eval/progress.js";
 import { profileOf } from "../eval/weights.js";
+import { shippedNetworkFor } from "../network/evaluator.js";
 import { learntAs } from "../network/network.js";
-import { shippedNetworkFor } from "../network/shipped.js";
 import CALIBRATIONS from "./calibration.json" with { type: "json" };
 import type { LeadEstimate, Leads } from "./lead-estimate.js";
 

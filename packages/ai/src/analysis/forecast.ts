@@ -1,13 +1,59 @@
 // One estimate of when each side will win gives the lead, the win chances and the favourite, so they cannot disagree.
-import type { Position } from "@halma/core";
+import type { Position, Seat } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
-import { hasFinished, NOBODY, seatsOfSide, sideOf, sidesOf, strandedSeats } from "@halma/core/rules";
+import {
+  hasFinished,
+  movesUntil,
+  NOBODY,
+  seatsOfSide,
+  sideCount,
+  sideOf,
+  sidesOf,
+  strandedSeats,
+  walledPieces,
+} from "@halma/core/rules";
+import type { Cell } from "@halma/core/topology";
 import { blocksToLimit, winnerByBlock } from "../eval/blocks.js";
 import type { ScoredLine } from "../job.js";
 import { isDecisive } from "../search/score.js";
 import { calibrationFor, chancesOf, leadsInMoves, type Times, timesOf } from "./calibration.js";
-import { boardAfter, type LeadEstimator } from "./lead-estimate.js";
-import { homeLimitTimes, moveLimitTimes, NEVER, stuckPieces } from "./limits.js";
+import { boardAfter, type LeadEstimator, timeOfMove } from "./lead-estimate.js";
+
+export const NEVER: number = Number.POSITIVE_INFINITY;
+
+/** The walled pieces that no limit frees in time. Only a home limit among several sides can, by lifting a seat's pieces. */
+export function stuckPieces(board: Board): ReadonlySet<Cell> {
+  const { variant } = board;
+  return variant.homeLimit === null || sideCount(variant) === 2 ? walledPieces(board) : new Set();
+}
+
+/** By side: in how many rounds the home limit puts it out, because a piece is stuck at home, or more are there than it has moves left. */
+export function homeLimitTimes(position: Position, afterFirstMove: Board): number[] {
+  const { variant, turn } = position;
+  const { owner, topology } = afterFirstMove;
+  const stuckAtHome = [...stuckPieces(afterFirstMove)].filter((cell) => topology.homeOwner[cell] === owner[cell]);
+  const timeOf = (seat: Seat): number => {
+    if (variant.homeLimit === null || position.done.some((exit) => exit.seat === seat)) return NEVER;
+    const moves = movesUntil(position, seat, variant.homeLimit);
+    const isStuck = stuckAtHome.some((cell) => owner[cell] === seat);
+    const isDoomed = isStuck || afterFirstMove.piecesAtHome(seat) > moves - Number(seat === turn);
+    return isDoomed ? timeOfMove(position, seat, moves) : NEVER;
+  };
+  return sidesOf(variant).map((side) => Math.min(...seatsOfSide(variant, side).map(timeOf)));
+}
+
+/** By side: in how many rounds the move limit puts it out, unless it finishes. `arrivals` is by seat. */
+export function moveLimitTimes(position: Position, moveLimit: number, arrivals: readonly number[]): number[] {
+  const timeOf = (seat: Seat): number => timeOfMove(position, seat, movesUntil(position, seat, moveLimit));
+  return sidesOf(position.variant).map((side) => {
+    const seats = seatsOfSide(position.variant, side);
+    // A team is out with the first partner that is late.
+    const late = seats.filter(
+      (seat) => arrivals[seat] > timeOf(seat) && !position.done.some((exit) => exit.seat === seat),
+    );
+    return late.length > 0 ? Math.min(...late.map(timeOf)) : Math.max(...seats.map(timeOf));
+  });
+}
 
 /** The least lead of a side that is seen to win. */
 const HALF_MOVE = 0.5;

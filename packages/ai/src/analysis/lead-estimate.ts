@@ -4,9 +4,9 @@ import { MAX_SEATS, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/ru
 import { type Evaluator, leadOf } from "../eval/evaluator.js";
 import { remainingOf } from "../eval/progress.js";
 import type { ScoredLine } from "../job.js";
+import { evaluatorFor } from "../network/evaluator.js";
 import type { Network } from "../network/network.js";
-import { evaluatorFor } from "../network/shipped.js";
-import { WayCounter } from "../race/way-counter.js";
+import { WayCounter } from "../race/racer.js";
 import { WINNING_BLOCK } from "../search/search-board.js";
 
 /** By side: its lead over the average of the others that still play, or null if it does not. */

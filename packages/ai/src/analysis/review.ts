@@ -2,7 +2,7 @@ import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { packMove } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
-import { type Limits, withDefault } from "../budget.js";
+import { DEFAULT_LIMITS, type Limits, withDefault } from "../budget.js";
 import { accuracyOf } from "./accuracy.js";
 import { Analyser, type Knowledge } from "./analyse.js";
 import type { Line } from "./describe.js";
@@ -49,7 +49,7 @@ const DECIDED = 0.02;
 export async function review(line: readonly GameNode[], options: ReviewOptions = {}): Promise<Review> {
   checkArgument("line", line);
   const { signal, onMove, network, tablebase } = options;
-  const limits = { ...withDefault(options, { nodes: 30_000 }), signal };
+  const limits = { ...withDefault(options, DEFAULT_LIMITS.review), signal };
   const analyser = new Analyser(1, { network, tablebase });
   const moves: ReviewedMove[] = [];
   for (const { parent, move, ply } of line) {

@@ -1,14 +1,18 @@
 export type { Bot } from "../bot.js";
+export { limitsForClock } from "../budget.js";
 export type { EngineOptions } from "../engine.js";
 export { GreedyBot } from "../search/greedy.js";
 export { MAX_THREADS } from "../search/searcher.js";
-export { limitsForClock } from "../time-management.js";
 export { BOTS, type BotKind, DEFAULT_BOT_LIMITS } from "./kinds.js";
-export { LevelBot } from "./level-bot.js";
-export { LevelBotCache } from "./level-cache.js";
-export { type LevelRatings, levelOfRating, RATED_PRESETS, ratedPresetOf, ratingOfLevel } from "./level-ratings.js";
-export { checkLevel, MAX_LEVEL } from "./levels.js";
-export { NEAR_BEST, NearBestBot } from "./near-best.js";
-export { OpeningBot } from "./opening.js";
-export { SearchBot } from "./search.js";
-export { SpoilerBot } from "./spoiler.js";
+export { LevelBot, LevelBotCache, SearchBot } from "./level-bot.js";
+export {
+  checkLevel,
+  type LevelRatings,
+  levelOfRating,
+  MAX_LEVEL,
+  RATED_PRESETS,
+  ratedPresetOf,
+  ratingOfLevel,
+} from "./levels.js";
+export { SpoilerBot } from "./simple.js";
+export { NEAR_BEST, NearBestBot, OpeningBot } from "./varied.js";

@@ -6,11 +6,9 @@ import { type Limits, withDefault } from "../budget.js";
 import type { EngineOptions } from "../engine.js";
 import type { Network } from "../network/network.js";
 import { GreedyBot } from "../search/greedy.js";
-import { LevelBot } from "./level-bot.js";
+import { LevelBot, SearchBot } from "./level-bot.js";
 import { checkLevel } from "./levels.js";
-import { RandomBot } from "./random.js";
-import { SearchBot } from "./search.js";
-import { SpoilerBot } from "./spoiler.js";
+import { RandomBot, SpoilerBot } from "./simple.js";
 
 export type BotKind = "random" | "greedy" | "spoiler" | "search" | "paranoid" | "opps" | "mcts";
 

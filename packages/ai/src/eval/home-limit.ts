@@ -2,7 +2,7 @@ import type { Seat, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatsOfSide, sideOf } from "@halma/core/rules";
 import { type Cell, distancesOf, seatOffset, tableIndex } from "@halma/core/topology";
-import { type Costs, STEP } from "./costs.js";
+import { type Costs, STEP } from "./weights.js";
 
 /** What each step still needed to leave home costs once a home limit is near. It outweighs everything else. */
 const URGENT_STEP = 40 * STEP;

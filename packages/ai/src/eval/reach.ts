@@ -10,7 +10,7 @@ import {
 } from "@halma/core/movegen";
 import { CELLS, seatOffset, type Topology } from "@halma/core/topology";
 import { min } from "./branchless.js";
-import { type Costs, gainOf } from "./costs.js";
+import { type Costs, gainOf } from "./weights.js";
 
 /** By piece of the seat last measured: the most that one move of it would gain, and at least 0. */
 export const reachOfPiece: Int32Array = new Int32Array(CELLS);

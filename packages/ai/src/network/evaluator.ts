@@ -2,10 +2,18 @@ import type { Position, Seat, Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
 import { topologyOf } from "@halma/core/topology";
 import { type Evaluator, MOVE } from "../eval/evaluator.js";
+import { HandMadeEvaluator } from "../eval/hand-made.js";
 import type { HomeLimitCosts } from "../eval/home-limit.js";
+import { type Weights, weightsFor } from "../eval/weights.js";
 import { Inputs, roleOf } from "./inputs.js";
 import { Layers } from "./layers.js";
 import { BYTE_WEIGHT, END_SLOT, type NetworkWeights, POLICY_SCALE, SLOTS_PER_END, TEMPERATURE } from "./layout.js";
+import { checkNetworkPlays, decodeNetwork, learntAs, type Network, type StoredNetwork } from "./network.js";
+import SMALL from "./shipped/8x8.json" with { type: "json" };
+import MEDIUM from "./shipped/10x10.json" with { type: "json" };
+import CLASSIC from "./shipped/classic.json" with { type: "json" };
+import CROWD from "./shipped/crowd.json" with { type: "json" };
+import STAR from "./shipped/star.json" with { type: "json" };
 
 const RANK_PER_POLICY = Math.round(TEMPERATURE / POLICY_SCALE);
 const POLICY = BYTE_WEIGHT.policy;
@@ -74,4 +82,36 @@ export class NetworkEvaluator implements Evaluator {
     this.inputs.writeEndSlots(board, cell, first, slots, 0);
     return bytes[POLICY + slots[0]] + bytes[POLICY + slots[1]] + bytes[POLICY + slots[2]] + bytes[POLICY + slots[3]];
   }
+}
+
+const SHIPPED: readonly StoredNetwork[] = [CLASSIC, MEDIUM, SMALL, CROWD, STAR];
+
+const decoded = new Map<StoredNetwork, Network>();
+
+/** The network that comes with Halma for a variant. Most odd variants have none. */
+export function shippedNetworkFor(variant: Variant): Network | undefined {
+  const stored = SHIPPED.find((network) => learntAs(network, variant));
+  if (stored && !decoded.has(stored)) decoded.set(stored, decodeNetwork(stored));
+  return stored && decoded.get(stored);
+}
+
+export interface EvaluationOptions {
+  /** By default the one that comes with Halma, if there is one. Null asks for the hand-made evaluation. */
+  readonly network?: Network | null;
+}
+
+/** The network that plays a variant, if any does. One for another game is refused. */
+export function networkFor(variant: Variant, { network }: EvaluationOptions = {}): Network | undefined {
+  if (network) checkNetworkPlays(network, variant);
+  return network === undefined ? shippedNetworkFor(variant) : (network ?? undefined);
+}
+
+export function evaluatorFor(
+  variant: Variant,
+  network: Network | undefined,
+  homeLimit?: HomeLimitCosts,
+  weights: Weights = weightsFor(variant),
+): Evaluator {
+  if (network) return new NetworkEvaluator(variant, network, homeLimit);
+  return new HandMadeEvaluator(variant, weights, homeLimit?.costs);
 }

@@ -10,8 +10,8 @@ import {
 } from "@halma/core/movegen";
 import { hasFinished, isFinished, NOBODY, seatsOfSide, sideOf, winnersOf } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
-import { runToEnd } from "../drive.js";
-import type { EvaluationOptions } from "../network/shipped.js";
+import { runToEnd } from "../job.js";
+import type { EvaluationOptions } from "../network/evaluator.js";
 import { MovePicker, NO_MOVE } from "../search/move-picker.js";
 import { MAX_PLY } from "../search/score.js";
 import { SearchBoard } from "../search/search-board.js";

@@ -3,7 +3,7 @@ import type { Position, Seat } from "@halma/core";
 import { Board, listMoves, moveFrom, moveTo, PACKED_PASS, type PackedMove } from "@halma/core/movegen";
 import { activeSeats, isFinished, sideOf } from "@halma/core/rules";
 import { Budget } from "../budget.js";
-import { runToEnd } from "../drive.js";
+import { runToEnd } from "../job.js";
 import { squaresToFill } from "../proof/interference.js";
 import { Prover } from "../proof/prover.js";
 import { hasPassed } from "../race/contact.js";

@@ -3,8 +3,7 @@ import { type PieceMove, type Position, sameMove } from "@halma/core";
 import { Board, packMove } from "@halma/core/movegen";
 import { Analyser } from "../analysis/analyse.js";
 import type { Line } from "../analysis/describe.js";
-import { advanceOf, longestAdvance } from "../coach/chains.js";
-import { chainReason } from "../coach/reasons.js";
+import { advanceOf, chainReason, longestAdvance } from "../coach/reasons.js";
 import { hasPassed } from "../race/contact.js";
 import type { Task } from "./puzzle.js";
 

@@ -1,8 +1,8 @@
 import type { Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatOffset } from "@halma/core/topology";
-import { type Costs, costsOf, gainOf, totalCost } from "../eval/costs.js";
 import { measureReach, reachOfPiece } from "../eval/reach.js";
+import { type Costs, costsOf, gainOf, totalCost } from "../eval/weights.js";
 import { NetworkEvaluator } from "../network/evaluator.js";
 import type { Network } from "../network/network.js";
 

@@ -1,10 +1,11 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { Board, listMoves, type PackedMove } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
-import type { Work } from "../budget.js";
-import { byScore, type ScoredLine, type SearchRequest, type SearchResult } from "../job.js";
+import { Budget, type Work } from "../budget.js";
+import { byScore, runToEnd, type ScoredLine, type SearchRequest, type SearchResult } from "../job.js";
 import type { Network } from "../network/network.js";
 import { NO_PLAN, type Plan, Planner } from "./planner.js";
+import { findWay, type Solution } from "./solve.js";
 
 type Way = readonly PackedMove[];
 
@@ -99,4 +100,29 @@ function lineOf(board: Board, ways: readonly Way[]): ScoredLine {
   }
   for (const { move, undo } of made.toReversed()) board.unmake(move, undo);
   return { moves: made.map(({ move }) => move), score, toGo: ways.map((way) => way.length) };
+}
+
+/** Holds the beam to a width of 8. */
+const COUNTING_DEPTH = 2;
+
+/**
+ * Counts the moves that a seat needs alone on the board: quickly, and the same on every machine. The margins of stored games
+ * are counted without a network, so that they do not change with training.
+ */
+export class WayCounter {
+  private readonly planner: Planner;
+
+  constructor(variant: Variant, network?: Network) {
+    this.planner = new Planner(variant, network);
+  }
+
+  count(position: Position, turn: Seat): number | undefined {
+    return this.way(position, turn)?.length;
+  }
+
+  way(position: Position, turn: Seat): Solution["moves"] {
+    this.planner.newGame();
+    const budget = new Budget({ depth: COUNTING_DEPTH });
+    return runToEnd(findWay(this.planner, { ...position, turn }, budget, { alone: true })).moves;
+  }
 }

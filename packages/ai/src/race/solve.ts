@@ -2,9 +2,9 @@ import { type Move, type Position, seatName } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
 import { cellOf } from "@halma/core/topology";
-import { Budget, type Limits, type Work, withDefault } from "../budget.js";
-import { runInSlices } from "../drive.js";
-import { type EvaluationOptions, networkFor } from "../network/shipped.js";
+import { Budget, DEFAULT_LIMITS, type Limits, type Work, withDefault } from "../budget.js";
+import { runInSlices } from "../job.js";
+import { type EvaluationOptions, networkFor } from "../network/evaluator.js";
 import { blockageOf } from "./blockage.js";
 import { NO_PLAN, Planner } from "./planner.js";
 
@@ -78,7 +78,7 @@ export function* findWay(
  */
 export async function solve(start: Position, options: SolveOptions = {}): Promise<Solution> {
   checkArgument("position", start);
-  const budget = new Budget(withDefault(options, { movetime: 3000 }));
+  const budget = new Budget(withDefault(options, DEFAULT_LIMITS.solve));
   const planner = new Planner(start.variant, networkFor(start.variant, options));
   const solution = await runInSlices(findWay(planner, start, budget, options), budget, options.signal);
   const breaks = brokenLimit(start, solution.moves ?? []);

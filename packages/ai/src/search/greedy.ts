@@ -3,10 +3,9 @@ import { type Board, createMoveBuffer, generateMoves, type PackedMove } from "@h
 import { Random } from "@halma/core/random";
 import { seatOffset } from "@halma/core/topology";
 import type { Bot } from "../bot.js";
-import { type Costs, costsOf, gainOf, STEP } from "../eval/costs.js";
+import { leavesWayOut, movesLeavingWayOut } from "../eval/blocks.js";
 import { Packing } from "../eval/packing.js";
-import { leavesWayOut, movesLeavingWayOut } from "../eval/way-out.js";
-import { PLAIN_SQUARES } from "../eval/weights.js";
+import { type Costs, costsOf, gainOf, PLAIN_SQUARES, STEP } from "../eval/weights.js";
 
 /** Moves whose gains differ by less than this are about as good, and chance picks among them. A bit mask. */
 const NOISE = 63;

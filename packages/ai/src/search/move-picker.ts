@@ -1,8 +1,8 @@
 import type { Variant } from "@halma/core";
 import { createMoveBuffer, generateMoves, type PackedMove } from "@halma/core/movegen";
 import { seatOffset } from "@halma/core/topology";
-import { gainOf, STEP } from "../eval/costs.js";
 import { MOVE } from "../eval/evaluator.js";
+import { gainOf, STEP } from "../eval/weights.js";
 import type { SearchBoard } from "./search-board.js";
 
 export const NO_MOVE = -1;

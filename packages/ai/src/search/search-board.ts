@@ -1,14 +1,12 @@
 import { type Position, type Seat, startPosition, type Variant } from "@halma/core";
 import { Board, type PackedMove } from "@halma/core/movegen";
 import { MAX_SEATS, NOBODY, sideOf } from "@halma/core/rules";
-import { blocksToLimit, hasSpoiled, winnerByBlock } from "../eval/blocks.js";
-import { type Costs, costsOf } from "../eval/costs.js";
+import { blocksToLimit, hasSpoiled, obstaclesInGoal, winnerByBlock } from "../eval/blocks.js";
 import { type Evaluator, leadOf, MOVE } from "../eval/evaluator.js";
 import { HomeLimitCosts } from "../eval/home-limit.js";
-import { obstaclesInGoal } from "../eval/way-out.js";
-import { type Weights, weightsFor } from "../eval/weights.js";
+import { type Costs, costsOf, type Weights, weightsFor } from "../eval/weights.js";
+import { type EvaluationOptions, evaluatorFor, networkFor } from "../network/evaluator.js";
 import type { Network } from "../network/network.js";
-import { type EvaluationOptions, evaluatorFor, networkFor } from "../network/shipped.js";
 import { MAX_PLY } from "./score.js";
 
 /** What a block that wins by the move limit adds to a lead. The race still orders such positions. */

@@ -3,11 +3,11 @@ export { type Calibration, calibrationNameOf, chancesOf, leadsInMoves, timesOf }
 export { describeLines } from "../analysis/describe.js";
 export { type LeadEstimate, LeadEstimator, leadsInRace } from "../analysis/lead-estimate.js";
 export { Budget, type Work } from "../budget.js";
-export { runInSlices, runToEnd } from "../drive.js";
 export { Engine } from "../engine.js";
 export { type Profile, type Weights, weightsFor } from "../eval/weights.js";
+export { runInSlices, runToEnd } from "../job.js";
+export { networkFor } from "../network/evaluator.js";
 export { checkNetworkPlays, formatNetwork, learntAs } from "../network/network.js";
-export { networkFor } from "../network/shipped.js";
 export { hasPassed } from "../race/contact.js";
 export { isDecisive } from "../search/score.js";
 export { OPENING_ROUNDS, SelfPlay, type SelfPlayGame, type SelfPlayStep } from "../self-play.js";

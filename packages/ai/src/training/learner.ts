@@ -16,7 +16,7 @@ import {
   SUM_LANES,
   WIDTH,
 } from "../network/layout.js";
-import { HEAD, PARAMETERS } from "./parameters.js";
+import { HEAD, PARAMETERS } from "./optimiser.js";
 
 export const weights: Float32Array = new Float32Array(PARAMETERS);
 export const gradients: Float32Array = new Float32Array(PARAMETERS);

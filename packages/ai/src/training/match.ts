@@ -3,10 +3,10 @@ import { parseVariant, startPosition, type Variant } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { isDead, isFinished, seatsOf, sideOf, sidesOf } from "@halma/core/rules";
 import { leadsInRace } from "../analysis/lead-estimate.js";
-import { OpeningBot } from "../bots/opening.js";
-import { SearchBot } from "../bots/search.js";
+import { SearchBot } from "../bots/level-bot.js";
+import { OpeningBot } from "../bots/varied.js";
 import type { Network } from "../network/network.js";
-import { WayCounter } from "../race/way-counter.js";
+import { WayCounter } from "../race/racer.js";
 import { OPENING_ROUNDS } from "../self-play.js";
 import { maxRoundsOf } from "./games.js";
 

@@ -7,8 +7,7 @@ import { Inputs } from "../network/inputs.js";
 import type { NetworkWeights } from "../network/layout.js";
 import type { GamesTask, TrainingData } from "./games.js";
 import { backward, forward, learnPolicy, weights } from "./learner.js";
-import { initialMoments, Optimiser } from "./optimiser.js";
-import { initialParameters, paceOf, parametersOf, quantise } from "./parameters.js";
+import { initialMoments, initialParameters, Optimiser, paceOf, parametersOf, quantise } from "./optimiser.js";
 import { countOf, loadSample, type Samples } from "./samples.js";
 
 const BATCH = 256;

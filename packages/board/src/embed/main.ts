@@ -1,7 +1,6 @@
 // halma-board.js: the element, and what its script tag asks for.
 import "../index.js";
-import { watchFences } from "./fences.js";
-import { fillFrame } from "./frame.js";
+import { fillFrame, watchFences } from "./hosts.js";
 
 const flags = globalThis.document?.currentScript?.dataset ?? {};
 

@@ -1,7 +1,17 @@
 import type { Analyst } from "@halma/analysis";
+import { loadAnalyst } from "#load-analyst";
 import { emit } from "../events.js";
 import type { BoardProperties } from "../properties.js";
-import { analystFor } from "./analysts.js";
+
+/** By worker URL. The one thing that a page's boards share, so that fifty of them need no more workers than one. */
+const analysts = new Map<string | undefined, Promise<Analyst>>();
+
+export function analystFor(workerUrl: string | undefined): Promise<Analyst> {
+  const analyst = analysts.get(workerUrl) ?? loadAnalyst(workerUrl).then((Loaded) => new Loaded({ workerUrl }));
+  analysts.set(workerUrl, analyst);
+  analyst.catch(() => analysts.delete(workerUrl));
+  return analyst;
+}
 
 /** One board's way to the engine that a page's boards share. */
 export class BoardEngine {

@@ -1,9 +1,8 @@
 // The parts of the element that the app builds its own boards from.
 export type { Shape } from "@halma/notation/diagram";
-export { AutoPlay } from "../auto-play.js";
+export { AutoPlay, Task } from "../auto-play.js";
 export { targetsOf } from "../input/selection.js";
 export { arrowsOfMove, bestArrows } from "../shapes.js";
-export { Task } from "../task.js";
 export { Localizer } from "../words/localizer.js";
 export { BoardView } from "./board-view.js";
 export { evaluationBar } from "./evaluation-bar.js";

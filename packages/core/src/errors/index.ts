@@ -9,5 +9,4 @@ export {
   quote,
   withoutControls,
 } from "./halma-error.js";
-export { plural } from "./plural.js";
-export { nearestChoice, suggest } from "./suggest.js";
+export { nearestChoice, plural, suggest } from "./wording.js";

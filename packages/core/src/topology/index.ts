@@ -14,6 +14,5 @@ export {
   squareNamed,
 } from "../square.js";
 export { DIRECTION_SETS, DIRECTIONS, type Vector } from "./directions.js";
-export { type Distances, distancesOf } from "./distances.js";
 export { type Point, STAR_EXTENT, STAR_ROW_HEIGHT } from "./shape.js";
-export { type Topology, topologyOf } from "./topology.js";
+export { type Distances, distancesOf, type Topology, topologyOf } from "./topology.js";

@@ -1,3 +1,4 @@
+import { checkArgument } from "../errors/arguments.js";
 import type { Seat } from "../seat.js";
 import { fileOf, rankOf, type Square, squareAt } from "../square.js";
 import type { Rules } from "../variant.js";
@@ -128,4 +129,24 @@ export function turnVector(shape: BoardShape, vector: Vector, corners: number): 
 
 export function turnSquare(shape: BoardShape, square: Square, corners: number): Square {
   return squareAtOffset(shape, turnVector(shape, offsetOf(shape, square), corners));
+}
+
+function campAt(shape: BoardShape, corner: number): Square[] {
+  return shape.home.map(([file, rank]) => turnSquare(shape, squareAt(file, rank), corner)).sort((a, b) => a - b);
+}
+
+/** The squares where a seat starts. */
+export function homeOf(rules: Rules, seat: Seat): Square[] {
+  checkArgument("variant", rules);
+  checkArgument("seat", seat);
+  const shape = shapeOf(rules);
+  return campAt(shape, shape.cornerOf(seat));
+}
+
+/** The squares that a seat must fill. */
+export function goalOf(rules: Rules, seat: Seat): Square[] {
+  checkArgument("variant", rules);
+  checkArgument("seat", seat);
+  const shape = shapeOf(rules);
+  return campAt(shape, shape.cornerOf(seat) + shape.corners / 2);
 }

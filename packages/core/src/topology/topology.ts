@@ -1,9 +1,18 @@
 import { NOBODY, SEAT_TABLE_SIZE, type Seat, tableIndex } from "../seat.js";
 import { CELLS, type Cell, cellOf, fileOf, NO_SQUARE, rankOf, type Square, squareAt } from "../square.js";
 import { piecesEach, seatsOf, type Variant } from "../variant.js";
-import { goalOf, homeOf } from "./camps.js";
 import { DIRECTIONS, directionOf, type Vector } from "./directions.js";
-import { type BoardShape, offsetOf, type Point, shapeOf, squareAtOffset, turnSquare, turnVector } from "./shape.js";
+import {
+  type BoardShape,
+  goalOf,
+  homeOf,
+  offsetOf,
+  type Point,
+  shapeOf,
+  squareAtOffset,
+  turnSquare,
+  turnVector,
+} from "./shape.js";
 
 /** A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn. Its methods take a cell for a square too. */
 export class Topology {
@@ -186,4 +195,47 @@ export function topologyOf(variant: Variant): Topology {
     cache.set(variant.name, topology);
   }
   return topology;
+}
+
+/** How far each square is from a seat's camps. Every table is indexed by `tableIndex`. */
+export interface Distances {
+  /** Along both axes, to the far corner of the goal. */
+  readonly toCorner: Uint8Array;
+  /** Steps to the nearest square of the goal. */
+  readonly toGoal: Uint8Array;
+  /** Steps to the nearest square outside the home. */
+  readonly toLeaveHome: Uint8Array;
+}
+
+const distancesByTopology = new WeakMap<Topology, Distances>();
+
+export function distancesOf(variant: Variant): Distances {
+  const topology = topologyOf(variant);
+  const distances = distancesByTopology.get(topology) ?? measure(topology);
+  distancesByTopology.set(topology, distances);
+  return distances;
+}
+
+function measure(topology: Topology): Distances {
+  const { squares, homes, goals, homeOwner, span } = topology;
+  const outsideHome = squares.filter((square) => homeOwner[square] !== 0);
+  const toNearest = (square: Square, targets: readonly Square[]): number =>
+    Math.min(...targets.map((target) => topology.distance(square, target)));
+
+  /** Measures for A, and gives the other seats the same by symmetry. */
+  function tabulate(distanceForA: (square: Square) => number): Uint8Array {
+    const table = new Uint8Array(SEAT_TABLE_SIZE);
+    for (const square of squares) table[tableIndex(0, square)] = distanceForA(square);
+    for (const seat of homes.keys()) {
+      for (const square of squares)
+        table[tableIndex(seat, square)] = table[tableIndex(0, topology.viewOf(seat, square))];
+    }
+    return table;
+  }
+
+  return {
+    toCorner: tabulate((square) => span - topology.advanceOf(0, square)),
+    toGoal: tabulate((square) => toNearest(square, goals[0])),
+    toLeaveHome: tabulate((square) => (homeOwner[square] === 0 ? toNearest(square, outsideHome) : 0)),
+  };
 }

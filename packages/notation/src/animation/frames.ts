@@ -1,8 +1,7 @@
 import type { GameNode, Position, Square } from "@halma/core";
 import { createError } from "@halma/core/errors";
-import { shapesOf } from "../diagram/comment-commands.js";
 import { HOP_MILLISECONDS } from "../diagram/pieces.js";
-import type { Shape } from "../diagram/shapes.js";
+import { type Shape, shapesOf } from "../diagram/shapes.js";
 import { type SvgOptions, shapesIn } from "../diagram/svg.js";
 
 const MAX_MOVES = 2000;

@@ -1,4 +1,3 @@
-export { ALTERNATIVE, isSolution, shapesOf, textsOf, withShapes, withText } from "./comment-commands.js";
 export { CELL, HOLE_RADIUS, isDarkSquare, type Label, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
 export {
   CHART_COLOURS,
@@ -10,5 +9,19 @@ export {
   SEAT_COLOURS,
   SEAT_MARKS,
 } from "./pieces.js";
-export { formatShape, formatShapes, isRing, parseShapes, SHAPE_COLOURS, type Shape, toggleShape } from "./shapes.js";
+export {
+  ALTERNATIVE,
+  formatShape,
+  formatShapes,
+  isRing,
+  isSolution,
+  parseShapes,
+  SHAPE_COLOURS,
+  type Shape,
+  shapesOf,
+  textsOf,
+  toggleShape,
+  withShapes,
+  withText,
+} from "./shapes.js";
 export { DIAGRAM_TITLE, escapeMarkup, positionSvg, shapesIn } from "./svg.js";

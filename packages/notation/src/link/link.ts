@@ -2,7 +2,7 @@ import { Game, type GameNode, type Move, type Position, parseVariant, startPosit
 import { createError } from "@halma/core/errors";
 import { isStartPosition, moveAlong, NULL_MOVE, PASS, resolveMove } from "@halma/core/rules";
 import { type Cell, cellOf, topologyOf } from "@halma/core/topology";
-import { formatPosition } from "../position/format.js";
+import { formatPosition } from "../position/compact.js";
 import { parseInlinePosition } from "../position/parse.js";
 import { checkDepth, checkMoveCount, type GameRecord } from "../record/builder.js";
 import { OPEN, resultFault } from "../record/result.js";

@@ -2,7 +2,7 @@ import type { Game, GameNode, Position } from "@halma/core";
 import { checkArgument, createError, quote } from "@halma/core/errors";
 import { isNullMove, isStartPosition, moverOf } from "@halma/core/rules";
 import { formatMove } from "../move.js";
-import { formatPosition } from "../position/format.js";
+import { formatPosition } from "../position/compact.js";
 import type { GameRecord } from "./builder.js";
 import { GLYPH_MARKS } from "./glyphs.js";
 import { formatResult, OPEN } from "./result.js";

@@ -2,11 +2,8 @@ import { seatName } from "@halma/core";
 import { seatOfLetter } from "@halma/core/rules";
 import type { LoggedGame, TournamentSummary } from "@halma/tournament";
 import { ranksOf } from "@halma/tournament/results";
-import { type BotRecord, botHtml } from "./bot-page.js";
-import { gameHtml, type SiteGame } from "./game-page.js";
-import { indexHtml } from "./index-page.js";
-import { GAMES_PER_SCRIPT, type SiteMap } from "./layout.js";
-import { SITE_STYLE } from "./style.js";
+import { GAMES_PER_SCRIPT, SITE_STYLE, type SiteMap } from "./layout.js";
+import { type BotRecord, botHtml, gameHtml, indexHtml, type SiteGame } from "./pages.js";
 
 export type SiteFile = readonly [path: string, content: string];
 

@@ -5,8 +5,7 @@ import { messageOf } from "@halma/core/errors";
 import { playGame } from "@halma/tournament/play";
 import { ExternalPlayer, StartFailure } from "../bots/external-player.js";
 import { Roster } from "../bots/roster.js";
-import type { Batch, BatchOutcome } from "./executor.js";
-import type { ThreadTask } from "./local-executor.js";
+import type { Batch, BatchOutcome, ThreadTask } from "./executor.js";
 
 /** A worker's bots do not wait for ever for another run. */
 const IDLE_MILLISECONDS = 30_000;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Batch, BatchOutcome } from "../executor/executor.js";
 
 /*
- * Redis holds nothing that cannot be made again. A coordinator keeps a lease alive, offers its batches as jobs, and
+ * Redis holds nothing that cannot be made again. A run keeps a lease alive, offers its batches as jobs, and
  * reads replies from a list. It offers each batch again until it is answered, which is all the recovery there is.
  * Jobs vanish when done, leases and replies expire, and a job whose lease has gone is dropped unplayed.
  */
@@ -68,7 +68,7 @@ export const REPLY: v.GenericSchema<unknown, Reply> = v.union([
   v.object({ ...sender, refusal: v.string(), leaves: v.boolean() }),
 ]);
 
-/** A worker's name ends in its number of threads, which tells coordinators how much work to keep queued. */
+/** A worker's name ends in its number of threads, which tells a run how much work to keep queued. */
 export function workerName(host: string, threads: number): string {
   return `${host.replace(/[^\w.-]/g, "_")}/${process.pid}/${threads}`;
 }

@@ -59,7 +59,7 @@ export class QueueExecutor implements Executor {
     this.queue.on("error", () => {});
   }
 
-  /** `folderKey` is the same each time a run is resumed, so that what a killed coordinator left can be cleared. */
+  /** `folderKey` is the same each time a run is resumed, so that what a killed run left can be cleared. */
   static async connect(
     address: QueueAddress,
     folderKey: string,

@@ -126,6 +126,6 @@ async function openExecutor(args: RunArgs, key: string, games: number, notify: N
     const { QueueExecutor } = await import("../queue/queue-executor.js");
     return QueueExecutor.connect(args.queue, key, notify);
   }
-  const { LocalExecutor } = await import("../executor/local-executor.js");
+  const { LocalExecutor } = await import("../executor/executor.js");
   return new LocalExecutor(Math.min(args.concurrency ?? ALL_CORES, games), args.showOutput ?? false);
 }

@@ -1,12 +1,15 @@
 // What a run can be asked for: the flags of the command, the keys of a config file and the options of `halma/run` alike.
 import { parseVariant, type Variant } from "@halma/core";
 import { type Clock, parseClock } from "@halma/core/clock";
-import { quote, suggest } from "@halma/core/errors";
-import { refuse } from "@halma/node/failure";
+import { plural, quote, suggest } from "@halma/core/errors";
+import { attributeTo, refuse } from "@halma/node/failure";
+import { nameOfFile, openText } from "@halma/node/text-file";
 import { MAX_CONCURRENCY } from "@halma/node/threads";
 import { flagNameOf, readChoice, readWhole } from "@halma/node/values";
+import { type Opening, readBook } from "@halma/tournament/play";
 import { FIRST_PLAYERS, MAX_STUDY_GAMES, type PlayedStudy, type TournamentSettings } from "@halma/tournament/settings";
 import { parseSprt } from "@halma/tournament/stats";
+import type { Notify } from "../control.js";
 import { parseQueueAddress, type QueueAddress } from "../queue/address.js";
 
 /** What a tournament and a study share. Each is the flag of its name. */
@@ -140,4 +143,10 @@ export function readOptions<Args>(options: object, readers: Readers<Args>): Args
   const args: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(options)) if (value !== undefined) addOption(args, readers, key, value);
   return args as Args;
+}
+
+export async function loadBook(path: string, variant: Variant, notify: Notify): Promise<Opening[]> {
+  const { lines, repeats } = await attributeTo(nameOfFile(path), async () => readBook(await openText(path), variant));
+  if (repeats > 0) notify(`Left out ${plural(repeats, "repeated opening")} of ${nameOfFile(path)}.`);
+  return lines;
 }

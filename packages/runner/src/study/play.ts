@@ -1,20 +1,66 @@
-import { parseVariant } from "@halma/core";
+import { parseVariant, type Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
-import { refuse } from "@halma/node/failure";
+import { attributeTo, refuse } from "@halma/node/failure";
 import type { LineLog } from "@halma/node/line-log";
 import { flagNameOf } from "@halma/node/values";
+import { formatPosition, parsePosition } from "@halma/notation";
 import { percent } from "@halma/report";
 import { parseLoggedGame, type StudySummary } from "@halma/tournament";
-import { conditionsOf, type PlayedStudy } from "@halma/tournament/settings";
+import { conditionsOf, defaultVariants, type PlayedStudy, planStudy, sweep } from "@halma/tournament/settings";
 import { missingGames, type Study } from "@halma/tournament/study";
 import { digestBotFiles } from "../bots/bot-files.js";
 import type { Notify, RunControl } from "../control.js";
+import { RunFolder } from "../folder/run-folder.js";
 import { executeRun, type Run, type RunResult, type Wave } from "../run/execute.js";
-import { STUDY_READERS, type StudyArgs } from "../run/options.js";
+import { loadBook, STUDY_READERS, type StudyArgs } from "../run/options.js";
 import { BUILD } from "../version.js";
-import { planStudyOf } from "./plan.js";
 import { measureFile } from "./recorded.js";
 import { StudyResults } from "./results.js";
+
+async function variantsOf(args: StudyArgs): Promise<Variant[]> {
+  const needsOne = args.sweep ?? args.position ?? args.openings;
+  const given =
+    args.variant?.map((text) => parseVariant(text)) ?? (needsOne !== undefined ? [parseVariant()] : defaultVariants());
+  return attributeTo(args.sweep ? "--sweep" : "--variant", () => sweep(given, args.sweep ?? []));
+}
+
+async function bookOf(
+  { position, openings }: StudyArgs,
+  variant: Variant,
+  notify: Notify,
+): Promise<PlayedStudy["book"]> {
+  if (position !== undefined && openings !== undefined) refuse("give --position or --openings, not both");
+  if (position !== undefined) {
+    return [
+      { start: formatPosition(await attributeTo("--position", () => parsePosition(position, variant))), moves: [] },
+    ];
+  }
+  return openings === undefined ? undefined : loadBook(openings, variant, notify);
+}
+
+/** What is left out is as in the run that is being resumed, whatever today's defaults are. */
+export async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy> {
+  const { nodes, depth, movetime, clock, games, interval, first, seed } = args;
+  const variants = await variantsOf(args);
+  const run = await RunFolder.earlierRun(args.out);
+  const earlier = run?.command === "stats" && "engines" in run.settings ? run.settings : undefined;
+  const hasLimit = (nodes ?? depth ?? movetime ?? clock) !== undefined;
+  return planStudy({
+    variants,
+    book: await bookOf(args, variants[0], notify),
+    labels: args.label,
+    engines: args.engine ?? (hasLimit ? undefined : earlier?.engines),
+    limits: { nodes, depth, movetime, clock },
+    games,
+    interval,
+    first,
+    openingRounds: args.openingRounds ?? earlier?.openingRounds,
+    seed,
+    maxRounds: args.maxRounds,
+    timeMargin: args.timeMargin ?? earlier?.timeMargin,
+    timeout: args.timeout ?? earlier?.timeout,
+  });
+}
 
 /** Without an interval to reach, there is one wave. */
 function* wavesOf(study: Study, log: LineLog): Generator<Wave> {

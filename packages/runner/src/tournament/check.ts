@@ -11,7 +11,7 @@ import { digestBotFiles } from "../bots/bot-files.js";
 import { faultOf } from "../bots/channel.js";
 import { StartFailure } from "../bots/external-player.js";
 import type { RunControl } from "../control.js";
-import type { LocalExecutor } from "../executor/local-executor.js";
+import type { LocalExecutor } from "../executor/executor.js";
 import type { RunArgs } from "../run/options.js";
 
 export interface CheckedEngine {
@@ -61,7 +61,7 @@ export async function checkEngines(
   if (engines.length === 0) return [];
   signal.throwIfAborted();
   notify(`Checking ${plural(engines.length, "engine")}.`);
-  const { LocalExecutor } = await import("../executor/local-executor.js");
+  const { LocalExecutor } = await import("../executor/executor.js");
   const threads = Math.min(args.concurrency ?? ALL_CORES, engines.length);
   const pool = new LocalExecutor(threads, args.showOutput ?? false);
   async function check(engine: string): Promise<CheckedEngine> {

@@ -12,8 +12,7 @@ import {
 } from "@halma/tournament/settings";
 import { type BotFiles, digestBotFiles } from "../bots/bot-files.js";
 import type { Notify, RunControl } from "../control.js";
-import { loadBook } from "../run/openings.js";
-import type { TournamentArgs } from "../run/options.js";
+import { loadBook, type TournamentArgs } from "../run/options.js";
 import { type CheckedEngine, checkEngines } from "./check.js";
 import { continuedSettings, type EarlierRun, namedEngines, nameOf, readEarlierRun, resubmittedOf } from "./entries.js";
 

@@ -1,3 +1,12 @@
-export { formatLoggedRecord, parseLoggedGame, recordOf, replay, startOf } from "./logged-game.js";
-export { type LogEntry, linesOfText, looksLikeLog, readLog } from "./read-log.js";
-export { loggedGameOf } from "./recorded.js";
+export {
+  formatLoggedRecord,
+  type LogEntry,
+  linesOfText,
+  loggedGameOf,
+  looksLikeLog,
+  parseLoggedGame,
+  readLog,
+  recordOf,
+  replay,
+  startOf,
+} from "./logged-game.js";

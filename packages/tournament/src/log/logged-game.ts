@@ -1,9 +1,9 @@
-import { Game, type Position, parseVariant, seatName } from "@halma/core";
-import { createError } from "@halma/core/errors";
+import { Game, type HalmaError, type Position, parseVariant, seatName, terminationOf } from "@halma/core";
+import { createError, fail, isHalmaError } from "@halma/core/errors";
 import { Board, playOn } from "@halma/core/movegen";
-import { SEAT_LETTERS, seatOfLetter, sideCount } from "@halma/core/rules";
-import { formatRecord, type GameRecord, parsePosition } from "@halma/notation";
-import { readLoneMove } from "@halma/notation/reading";
+import { SEAT_LETTERS, seatOfLetter, seatsOf, sideCount } from "@halma/core/rules";
+import { formatMove, formatPosition, formatRecord, type GameRecord, parsePosition } from "@halma/notation";
+import { placesOfRecord, readLoneMove } from "@halma/notation/reading";
 import { LRUCache } from "lru-cache";
 import * as v from "valibot";
 import { parseWithSchema } from "../schema.js";
@@ -134,3 +134,85 @@ export function recordOf(logged: LoggedGame): GameRecord {
 }
 
 export const formatLoggedRecord = (logged: LoggedGame): string => formatRecord(recordOf(logged));
+
+const MAX_LINE = 10_000_000;
+
+/** Whether a text, of which the start is enough, is a run's log rather than records. */
+export const looksLikeLog = (text: string): boolean => /^\s*\{\s*"\w+"\s*:/.test(text);
+
+/** The lines of a copy of a log, whatever line ends it has been saved with since. */
+export async function* linesOfText(chunks: AsyncIterable<string>): AsyncGenerator<{ text: string }> {
+  let unfinished = "";
+  for await (const chunk of chunks) {
+    const lines = (unfinished + chunk).split(/\r?\n|\r(?=.)/s);
+    unfinished = lines.pop() ?? "";
+    if (unfinished.length > MAX_LINE) fail("too-large", "a line may have at most 10 MB of text");
+    for (const text of lines) yield { text };
+  }
+  yield { text: unfinished };
+}
+
+export interface LogEntry<Line> {
+  readonly game: LoggedGame;
+  readonly line: Line;
+  readonly lineNumber: number;
+}
+
+/**
+ * Streams a log's games, and throws a located error at any damage. With `onTorn`, a last line that was cut short, as
+ * by a crash, is passed over.
+ */
+export async function* readLog<Line extends { readonly text: string }>(
+  lines: AsyncIterable<Line>,
+  onTorn?: (lineNumber: number) => void,
+): AsyncGenerator<LogEntry<Line>> {
+  let lineNumber = 0;
+  let torn: { lineNumber: number; error: HalmaError } | undefined;
+  for await (const line of lines) {
+    lineNumber++;
+    const json = line.text.trim();
+    if (json === "") continue;
+    if (torn) throw torn.error;
+    let game: LoggedGame;
+    try {
+      game = parseLoggedGame(json);
+    } catch (cause) {
+      if (!isHalmaError(cause)) throw cause;
+      const error = createError(cause.code, cause.reason, {}, { line: lineNumber, column: 1, text: line.text });
+      // A file whose line ends have all been lost is not a torn line, and must not be cut off as one.
+      if (!onTorn || cause.code !== "bad-json" || /\}\s*\{"id"/.test(json)) throw error;
+      torn = { lineNumber, error };
+      continue;
+    }
+    yield { game, line, lineNumber };
+  }
+  if (torn) onTorn?.(torn.lineNumber);
+}
+
+/** PGN's words, which the app writes too. */
+const PGN_TERMINATIONS = new Map<string, Termination>([
+  ["time forfeit", "timeout"],
+  ["rules infraction", "illegal-move"],
+]);
+
+/** A record's main line as a line of a log. A result that the moves do not reach counts as a resignation. */
+export function loggedGameOf(record: GameRecord, id: number): LoggedGame {
+  const line = record.game.mainLine();
+  const [start, end] = [line[0].position, line[line.length - 1].position];
+  const places = placesOfRecord(record);
+  const named = (text: unknown): Termination | undefined => TERMINATIONS.find((name) => name === text);
+  const cause = record.tags.get("Termination")?.trim().toLowerCase() ?? "";
+  const tagged = PGN_TERMINATIONS.get(cause) ?? named(cause);
+  const isWithdrawal = tagged === "illegal-move" || tagged === "timeout" || tagged === "crash";
+  return {
+    id,
+    opening: id,
+    variant: start.variant.name,
+    start: formatPosition(start),
+    seats: seatsOf(start.variant).map((seat) => record.tags.get(seatName(seat)) ?? seatName(seat)),
+    moves: line.flatMap(({ move }) => (move ? [formatMove(move)] : [])),
+    places,
+    termination: places ? (named(terminationOf(end)) ?? (isWithdrawal ? tagged : "resigned")) : "unfinished",
+    forfeits: [],
+  };
+}

@@ -1,10 +1,10 @@
 import type { Limits } from "@halma/ai";
-import { limitsForClock } from "@halma/ai/bots";
-import type { Position } from "@halma/core";
+import { BOTS, type Bot, type BotKind, type EngineOptions, limitsForClock } from "@halma/ai/bots";
+import type { Position, Variant } from "@halma/core";
 import type { Clock } from "@halma/core/clock";
 import type { Board, PackedMove } from "@halma/core/movegen";
 import type { ForfeitReason } from "../log/logged-game.js";
-import type { EngineLimits } from "../settings/engine-spec.js";
+import type { EngineLimits, EngineSpec } from "../settings/engine-spec.js";
 
 /** The referee's view of a game in progress. A player reads it and changes nothing. */
 export interface GameState {
@@ -51,4 +51,21 @@ export function limitsOfMove(limits: EngineLimits, { board, clocks }: GameState)
   if (!clock) return limits;
   const { movetime: share = 0 } = limitsForClock(board.toPosition(), clock.time, clock.increment);
   return { nodes: limits.nodes, depth: limits.depth, movetime: Math.min(share, limits.movetime ?? share) };
+}
+
+const isBuiltIn = (kind: string): kind is BotKind => Object.hasOwn(BOTS, kind);
+
+/** The player for an engine that needs no other thread or program, if this is one. */
+export function builtInPlayer(engine: EngineSpec, variant: Variant, options?: EngineOptions): Player | undefined {
+  return isBuiltIn(engine.kind) ? playerOf(BOTS[engine.kind](variant, engine.level, options), engine) : undefined;
+}
+
+export function playerOf(bot: Bot, { name, limits }: Pick<EngineSpec, "name" | "limits">): Player {
+  return {
+    name,
+    limits,
+    newGame: (_, seed) => bot.newGame(seed),
+    choose: (game) => bot.choose(game.board, limitsOfMove(limits, game)),
+    restart() {},
+  };
 }

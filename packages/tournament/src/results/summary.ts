@@ -1,8 +1,7 @@
 import { parseVariant } from "@halma/core";
 import { type ForfeitReason, TERMINATIONS, type Termination } from "../log/logged-game.js";
 import type { SkippedEntry } from "../settings/tournament.js";
-import { Crosstable, type HeadToHead, pairIndex, scoreOf } from "../stats/crosstable.js";
-import { estimateMatch, type MatchEstimate } from "../stats/match.js";
+import { Crosstable, estimateMatch, type HeadToHead, type MatchEstimate, pairIndex, scoreOf } from "../stats/match.js";
 import { type Lead, type Rating, Ratings } from "../stats/ratings.js";
 import { logLikelihoodRatio, type SprtState } from "../stats/sprt.js";
 import type { NotableGame } from "./notables.js";

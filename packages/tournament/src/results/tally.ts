@@ -5,12 +5,11 @@ import { checkFitsSeats, type ForfeitReason, type LoggedGame, startOf, type Term
 import { Schedule, type Seating } from "../play/schedule.js";
 import { parseEngine } from "../settings/engine-spec.js";
 import type { TournamentSettings } from "../settings/tournament.js";
-import { Crosstable, pairIndex } from "../stats/crosstable.js";
+import { Crosstable, pairIndex } from "../stats/match.js";
 import { evaluateSprt, type SprtState } from "../stats/sprt.js";
 import { marginOf } from "./margin.js";
 import { Notables } from "./notables.js";
-import { RankTable } from "./rank-table.js";
-import { ranksOf } from "./ranks.js";
+import { RankTable, ranksOf } from "./rank-table.js";
 
 export interface EngineTotals {
   readonly name: string;

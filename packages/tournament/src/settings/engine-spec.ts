@@ -1,8 +1,18 @@
 import type { Limits } from "@halma/ai";
 import { type BotKind, DEFAULT_BOT_LIMITS, MAX_LEVEL, MAX_THREADS } from "@halma/ai/bots";
 import { type Clock, formatClock, parseClock } from "@halma/core/clock";
-import { createError, quote, suggest } from "@halma/core/errors";
-import { isInterpreter, splitCommand } from "./command-words.js";
+import { createError, fail, quote, suggest } from "@halma/core/errors";
+
+/** The words of a command line. Quotes group words, and nothing else is special: there is no shell. */
+export function splitCommand(command: string): string[] {
+  const quoted = /"([^"]*)"|(?<=^|\s|=)'([^']*)'/g;
+  if (command.replace(quoted, "").includes('"')) fail("bad-engine", `a quote is never closed in ${quote(command)}`);
+  const words = command.match(new RegExp(`(?:${quoted.source}|\\S)+`, "g")) ?? [];
+  return words.map((word) => word.replace(quoted, "$1$2"));
+}
+
+export const isInterpreter = (word: string): boolean =>
+  /(^|[\\/])(python|pypy|py|node|deno|bun|java|ruby|perl|sh|bash)[\d.]*(\.exe)?$/.test(word);
 
 export interface EngineLimits extends Limits {
   readonly clock?: Clock;

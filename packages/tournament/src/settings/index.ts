@@ -1,17 +1,17 @@
 export { parseWithSchema } from "../schema.js";
-export { isInterpreter, splitCommand } from "./command-words.js";
 export {
   courseEngine,
   type EngineLimits,
   type EngineSpec,
   formatEngine,
+  isInterpreter,
   parseEngine,
   resolveEngines,
+  splitCommand,
 } from "./engine-spec.js";
-export { MAX_STUDY_GAMES, planStudy } from "./plan-study.js";
+export { MAX_STUDY_GAMES, planStudy, sweep } from "./plan-study.js";
 export { CONDITIONS, STUDY_SETTINGS, TOURNAMENT_SETTINGS } from "./schemas.js";
 export { DEFAULT_STUDY, defaultVariants, FIRST_PLAYERS, type PlayedStudy, type StudySettings } from "./study.js";
-export { sweep } from "./sweep.js";
 export {
   type Conditions,
   conditionsOf,

@@ -1,5 +1,5 @@
 import { inverse, Matrix } from "ml-matrix";
-import { NORMAL_95, normalCdf, quantile95 } from "./distributions.js";
+import { NORMAL_95, normalCdf, quantile95 } from "./estimates.js";
 
 /** One game's result. Games that ended alike may share one object, which makes the fit faster. */
 export interface RankedGame {

@@ -3,11 +3,23 @@ import { variantWith } from "@halma/core/rules";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
 import { sampleWarnings } from "../results/warnings.js";
 import { isPlayed, MAX_VARIANTS, type PlayedStudy, type StudySettings } from "../settings/study.js";
-import { shortLabels } from "./labels.js";
 import { type GameMeasures, measureGame } from "./measure.js";
 import { Series } from "./series.js";
 import type { VariantSummary } from "./variant-summary.js";
 import { VariantTally } from "./variant-tally.js";
+
+const LONG_NAME = 32;
+
+/** Short names for a study's variants, if any is long: each leaves out the options that all of them have. */
+export function shortLabels(names: readonly string[]): readonly string[] {
+  if (names.length < 2 || names.every((name) => name.length <= LONG_NAME)) return names;
+  const parts = names.map((name) => name.split(":"));
+  const isCommon = (option: string): boolean => parts.every((others) => others.includes(option));
+  return parts.map(([preset, ...options]) => {
+    const own = options.filter((option) => !isCommon(option));
+    return own.length === options.length ? [preset, ...own].join(":") : [`${preset}…`, ...own].join(":");
+  });
+}
 
 /** A study's `summary.json`. It depends on the settings and the logged games, and on nothing else. */
 export interface StudySummary {

@@ -5,9 +5,8 @@ import { HashSet, hashOfTexts } from "../hash-set.js";
 import { type LoggedGame, startOf, TERMINATIONS, type Termination } from "../log/logged-game.js";
 import { Notables } from "../results/notables.js";
 import { fairnessOf, Histogram, rateOf, Sample, wilsonInterval } from "../stats/estimates.js";
-import { FIGURE_NAMES, type FigureName, figuresOfGame } from "./figures.js";
 import { type GameMeasures, leaderOf } from "./measure.js";
-import type { VariantSummary, Wins } from "./variant-summary.js";
+import { FIGURE_NAMES, type FigureName, figuresOfGame, type VariantSummary, type Wins } from "./variant-summary.js";
 
 /** The results of a seat, or of a place in the order of turns. */
 class SeatResults {

@@ -1,9 +1,9 @@
-import { bestArrows } from "@halma/board/view";
-import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
-import { undoButtons } from "../../components/undo.js";
-import { type AnswerStep, answerBoardView } from "./questions.js";
 import "./analyse.css";
+import "../../components/game-board.js";
+import "../../components/move-entry.js";
+import "../../components/move-list.js";
 import type { AnalysisReport } from "@halma/analysis";
+import { bestArrows } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
 import { isNullMove } from "@halma/core/rules";
 import { parseMove } from "@halma/notation";
@@ -12,32 +12,36 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { ArrowBigUp, Crosshair, Keyboard, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
 import { ExportDialog } from "../../components/export-dialog.js";
-import { editPosition } from "../../state/draft.js";
-import { engine } from "../../state/engine/pool.js";
-import "../../components/game-board.js";
-import "../../components/move-entry.js";
-import "../../components/move-list.js";
 import { visitedRoomView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
+import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
 import { lineThrough, type Steps, stepperView, stepsAlong, variationSteps } from "../../components/stepping.js";
+import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
-import { LatestTask } from "../../state/latest-task.js";
+import { editPosition } from "../../state/draft.js";
+import { engine, LatestTask } from "../../state/engine/pool.js";
 import { applySettings, settings } from "../../state/settings.js";
 import { noteHelp } from "../../state/training/rated-games.js";
 import { button } from "../../ui/controls.js";
-import { listenToKeys } from "../../ui/keys.js";
+import { listenToKeys } from "../../ui/input.js";
 import { View } from "../../ui/view.js";
 import { resultText, titleOf, variantName } from "../../ui/words.js";
-import { coachArrows } from "./coach.js";
+import { deleteFrom, notesView, promote } from "./editing.js";
 import { engineView } from "./engine-view.js";
-import { graphView } from "./graph.js";
-import { notesView } from "./notes.js";
 import { Pen } from "./pen.js";
-import { type Answer, answerArrows, answersView, ask, type Question, rivalsOf } from "./questions.js";
+import {
+  type Answer,
+  type AnswerStep,
+  answerArrows,
+  answerBoardView,
+  answersView,
+  ask,
+  type Question,
+  rivalsOf,
+} from "./questions.js";
 import { Retry } from "./retry.js";
-import { reviewView } from "./review.js";
+import { coachArrows, graphView, reviewView } from "./review.js";
 import { Reviewer } from "./reviewer.js";
-import { deleteFrom, promote } from "./tree-edits.js";
 
 /** Then the engine rests, to spare the battery. */
 const THINKING_MILLISECONDS = 15_000;

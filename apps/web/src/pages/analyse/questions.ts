@@ -10,8 +10,8 @@ import { engine } from "../../state/engine/pool.js";
 import { button } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
 import { colourOf } from "../../ui/words.js";
-import { pictureAfter } from "./pv-view.js";
-import "./pv-view.js";
+import { pictureAfter } from "./engine-view.js";
+import "./engine-view.js";
 
 export type Question = "threats" | "way";
 

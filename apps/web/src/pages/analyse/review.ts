@@ -1,20 +1,103 @@
 import type { Mark } from "@halma/ai";
 import { accuracyOf } from "@halma/ai/analysis";
-import type { StoredMove } from "@halma/analysis/reports";
-import { writeMark } from "@halma/analysis/reports";
-import { type GameNode, type Seat, seatName } from "@halma/core";
-import { seatsOf } from "@halma/core/rules";
+import { lossesByPhase, PHASES, type Reason, type ReasonKind } from "@halma/ai/coach";
+import { explain, shapesOfReason } from "@halma/analysis/marks";
+import { type StoredMove, writeMark } from "@halma/analysis/reports";
+import { arrowsOfMove, type Shape } from "@halma/board/view";
+import { type GameNode, type Seat, seatName, squareName } from "@halma/core";
+import { seatsOf, sidesOf } from "@halma/core/rules";
+import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { Crosshair, PenLine, Puzzle, Sparkles } from "lucide";
 import { shortMove } from "../../components/move-list.js";
 import { appStore } from "../../state/app-store.js";
 import { button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { pawn } from "../../ui/pictures.js";
-import { colourOf, markName, percent, tenths } from "../../ui/words.js";
-import { phasesView, reasonText } from "./coach.js";
+import { colourOf, markName, percent, phaseNames, tenths } from "../../ui/words.js";
 import { movesOf, type Reviewer } from "./reviewer.js";
+
+const reasons = new WeakMap<StoredMove, Reason | undefined>();
+
+/** The page is drawn many times a second while the engine thinks. */
+function reasonOf(node: GameNode, reviewed: StoredMove): Reason | undefined {
+  if (!reasons.has(reviewed)) reasons.set(reviewed, explain(node, reviewed));
+  return reasons.get(reviewed);
+}
+
+export function reasonText(node: GameNode, reviewed: StoredMove): string | undefined {
+  const reason = reasonOf(node, reviewed);
+  if (!reason) return undefined;
+  const { count } = reason;
+  const squares = reason.path.map(squareName).join("-");
+  const colour = colourOf(reason.seat);
+  const sentences: Record<ReasonKind, () => string> = {
+    "closed-goal": () => msg("It walls an opponent's piece into the goal, which can then never be filled."),
+    "home-limit": () => msg(str`Home can no longer be cleared before the limit. Pieces still there: ${count}`),
+    "move-limit": () => msg("There was a way home within the move limit. After this move the engine finds none."),
+    finish: () => msg(str`It misses a finish that nobody could stop. Moves needed: ${count}`),
+    chain: () => msg(str`A longer chain was there: ${squares}.`),
+    gift: () => msg(str`It builds a ladder for an opponent. ${colour} can now play ${squares}.`),
+    block: () => msg(str`${colour} can play ${squares}, which the better move stops.`),
+    "broken-ladder": () => msg(str`It breaks the player's own ladder ${squares}.`),
+    ladder: () => msg(str`The better move builds a ladder: ${squares}.`),
+    straggler: () => msg(str`It leaves the last piece behind on ${squares}, with none of its own beside it.`),
+    way: () => msg(str`There was a shorter way home than the engine finds after this move. Moves needed: ${count}`),
+    "no-gain": () => msg("It gains no ground, and the better move does."),
+    "small-gain": () => msg("The better move gains at least twice as much ground."),
+  };
+  return sentences[reason.kind]();
+}
+
+/** For a marked move: the better one in green, on top of what the reason speaks of. */
+export function coachArrows(node: GameNode, reviewed: StoredMove | undefined): Shape[] | undefined {
+  if (!reviewed?.mark) return undefined;
+  const reason = reasonOf(node, reviewed);
+  return [...(reason ? shapesOfReason(reason) : []), ...arrowsOfMove(reviewed.best.moves[0], "green")];
+}
+
+export function phasesView(line: readonly GameNode[], moves: readonly StoredMove[]): unknown {
+  const table = (): TemplateResult => html`<table class="accuracy">
+    <thead><tr><th scope="col" class="corner">${msg("Moves lost")}</th>${PHASES.map((phase) => html`<th scope="col">${phaseNames()[phase]}</th>`)}</tr></thead>
+    <tbody>${lossesByPhase(line, moves).map(
+      (losses, seat) =>
+        html`<tr><th scope="row">${pawn(seat)} ${colourOf(seat)}</th>${PHASES.map((phase) => html`<td>${tenths(losses[phase])}</td>`)}</tr>`,
+    )}</tbody>
+  </table>`;
+  return guard([moves.at(-1), moves.length, document.documentElement.lang], table);
+}
+
+/** The sides' chances of winning, stacked, along the main line. A click picks the nearest move. */
+export function graphView(
+  line: readonly GameNode[],
+  review: ReadonlyMap<GameNode, StoredMove>,
+  current: GameNode,
+  pick: (node: GameNode) => void,
+): TemplateResult {
+  const { variant } = line[0].position;
+  const last = line.length - 1;
+  const moves = [...review.values()];
+  const points = [{ ply: 0, winChances: moves[0].best.winChances }, ...moves];
+  const top = (chances: readonly number[], side: number): number =>
+    1 - chances.slice(0, side + 1).reduce((sum, chance) => sum + chance, 0);
+  const area = (side: number): unknown =>
+    svg`<path fill=${CHART_COLOURS[side]} d="M0 1 ${points.map(({ ply, winChances }) => `L${ply} ${top(winChances, side).toFixed(3)}`).join("")}V1z" />`;
+  const dot = ({ ply, mark, winChances }: StoredMove): unknown => {
+    const at = `M${ply} ${Math.max(0.07, Math.min(0.93, top(winChances, 0)))}h0`;
+    return mark && svg`<path class="halo" d=${at} /><path class="dot ${mark}" d=${at} />`;
+  };
+  const onClick = ({ clientX, currentTarget }: MouseEvent): void => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    pick(line[Math.max(0, Math.min(last, Math.round(((clientX - left) / width) * last)))]);
+  };
+  const shown = current === line[current.ply] ? `M${current.ply} 0V1` : "";
+  return html`<svg class="graph" role="img" aria-label=${msg("Win chances through the game")} viewBox="0 0 ${last} 1" preserveAspectRatio="none" @click=${onClick}>
+    ${sidesOf(variant).reverse().map(area)}
+    <path class="middle" d="M0 .5H${last}" /><path class="now" d=${shown} />${moves.map(dot)}
+  </svg>`;
+}
 
 const MARK_SIGNS: Readonly<Record<Mark, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 

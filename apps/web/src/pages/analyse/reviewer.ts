@@ -1,13 +1,35 @@
 import type { StoredMove } from "@halma/analysis/reports";
 import type { GameNode, Seat } from "@halma/core";
 import { seatOfLetter } from "@halma/core/rules";
+import { parseRecord } from "@halma/notation";
+import { msg } from "@lit/localize";
 import { appStore } from "../../state/app-store.js";
-import { engine } from "../../state/engine/pool.js";
+import { engine, workers } from "../../state/engine/pool.js";
 import type { OpenGame } from "../../state/games/open-game.js";
+import { ownPuzzleIds, puzzleOf, storePuzzles } from "../../state/training/puzzles.js";
 import { noteReview, visitorSeatOf } from "../../state/training/rated-games.js";
 import { reportFault } from "../../ui/faults.js";
+import { notify } from "../../ui/notices.js";
 import { redraw } from "../../ui/view.js";
-import { learnFrom } from "./own-puzzles.js";
+
+/** Makes puzzles of the positions before these moves, and goes to them. */
+export async function learnFrom(mistakes: readonly GameNode[], signal: AbortSignal): Promise<void> {
+  const records = await Promise.all(
+    mistakes.map(
+      ({ parent, move }) =>
+        parent && move && workers.run(signal, (service, job) => service.makePuzzle(job, parent.position, move)),
+    ),
+  );
+  if (signal.aborted) return;
+  const puzzles = records.flatMap((record) => (record ? puzzleOf(parseRecord(record)) : []));
+  storePuzzles(puzzles, true);
+  if (puzzles.length > 0 && puzzles.length < mistakes.length)
+    notify({ text: () => msg("Some of the marked moves make no puzzle, since their answer is not clear enough.") });
+  const waiting = ownPuzzleIds();
+  if (puzzles.some(({ id }) => waiting.includes(id))) appStore.go("puzzles", undefined, "mistakes");
+  else if (puzzles.length > 0) notify({ text: () => msg("You have tried this game's puzzles already.") });
+  else notify({ text: () => msg("None of these positions has an answer that is clear enough for a puzzle.") });
+}
 
 export const movesOf = (open: OpenGame): GameNode[] => open.mainLine.filter(({ move }) => move?.kind === "move");
 

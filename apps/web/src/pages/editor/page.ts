@@ -1,27 +1,62 @@
+import "../../components/snippet.js";
+import "./editor.css";
+import "../../ui/copyable.js";
+import "../../components/board-view.js";
 import type { ViewIntents } from "@halma/board/view";
 import { type Position, parseVariant, type Seat, type Square, startPosition } from "@halma/core";
-import { undoButtons } from "../../components/undo.js";
-import { changeDraft, draftUnder } from "../../state/draft.js";
-import { gameNames } from "../../ui/words.js";
-import "./editor.css";
 import { piecesEach, seatsOf } from "@halma/core/rules";
 import { formatPosition } from "@halma/notation";
+import { DIAGRAM_TITLE, formatShapes, parseShapes } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Eraser, ImageDown, Microscope, Play } from "lucide";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
+import { stillButtons } from "../../components/picture-buttons.js";
+import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
+import { changeDraft, checkDraft, type Draft, type DraftCheck, draft, draftOf, draftUnder } from "../../state/draft.js";
 import { OpenGame } from "../../state/games/open-game.js";
-import { button, choice, numberField } from "../../ui/controls.js";
-import { reasonView } from "../../ui/faults.js";
-import "../../ui/copyable.js";
-import { pawn } from "../../ui/pictures.js";
+import { button, choice, numberField, textField } from "../../ui/controls.js";
+import { Dialog } from "../../ui/dialog.js";
+import { attempt, reasonView } from "../../ui/faults.js";
+import { pawn, thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { colourOf, variantName } from "../../ui/words.js";
-import "../../components/board-view.js";
-import { checkDraft, type Draft, type DraftCheck, draft, draftOf } from "../../state/draft.js";
-import { DiagramDialog } from "./diagram-dialog.js";
+import { colourOf, gameNames, variantName } from "../../ui/words.js";
+
+/** Exports the editor's pieces, however many they are, as a picture or a snippet. */
+@customElement("halma-diagram-export")
+export class DiagramDialog extends Dialog {
+  @state() private shapesText = "";
+
+  constructor(private readonly picture: Position) {
+    super();
+  }
+
+  protected heading(): string {
+    return msg("Export a diagram");
+  }
+
+  protected content(): TemplateResult {
+    const { picture, shapesText } = this;
+    const { value = [], fault } = attempt(() => parseShapes(shapesText, picture.variant));
+    const shapes = formatShapes(value);
+    const given = Object.entries(shapes).filter(([, texts]) => texts.length > 0);
+    const attributes = {
+      diagram: "",
+      coordinates: "",
+      variant: picture.variant.name,
+      position: formatPosition(picture).split(" ")[0],
+      ...Object.fromEntries(given.map(([name, texts]) => [name, texts.join(" ")])),
+    };
+    const write = (text: string): unknown => Object.assign(this, { shapesText: text });
+    return html`<div class="diagram-preview">${thumbnail(picture, { ...shapes, coordinates: true })}</div>
+      ${textField(msg("Arrows and rings (optional)"), shapesText, write, { placeholder: "a1-c3-e5 b1-d3:red d4:blue" })}
+      ${fault ? html`<p class="callout problem" role="status">${reasonView(fault)}</p>` : nothing}
+      <halma-snippet .boardAttributes=${attributes}></halma-snippet>
+      <div class="row">${stillButtons(picture, { ...shapes, title: DIAGRAM_TITLE })}</div>`;
+  }
+}
 
 function verdictView({ surpluses, fault, position }: DraftCheck): TemplateResult {
   const count = ({ seat, surplus }: DraftCheck["surpluses"][number]): string =>

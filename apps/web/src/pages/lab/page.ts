@@ -1,22 +1,19 @@
-import { type PlayedStudy, parseEngine, planStudy, sweep } from "@halma/tournament/settings";
-import { keepSettings, readKept } from "./kept-games.js";
 import "./lab.css";
+import "../../ui/copyable.js";
 import { NEAR_BEST } from "@halma/ai/bots";
 import { PRESET_NAMES, parseVariant } from "@halma/core";
+import { type PlayedStudy, parseEngine, planStudy, sweep } from "@halma/tournament/settings";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { Download, Pause, Play } from "lucide";
 import { StoredValue } from "../../state/stored-value.js";
-import { attempt } from "../../ui/attempt.js";
-import { button, checkbox, choice, textField } from "../../ui/controls.js";
-import { faultView, reportFault } from "../../ui/faults.js";
-import "../../ui/copyable.js";
-import { download } from "../../ui/download.js";
+import { button, checkbox, choice, download, textField } from "../../ui/controls.js";
+import { attempt, faultView, reportFault } from "../../ui/faults.js";
 import { redraw, View } from "../../ui/view.js";
 import { formatNumber, playerName, playerNames, presetNames, tenths } from "../../ui/words.js";
-import { Experiment } from "./experiment.js";
+import { Experiment, keepSettings, readKept } from "./experiment.js";
 
 const form = new StoredValue("lab", {
   presets: ["8x8", "10x10"],

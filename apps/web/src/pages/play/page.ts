@@ -1,3 +1,7 @@
+import "../../components/game-board.js";
+import "../../components/move-entry.js";
+import "../../components/move-list.js";
+import "../../components/clock.js";
 import { arrowsOfMove } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
 import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rules";
@@ -6,22 +10,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Flag, Keyboard, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
 import { ExportDialog } from "../../components/export-dialog.js";
-import { seatedRoomsView } from "../../components/live-status.js";
-import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
-import { engine } from "../../state/engine/pool.js";
-import { playOnClock, runningSeat, TIME_FORFEIT, takeBackOnClock } from "../../state/games/game-clock.js";
-import { seatedRooms } from "../../state/live/seated-rooms.js";
-import { beginGame } from "../../state/training/new-game.js";
-import { noteEnd, noteHelp } from "../../state/training/rated-games.js";
-import { ConfirmDialog } from "../../ui/confirm-dialog.js";
-import { DOUBLE_TAP_MILLISECONDS } from "../../ui/double-taps.js";
-import { colourOf, endingText } from "../../ui/words.js";
-import { ratedResultView, standingView } from "./rating.js";
-import { Timekeeper } from "./timekeeper.js";
-import { welcomeView } from "./welcome.js";
-import "../../components/game-board.js";
-import "../../components/move-entry.js";
-import "../../components/move-list.js";
 import { FriendDialog } from "../../components/friend-dialog.js";
 import {
   alertsView,
@@ -32,19 +20,26 @@ import {
   stalledView,
   variantHeadView,
 } from "../../components/game-panels.js";
+import { seatedRoomsView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import { ResignDialog } from "../../components/resign-dialog.js";
+import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
-import { listenToKeys } from "../../ui/keys.js";
-import "../../components/clock.js";
-import { canPlayOn, rematchOf } from "../../state/games/rematch.js";
+import { engine } from "../../state/engine/pool.js";
+import { playOnClock, runningSeat, TIME_FORFEIT, takeBackOnClock } from "../../state/games/game-clock.js";
+import { canPlayOn, rematchOf } from "../../state/games/sharing.js";
+import { seatedRooms } from "../../state/live/visitor.js";
+import { beginGame, noteEnd, noteHelp } from "../../state/training/rated-games.js";
 import { button } from "../../ui/controls.js";
+import { ConfirmDialog } from "../../ui/dialog.js";
 import { reportFault } from "../../ui/faults.js";
+import { DOUBLE_TAP_MILLISECONDS, listenToKeys } from "../../ui/input.js";
 import { notify } from "../../ui/notices.js";
 import { View } from "../../ui/view.js";
-import { nameOf, playerName } from "../../ui/words.js";
-import { byLinkView } from "./by-link.js";
+import { colourOf, endingText, nameOf, playerName } from "../../ui/words.js";
+import { byLinkView, ratedResultView, standingView, welcomeView } from "./panels.js";
+import { Timekeeper } from "./timekeeper.js";
 
 const HINT_MILLISECONDS = 500;
 

@@ -3,19 +3,47 @@ import { MAX_LEVEL, RATED_PRESETS, ratingOfLevel } from "@halma/ai/bots";
 import { PHASES } from "@halma/ai/coach";
 import type { PresetName } from "@halma/core";
 import { msg, str } from "@lit/localize";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Play, Puzzle } from "lucide";
 import { ratingView } from "../../components/rating.js";
 import { appStore } from "../../state/app-store.js";
 import { trainingLog } from "../../state/training/log.js";
-import { beginEvenGame } from "../../state/training/new-game.js";
 import { attemptsByPuzzle } from "../../state/training/puzzles.js";
+import { beginEvenGame } from "../../state/training/rated-games.js";
 import { evenLevel, gameRatings, puzzleRatings, type Rating } from "../../state/training/ratings.js";
 import { button, choice } from "../../ui/controls.js";
 import { View } from "../../ui/view.js";
 import { formatNumber, phaseNames, presetNames, tenths } from "../../ui/words.js";
-import { chartView } from "./chart.js";
+
+/** The axis runs between whole multiples of this. */
+const STEP = 100;
+
+const dateOf = ({ time }: Rating): string =>
+  new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+
+/** A rating after each game or puzzle, evenly spaced, since many fall on one day. The band is one deviation each way. */
+export function chartView(history: readonly Rating[], label: string): TemplateResult {
+  const points = [{ ...history[0], rating: history[0].rating - history[0].change }, ...history];
+  const low =
+    STEP *
+    Math.floor(
+      points.reduce((least, { rating, deviation }) => Math.min(least, rating - deviation), Number.POSITIVE_INFINITY) /
+        STEP,
+    );
+  const high =
+    STEP * Math.ceil(points.reduce((most, { rating, deviation }) => Math.max(most, rating + deviation), low) / STEP);
+  const along = (side: number): string[] =>
+    points.map(({ rating, deviation }, x) => `${x},${high - rating - side * deviation}`);
+  const band = [...along(1), ...along(-1).reverse()].join(" ");
+  return html`<figure class="chart">
+    <div class="scale" aria-hidden="true"><span>${high}</span><span>${(high + low) / 2}</span><span>${low}</span></div>
+    <svg role="img" aria-label=${label} viewBox="0 0 ${history.length} ${high - low}" preserveAspectRatio="none">
+      ${svg`<polygon points=${band} /><polyline points=${along(0).join(" ")} />`}
+    </svg>
+    <figcaption><span>${dateOf(history[0])}</span><span>${dateOf(history[history.length - 1])}</span></figcaption>
+  </figure>`;
+}
 
 /** Old habits drop out of the phases' averages. */
 const RECENT_REVIEWS = 20;

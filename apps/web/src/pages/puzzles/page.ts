@@ -20,9 +20,8 @@ import { pawn } from "../../ui/pictures.js";
 import { redraw, View } from "../../ui/view.js";
 import { presetNames, variantName } from "../../ui/words.js";
 import { COLLECTED_PRESETS, type PuzzleFilter } from "./collection.js";
-import type { Solving } from "./solving.js";
+import { type Solving, taskText, themeNames } from "./solving.js";
 import { type PuzzleSource, SOURCES, trainer } from "./trainer.js";
-import { taskText, themeNames } from "./words.js";
 
 const redrawing = (change: () => void) => (): void => {
   change();

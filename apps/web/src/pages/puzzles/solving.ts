@@ -1,5 +1,7 @@
+import type { Theme } from "@halma/ai/puzzles";
 import { type GameNode, type Seat, sameMove } from "@halma/core";
 import { formatMove, formatRecord, parseMove, parseRecord } from "@halma/notation";
+import { msg, str } from "@lit/localize";
 import { attemptsByPuzzle, noteAttempt, type PuzzleRecord } from "../../state/training/puzzles.js";
 
 /** One go at a puzzle. The board judges the moves, and this follows it. */
@@ -70,4 +72,27 @@ export class Solving {
     this.miss();
     this.state = "shown";
   }
+}
+
+export function themeNames(): Record<Exclude<Theme, "best">, string> {
+  return {
+    finish: msg("Finish"),
+    chain: msg("Long chain"),
+    ladder: msg("Ladder"),
+    block: msg("Block"),
+    race: msg("Shortest way home"),
+  };
+}
+
+export function taskText({ puzzle, state, solution: { length } }: Solving): string {
+  if (state !== "open" && puzzle.theme === "block") return msg("The red arrow shows the chain that is now stopped.");
+  const tasks: Record<Theme, string> = {
+    finish: msg(str`Fill your goal, whatever the others play. Moves: ${length}`),
+    race: msg(str`Find the shortest way to fill your goal. Moves: ${length}`),
+    chain: msg("Find the chain of jumps that does the most for you."),
+    ladder: msg("Find the quiet step that prepares a long chain."),
+    block: msg("An opponent has a long chain ready. Stop it."),
+    best: msg("Find a good move."),
+  };
+  return tasks[puzzle.theme] ?? tasks.best;
 }

@@ -8,8 +8,7 @@ import {
   puzzleOf,
   storedPuzzle,
 } from "../../state/training/puzzles.js";
-import { attempt } from "../../ui/attempt.js";
-import { reportFault } from "../../ui/faults.js";
+import { attempt, reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
 import { dailyPuzzle, freshPuzzle, type PuzzleFilter } from "./collection.js";
 import { Solving } from "./solving.js";

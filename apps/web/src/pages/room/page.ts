@@ -1,15 +1,14 @@
-import { saveRoomGame } from "../../state/live/keep-game.js";
 import "./room.css";
+import "../../components/game-board.js";
+import "../../components/move-entry.js";
+import "../../components/move-list.js";
 import type { GameNode, Move } from "@halma/core";
 import type { Hosting, Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Flag, Link, Undo2 } from "lucide";
-import "../../components/game-board.js";
-import "../../components/move-entry.js";
-import "../../components/move-list.js";
-import { FriendDialog } from "../../components/friend-dialog.js";
+import { FriendDialog, invitationView } from "../../components/friend-dialog.js";
 import {
   alertsView,
   clockStripView,
@@ -19,21 +18,20 @@ import {
   stalledView,
   variantHeadView,
 } from "../../components/game-panels.js";
-import { invitationView } from "../../components/invitation.js";
 import { headlineOf, offerView } from "../../components/live-status.js";
 import { ResignDialog } from "../../components/resign-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { askHosting } from "../../state/live/hosting.js";
+import { saveRoomGame } from "../../state/live/keep-game.js";
 import type { LiveGame } from "../../state/live/live-game.js";
 import { visitedRoom } from "../../state/live/visit.js";
 import { visitor } from "../../state/live/visitor.js";
 import { button } from "../../ui/controls.js";
 import { faultView } from "../../ui/faults.js";
-import { listenToKeys } from "../../ui/keys.js";
+import { listenToKeys } from "../../ui/input.js";
 import { View } from "../../ui/view.js";
-import { emptySeatsView } from "./empty-seats.js";
-import { clockView, forfeitText, nameView, occupantView, outageView } from "./panels.js";
+import { clockView, emptySeatsView, forfeitText, nameView, occupantView, outageView } from "./panels.js";
 
 @customElement("halma-room")
 export class RoomPage extends View {

@@ -1,4 +1,6 @@
 import { EngineClient, WorkerPool } from "@halma/analysis/pool";
+import { Task } from "@halma/board/view";
+import { reportFault } from "../../ui/faults.js";
 import type { AppService } from "./service.js";
 
 const MAX_WORKERS = 8;
@@ -13,3 +15,54 @@ export const workers: WorkerPool<AppService> = new WorkerPool({
 });
 
 export const engine: EngineClient = new EngineClient(workers);
+
+/** An engine's first depths come faster than anyone can read. */
+const REDRAW_MILLISECONDS = 250;
+
+type Ask<Result> = (signal: AbortSignal, update: (result: Result) => void) => Promise<Result>;
+
+/** Keeps the result of the latest task. A new one stops the one before, whose results are then dropped. */
+export class LatestTask<Result> {
+  result: Result | undefined;
+  isRunning = false;
+  private readonly task = new Task();
+  private isRedrawDue = false;
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Starts a task, unless `key` holds the same things as last time. */
+  follow(key: readonly unknown[], ask: Ask<Result>): void {
+    if (!this.task.follow(key, (signal) => this.run(ask, signal))) return;
+    this.result = undefined;
+    this.isRunning = true;
+  }
+
+  drop(): void {
+    this.task.stop();
+    this.result = undefined;
+    this.isRunning = false;
+  }
+
+  private async run(ask: Ask<Result>, signal: AbortSignal): Promise<void> {
+    const update = (result: Result): void => {
+      if (!signal.aborted) this.take(result);
+    };
+    await ask(signal, update).then(update, (error) => signal.aborted || reportFault(error));
+    if (signal.aborted) return;
+    this.isRunning = false;
+    this.onChange();
+  }
+
+  /** The first result is shown at once, and later ones at intervals. */
+  private take(result: Result): void {
+    const isFirst = this.result === undefined;
+    this.result = result;
+    if (isFirst) this.onChange();
+    if (isFirst || this.isRedrawDue) return;
+    this.isRedrawDue = true;
+    setTimeout(() => {
+      this.isRedrawDue = false;
+      this.onChange();
+    }, REDRAW_MILLISECONDS);
+  }
+}

@@ -1,7 +1,7 @@
 import type { Move } from "@halma/core";
 import { moverOf } from "@halma/core/rules";
 import { formatRecord } from "@halma/notation";
-import type { Batch } from "./batch.js";
+import type { Batch } from "./database.js";
 import { derivedId, fingerprintOf } from "./ids.js";
 import { haveSameStart, merge, type Relation, relationOf, sharedPlies } from "./merge.js";
 import type { OpenGame } from "./open-game.js";

@@ -1,6 +1,8 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { migrate, type SavedGameV1 } from "./format-1.js";
-import type { GameSummary, SavedGame } from "./saved-game.js";
+import { mergeStored } from "./merge.js";
+import type { OpenGame } from "./open-game.js";
+import { fromSaved, type GameSummary, type SavedGame, toSaved } from "./saved-game.js";
 
 interface Schema extends DBSchema {
   games: { key: string; value: SavedGame };
@@ -42,4 +44,57 @@ export function openDatabase(onClosed: () => void): Promise<Database> {
     });
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+/** Reads and writes of the library that take effect together, with no other tab's between them. */
+export class Batch {
+  /** By id. Undefined for a game that is deleted. */
+  readonly changes: Map<string, SavedGame | undefined> = new Map();
+  private readonly written = new Set<OpenGame>();
+
+  constructor(
+    /** Undefined where storage is blocked. */
+    private readonly transaction: Transaction | undefined,
+    private readonly unsaved: ReadonlyMap<string, SavedGame>,
+  ) {}
+
+  async get(id: string): Promise<SavedGame | undefined> {
+    if (this.changes.has(id)) return this.changes.get(id);
+    const stored = await this.transaction
+      ?.objectStore("games")
+      .get(id)
+      .catch(() => undefined);
+    const unsaved = this.unsaved.get(id);
+    if (!stored || !unsaved || stored.revision === unsaved.revision) return unsaved ?? stored;
+    const joined = fromSaved(unsaved);
+    mergeStored(joined, fromSaved(stored));
+    return toSaved(joined);
+  }
+
+  /** Of several games with one alias, the longest. */
+  async getByAlias(alias: string): Promise<SavedGame | undefined> {
+    const index = this.transaction?.objectStore("summaries").index("alias");
+    const summaries = (await index?.getAll(alias).catch(() => undefined)) ?? [];
+    const [longest] = summaries.sort((a, b) => b.moves - a.moves || b.edited - a.edited);
+    return longest && this.get(longest.id);
+  }
+
+  put(open: OpenGame): void {
+    this.changes.set(open.id, toSaved(open));
+    this.written.add(open);
+  }
+
+  /** Throws if the storage does not take it all. */
+  async commit(): Promise<void> {
+    const { transaction, changes } = this;
+    if (!transaction) throw new Error("the storage is blocked");
+    const games = transaction.objectStore("games");
+    const summaries = transaction.objectStore("summaries");
+    const write = async ([id, saved]: [string, SavedGame | undefined]): Promise<unknown> =>
+      saved
+        ? Promise.all([games.put({ ...saved, revision: saved.revision + 1 }), summaries.put(saved.summary)])
+        : Promise.all([games.delete(id), summaries.delete(id)]);
+    await Promise.all([...Array.from(changes, write), transaction.done]);
+    for (const open of this.written) open.revision++;
+  }
 }

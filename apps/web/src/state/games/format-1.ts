@@ -1,7 +1,7 @@
 import type { StoredMove } from "@halma/analysis/reports";
 import { parseVariant, startPosition } from "@halma/core";
 import { formatPosition } from "@halma/notation";
-import { levelOfName } from "../../ui/engine-names.js";
+import { levelOfName } from "../../ui/words.js";
 import { fingerprintOf } from "./ids.js";
 import { BY_LINK } from "./open-game.js";
 import type { SavedGame } from "./saved-game.js";

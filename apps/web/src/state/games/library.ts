@@ -1,8 +1,7 @@
 import { msg } from "@lit/localize";
 import pLimit from "p-limit";
 import { dismiss, type Notice, notify } from "../../ui/notices.js";
-import { Batch } from "./batch.js";
-import { type Database, openDatabase } from "./database.js";
+import { Batch, type Database, openDatabase } from "./database.js";
 import { laterClock } from "./game-clock.js";
 import { catchUp, merge, mergeStored } from "./merge.js";
 import type { OpenGame } from "./open-game.js";

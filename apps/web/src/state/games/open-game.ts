@@ -4,7 +4,7 @@ import type { TimeControl } from "@halma/core/clock";
 import { moverOf, resolveMove, seatsOf } from "@halma/core/rules";
 import { formatMove, type GameRecord } from "@halma/notation";
 import { placesOfRecord } from "@halma/notation/reading";
-import { levelOfName, nameOfLevel } from "../../ui/engine-names.js";
+import { levelOfName, nameOfLevel } from "../../ui/words.js";
 import { applyFacts, clearEnding, type Fact, factsOf, noteEnding, settle } from "./facts.js";
 import { newId } from "./ids.js";
 import { Removals } from "./removals.js";

@@ -1,11 +1,13 @@
 // How a game keeps its identity in a link or a record, and gets it back.
-import { Game, type Seat } from "@halma/core";
-import { seatsOf } from "@halma/core/rules";
-import { formatRecord, type GameRecord } from "@halma/notation";
+import { Game, type Position, type Seat, seatName, startPosition } from "@halma/core";
+import { hasFinished, isStartPosition, seatsOf, variantWith } from "@halma/core/rules";
+import { formatRecord, type GameRecord, parseRecord } from "@halma/notation";
 import { placesOfRecord } from "@halma/notation/reading";
+import { giveClock } from "./game-clock.js";
 import { derivedId, fingerprintOf, newId } from "./ids.js";
 import { BY_LINK, OpenGame } from "./open-game.js";
 import { Removals } from "./removals.js";
+import { placeOf, showPlace } from "./saved-game.js";
 
 const ID_TAG = "GameId";
 /** Whether the main line was played: `yes`, `no`, or `not yet` for analysis of a game that is still to begin. */
@@ -79,4 +81,34 @@ export function received({ game, tags, title }: GameRecord, isMeantForPlay = fal
   open.ownSeat = open.isByLink ? seatOfReceiver(open) : null;
   open.view.orientation = open.ownSeat ?? Math.max(0, open.levels.indexOf(0));
   return open;
+}
+
+/** From the usual start, the next seat moves first. */
+function rematchStart({ variant, game }: OpenGame): Position {
+  const { position } = game.root;
+  const first = seatName((variant.first + 1) % variant.players);
+  return isStartPosition(position) ? startPosition(variantWith(variant, { first })) : position;
+}
+
+export function rematchOf(open: OpenGame): OpenGame {
+  const { levels, names, ownSeat, clock } = open;
+  const next = OpenGame.from(rematchStart(open), levels);
+  for (const [seat, name] of names.entries()) if (levels[seat] === 0) next.rename(seat, name);
+  if (clock) giveClock(next, clock.control);
+  // Players by link who each ask for the rematch get the same one.
+  return ownSeat === null ? next : beginByLink(next, ownSeat, derivedId(`${open.tags.get(BY_LINK)}`).slice(0, 12));
+}
+
+export function canPlayOn({ variant, done, places }: Position): boolean {
+  return (
+    places !== null && !variant.teams && !variant.playOn && done.some(hasFinished) && done.length < variant.players - 1
+  );
+}
+
+/** A new game with the same tree, in which any move may be changed. */
+export function copyForAnalysis(open: OpenGame): OpenGame {
+  const copy = new OpenGame(parseRecord(formatRecord(open.record)));
+  for (const name of ["Result", "Termination", BY_LINK]) copy.tags.delete(name);
+  showPlace(copy, placeOf(open));
+  return Object.assign(copy, { reviewed: open.reviewed });
 }

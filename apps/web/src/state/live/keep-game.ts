@@ -12,7 +12,7 @@ import { TIME_FORFEIT } from "../games/game-clock.js";
 import { derivedId } from "../games/ids.js";
 import { OpenGame } from "../games/open-game.js";
 import { summaryOf } from "../games/saved-game.js";
-import { forgetSeat, rememberSeat, type SeatedRoom, seatedRooms } from "./seated-rooms.js";
+import { forgetSeat, rememberSeat, type SeatedRoom, seatedRooms } from "./visitor.js";
 
 const idOf = (name: string, game: number): string => derivedId(`${name} ${game}`);
 

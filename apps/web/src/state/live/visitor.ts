@@ -1,3 +1,4 @@
+import type { Seat } from "@halma/core";
 import { newId } from "../games/ids.js";
 import { StoredValue } from "../stored-value.js";
 
@@ -21,4 +22,31 @@ export function rememberRoom(name: string): void {
   knownRooms.set({
     names: [...knownRooms.value.names.filter((other) => other !== name), name].slice(-MAX_KNOWN_ROOMS),
   });
+}
+
+/** A live game that was unfinished when this browser last saw it from a seat. */
+export interface SeatedRoom {
+  readonly name: string;
+  readonly visited: number;
+  /** Missing for a room that only its name is known of. */
+  readonly game?: { readonly number: number; readonly seat: Seat; readonly title: string; readonly record: string };
+}
+
+/** `name` is all that the first format had: one room. */
+const stored = new StoredValue<{ name: string; rooms: SeatedRoom[] }>("room", { name: "", rooms: [] });
+
+/** The latest first. */
+export function seatedRooms(): SeatedRoom[] {
+  const { name, rooms } = stored.value;
+  return name ? [...rooms, { name, visited: 0 }] : rooms;
+}
+
+const others = (name: string): SeatedRoom[] => seatedRooms().filter((room) => room.name !== name);
+
+export function rememberSeat(name: string, game: SeatedRoom["game"]): void {
+  stored.set({ name: "", rooms: [{ name, visited: Date.now(), game }, ...others(name)] });
+}
+
+export function forgetSeat(name: string): void {
+  stored.set({ name: "", rooms: others(name) });
 }

@@ -1,9 +1,9 @@
 import type { Theme } from "@halma/ai/puzzles";
 import { createError } from "@halma/core/errors";
 import { formatPosition, formatRecord, type GameRecord, parseRecord } from "@halma/notation";
-import { attempt } from "../../ui/attempt.js";
+import { attempt } from "../../ui/faults.js";
 import { derivedId, newId } from "../games/ids.js";
-import { DAY, MINUTE } from "../time-controls.js";
+import { DAY, MINUTE } from "../setup.js";
 import { type Attempt, trainingLog } from "./log.js";
 
 export interface PuzzleRecord extends GameRecord {

@@ -1,10 +1,12 @@
 // Which games count: those of one person against one level, from the start of a rated preset, played without help.
 import { ratedPresetOf, ratingOfLevel } from "@halma/ai/bots";
 import { lossesByPhase } from "@halma/ai/coach";
-import type { Seat } from "@halma/core";
-import { isStartPosition } from "@halma/core/rules";
-import type { OpenGame } from "../games/open-game.js";
+import { parseVariant, type Seat, seatName, startPosition } from "@halma/core";
+import { isStartPosition, variantWith } from "@halma/core/rules";
+import { appStore } from "../app-store.js";
+import { OpenGame } from "../games/open-game.js";
 import { trainingLog } from "./log.js";
+import { evenLevel } from "./ratings.js";
 
 /** The visitor's seat, if it is plain which that is. */
 export function visitorSeatOf({ ownSeat, levels }: OpenGame): Seat | undefined {
@@ -51,4 +53,16 @@ export function noteReview(open: OpenGame): void {
   if (seat === undefined || !open.isPlayed || !open.places) return;
   const losses = lossesByPhase(open.mainLine, [...open.review().values()]);
   trainingLog.add({ kind: "review", id: open.id, time: Date.now(), ...losses[seat] });
+}
+
+/** Goes to a new game, which is rated if it can be. */
+export function beginGame(open: OpenGame): void {
+  noteStart(open);
+  appStore.keep("play", open);
+}
+
+/** The first move is drawn by lot. */
+export function beginEvenGame(preset: string): void {
+  const variant = variantWith(parseVariant(preset), { first: seatName(Math.floor(2 * Math.random())) });
+  beginGame(OpenGame.from(startPosition(variant), [0, evenLevel(preset)]));
 }

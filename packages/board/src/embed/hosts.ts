@@ -1,0 +1,103 @@
+import { nearestChoice, quote, suggest } from "@halma/core/errors";
+import { HalmaBoard } from "../halma-board.js";
+import { linesIn } from "../loader.js";
+
+/** Whoever writes an address or a post must not get to choose a script for the page to run. */
+export const NAMES: readonly string[] = [
+  "lang",
+  ...HalmaBoard.observedAttributes.filter((name) => name !== "worker-url"),
+];
+
+/** Given twice, these add up. */
+const LISTS = ["arrows", "marks"];
+
+/** Makes a board from names and texts. Unlike in HTML, a switch can be turned off by its text. */
+export function createBoard(attributes: Iterable<readonly [name: string, text: string]>): HalmaBoard {
+  const board = document.createElement("halma-board");
+  for (const [name, text] of attributes) {
+    const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    const isSwitch = HalmaBoard.elementProperties.get(property)?.type === Boolean;
+    if (!NAMES.includes(name) || (isSwitch && /^(false|0|off|no)$/i.test(text))) continue;
+    board.setAttribute(name, LISTS.includes(name) ? `${board.getAttribute(name) ?? ""} ${text}` : text);
+  }
+  return board;
+}
+
+export function warningOf(name: string): Element {
+  const textContent = `A Halma board has no attribute ${quote(name)}; ${suggest(name, NAMES)}`;
+  return Object.assign(document.createElement("p"), { role: "alert", textContent });
+}
+
+/** How Markdown programs and highlighters name a block's language: on the block, inside it, or around it. */
+const LANGUAGE = ".language-halma,.lang-halma,[data-language=halma],[data-lang=halma],pre[lang=halma],pre.halma";
+
+const ATTRIBUTE_LINE = /^\s*([a-z][a-z-]+)\s*(?:[:=](.*))?$/i;
+
+/** The board, and a warning for each name that it does not know. */
+function boardOf(block: Element): Element[] {
+  const lines = linesIn(block).trim().split("\n");
+  const attributes: [string, string][] = [];
+  // Lines are blanked and not removed, so that errors count them as the author does.
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
+    const [, written, text] = ATTRIBUTE_LINE.exec(line) ?? [];
+    const name = written?.toLowerCase();
+    if (text === undefined && !NAMES.includes(name)) break;
+    const value = (text ?? "").trim().replace(/^["'“](.*)["'”]$/, "$1");
+    lines[index] = name === "game" ? value : "";
+    if (name !== "game") attributes.push([name, value]);
+  }
+  const board = Object.assign(createBoard(attributes), { textContent: lines.join("\n") });
+  return [board, ...attributes.flatMap(([name]) => (NAMES.includes(name) ? [] : warningOf(name)))];
+}
+
+/** Replaces the block that an element is part of, or else those inside it. */
+function replaceFences(element: Element): void {
+  const around = element.closest(LANGUAGE);
+  for (const named of around ? [around] : element.querySelectorAll(LANGUAGE)) {
+    const block = named.closest("pre") ?? named.querySelector("pre");
+    if (block?.isConnected && !block.isContentEditable) block.replaceWith(...boardOf(block));
+  }
+}
+
+/** Turns code blocks of the language `halma` into boards, now and whenever the page gains one. */
+export function watchFences(): void {
+  replaceFences(document.documentElement);
+  const observer = new MutationObserver((changes) => {
+    for (const { addedNodes } of changes)
+      for (const node of addedNodes) if (node instanceof Element) replaceFences(node);
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+const MIN_WIDTH = 240;
+const WIDTH_STEP = 8;
+
+/** Runs `embed.html`. It has no script or style of its own, which a Content Security Policy would block. */
+export function fillFrame(): void {
+  // An address that was typed, or copied from HTML, may have a bare % before a comment's command, and &amp; for &.
+  const query = `${location.search.slice(1)}&${location.hash.slice(1)}`
+    .replaceAll("&amp;", "&")
+    .replace(/\[%(?=[a-z]{3})/g, "[%25");
+  const attributes = new URLSearchParams(query);
+  const board = createBoard(attributes);
+  // Sites add names of their own to an address, such as utm_source, so only a near miss gets a warning.
+  const typos = [...attributes.keys()].filter((name) => !NAMES.includes(name) && nearestChoice(name, NAMES));
+  document.body.style.margin = "0";
+  board.style.margin = "auto";
+  document.querySelector("main")?.append(...typos.map(warningOf), board);
+
+  /** The widest board that the frame shows whole, or else the one that sticks out least. */
+  async function fit(): Promise<void> {
+    await board.updateComplete;
+    let best = { width: innerWidth, excess: Number.POSITIVE_INFINITY };
+    for (let width = innerWidth; width >= MIN_WIDTH && best.excess > 0; width -= WIDTH_STEP) {
+      board.style.width = `${width}px`;
+      const excess = board.offsetHeight - innerHeight;
+      if (excess < best.excess) best = { width, excess };
+    }
+    board.style.width = `${best.width}px`;
+  }
+  for (const type of ["resize", "halma-load", "halma-error"]) addEventListener(type, fit);
+  addEventListener("hashchange", () => location.reload());
+}

@@ -1,0 +1,59 @@
+import type { TournamentSummary } from "@halma/tournament";
+import { csvOf } from "../csv.js";
+import { figureHtml } from "../figure-markup.js";
+import { notableHtml } from "../notable.js";
+import { type Rows, whole } from "../numbers.js";
+import { pageHtml, tableHtml } from "../page.js";
+import { figuresOf } from "./plots.js";
+import { crosstableOf, headlineOf, rankOf, scoreNoteOf, standingsOf, verdictsOf } from "./wording.js";
+
+/** A row for each entry, those that were left out last. */
+export function summaryCsv({ standings, crosstable, skipped }: TournamentSummary): string {
+  const played = standings.map((standing) => {
+    const { name, games, score, elo, eloLow, eloHigh, wins, places, forfeits, engine } = standing;
+    const total = (result: "wins" | "draws" | "losses"): number =>
+      crosstable.reduce((sum, entry) => sum + (entry.name === name ? entry[result] : 0), 0);
+    return {
+      ...{ name, games, score, elo, eloLow, eloHigh, wins },
+      ...Object.fromEntries(places.map((count, place) => [`place${place + 1}`, count])),
+      ...{ illegalMoves: forfeits["illegal-move"], timeouts: forfeits.timeout, crashes: forfeits.crash, engine },
+      ...{ rank: rankOf(standing, standings), ahead: total("wins"), tied: total("draws"), behind: total("losses") },
+      leftOut: "",
+    };
+  });
+  const blank = Object.fromEntries(Object.keys(played[0]).map((column) => [column, null]));
+  return csvOf([...played, ...skipped.map(({ name, reason }) => ({ ...blank, name, games: 0, leftOut: reason }))]);
+}
+
+const section = (title: string, note: string, rows: Rows, textColumns?: readonly number[]): string =>
+  `<h2>${title}</h2><p class="note">${note}</p>\n${tableHtml(title, rows, textColumns)}`;
+
+export function tournamentHtml(summary: TournamentSummary, script: string): string {
+  const endings = Object.entries(summary.terminations).flatMap(([ending, games]) =>
+    games > 0 ? [[ending, whole(games)]] : [],
+  );
+  const engines = summary.standings.map(({ name, engine }) => [name, engine]);
+  const body = [
+    section("Standings", scoreNoteOf(summary), standingsOf(summary), [1]),
+    `<div class="figures">${figuresOf(summary)
+      .map((figure) => figureHtml(figure))
+      .join("\n")}</div>`,
+    section(
+      "Crosstable",
+      "Each row against each column, with the likelihood that the row is the stronger.",
+      crosstableOf(summary),
+    ),
+    section("How games ended", "Illegal-move, timeout and crash are forfeits.", [["Ending", "Games"], ...endings]),
+    section("Engines", "As they would be given to --engine.", [["Name", "Engine"], ...engines], [0, 1]),
+    summary.notable.length > 0 ? `<h2>Notable games</h2>${notableHtml(summary.notable)}` : "",
+  ];
+  return pageHtml({
+    title: `Halma tournament: ${summary.variant}`,
+    heading: "Halma tournament",
+    notes: [`${headlineOf(summary)}. Seed ${summary.seed}.`],
+    verdicts: verdictsOf(summary),
+    warnings: summary.warnings,
+    body: body.join("\n"),
+    script,
+  });
+}
