@@ -14,7 +14,7 @@ function textOf(node: Node): string {
 export const linesIn = (element: Element): string => textOf(element).replace(/^\n/, "");
 
 /** The record in a board's text. */
-export function recordIn(board: Element): string {
+function recordIn(board: Element): string {
   const text = Array.from(board.childNodes, textOf).join("");
   const { parentElement: paragraph, nextSibling } = board;
   // WordPress makes a paragraph of the moves after a blank line, and that ends the element after its tags.

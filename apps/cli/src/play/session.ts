@@ -34,7 +34,7 @@ function paint(text: string, ...styles: Style[]): string {
   return hasColour ? styles.reduce((painted, style) => styleText(style, painted), text) : text;
 }
 
-export function paintSeat(seat: Seat): string {
+function paintSeat(seat: Seat): string {
   return paint(seatName(seat), COLOURS[seat], "bold");
 }
 
@@ -49,7 +49,7 @@ function drawStar(ranks: Topology["ranks"], cell: (square: Square) => string): s
 }
 
 /** The board, readable without colour too: a camp's empty squares are `:`, and the last move's end is in brackets. */
-export function drawBoard({ position, move }: GameNode, targets: readonly Square[] = []): string {
+function drawBoard({ position, move }: GameNode, targets: readonly Square[] = []): string {
   const { goalOwner, ranks } = topologyOf(position.variant);
   const path = move?.kind === "move" ? move.path : [];
   const cell = (square: Square): string => {

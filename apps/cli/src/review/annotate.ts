@@ -33,11 +33,11 @@ const SENTENCES: Readonly<Record<ReasonKind, (parts: Parts) => string>> = {
   "small-gain": () => "The better move gains at least twice as much ground.",
 };
 
-export function describeReason({ kind, path, seat, count: number }: Reason): string {
+function describeReason({ kind, path, seat, count: number }: Reason): string {
   return SENTENCES[kind]({ squares: path.map(squareName).join("-"), seat: seatName(seat), number });
 }
 
-export function describeLosses(losses: readonly PhaseLosses[]): string {
+function describeLosses(losses: readonly PhaseLosses[]): string {
   const ofSeat = (own: PhaseLosses, seat: number): string =>
     `${seatName(seat)} ${PHASES.map((phase) => own[phase].toFixed(1)).join("/")}`;
   return `Moves lost in ${PHASES.join("/")}: ${losses.map(ofSeat).join(", ")}`;

@@ -25,7 +25,7 @@ function refuseLine(number: number): never {
 }
 
 /** Finds a file's whole games, which must have these settings. */
-export async function readWritten(path: string, settings: object): Promise<Written> {
+async function readWritten(path: string, settings: object): Promise<Written> {
   const firstLine = `{"game":0,"ply":0,"plies":0,${JSON.stringify(settings).slice(1, -1)},`;
   const isOwn = (text: string): boolean =>
     firstLine.startsWith(text.replace(/"plies":\d+/, '"plies":0').slice(0, firstLine.length));

@@ -54,7 +54,7 @@ export interface Checkpoint {
   nextTrial: number;
 }
 
-export const checkpointPathOf = (out: string): string => `${out}.checkpoint`;
+const checkpointPathOf = (out: string): string => `${out}.checkpoint`;
 
 export function saveCheckpoint(out: string, checkpoint: Checkpoint): Promise<void> {
   const body = serialize({ format: FORMAT, version: VERSION, checkpoint });

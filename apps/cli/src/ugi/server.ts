@@ -24,7 +24,7 @@ export interface GoRequest {
 const NUMERIC = new RegExp(`^(movetime|depth|nodes|movestogo|p[1-${MAX_SEATS}](time|inc))$`);
 
 /** Reads the words after `go`. With no limit at all, the engine takes its default time. */
-export function readGo(words: readonly string[], position: Position): GoRequest {
+function readGo(words: readonly string[], position: Position): GoRequest {
   const start = words.indexOf("searchmoves");
   if (start < 0) return readLimits(words, position);
   const limit = words.findIndex((word, index) => index > start && (word === "infinite" || NUMERIC.test(word)));

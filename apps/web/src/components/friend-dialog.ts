@@ -17,7 +17,7 @@ import { colourOf } from "../ui/words.js";
 import { NewGameDialog } from "./new-game-dialog.js";
 
 /** For an address that friends cannot open. */
-export function reachView({ addresses = [] }: Hosting): unknown {
+function reachView({ addresses = [] }: Hosting): unknown {
   if (!isOnlyThisMachine() || addresses.length > 0) return nothing;
   return html`<div class="callout">
     <p>${msg("Only this machine can open this address. To play over a home network, start Halma with:")}</p>

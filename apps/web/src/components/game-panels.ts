@@ -43,7 +43,7 @@ function blockerOf(position: Position, owner: Seat): Seat | undefined {
 }
 
 /** What the players should know before they move on. */
-export function alertsOf(position: Position): Alert[] {
+function alertsOf(position: Position): Alert[] {
   const { variant, turn } = position;
   const { homeLimit, moveLimit, win } = variant;
   const alerts: Alert[] = [];

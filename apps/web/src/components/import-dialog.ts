@@ -20,7 +20,7 @@ import { formatNumber, gameNames, titleOf, variantName } from "../ui/words.js";
 import { entryTextView, openFromLibrary } from "./game-entry.js";
 import type { MoveEntry } from "./move-entry.js";
 
-export function guessText({ guessed }: GameImport): string {
+function guessText({ guessed }: GameImport): string {
   const names = Array.from(guessed, (name) => variantName(parseVariant(name))).join("; ");
   return msg(str`No rules were named, so these were assumed: ${names}`);
 }
@@ -41,7 +41,7 @@ function namedFaultView({ fault, file, number, title }: ImportFault): TemplateRe
 }
 
 /** What came of an import of many games, with the first `shown` of its faults. */
-export function importReportView(job: GameImport, shown: number): TemplateResult {
+function importReportView(job: GameImport, shown: number): TemplateResult {
   return html`<p role="status"><b>${countsText(job)}</b></p>
     ${job.trainingAdded === undefined ? nothing : html`<p>${job.trainingAdded > 0 ? msg("Your ratings and puzzles are restored.") : msg("Your ratings and puzzles were here already.")}</p>`}
     ${job.isStopped ? html`<p class="callout">${msg("Stopped. Import the same file again to add the rest.")}</p>` : nothing}

@@ -22,13 +22,13 @@ import { boardAfter, type LeadEstimator, timeOfMove } from "./lead-estimate.js";
 export const NEVER: number = Number.POSITIVE_INFINITY;
 
 /** The walled pieces that no limit frees in time. Only a home limit among several sides can, by lifting a seat's pieces. */
-export function stuckPieces(board: Board): ReadonlySet<Cell> {
+function stuckPieces(board: Board): ReadonlySet<Cell> {
   const { variant } = board;
   return variant.homeLimit === null || sideCount(variant) === 2 ? walledPieces(board) : new Set();
 }
 
 /** By side: in how many rounds the home limit puts it out, because a piece is stuck at home, or more are there than it has moves left. */
-export function homeLimitTimes(position: Position, afterFirstMove: Board): number[] {
+function homeLimitTimes(position: Position, afterFirstMove: Board): number[] {
   const { variant, turn } = position;
   const { owner, topology } = afterFirstMove;
   const stuckAtHome = [...stuckPieces(afterFirstMove)].filter((cell) => topology.homeOwner[cell] === owner[cell]);
@@ -43,7 +43,7 @@ export function homeLimitTimes(position: Position, afterFirstMove: Board): numbe
 }
 
 /** By side: in how many rounds the move limit puts it out, unless it finishes. `arrivals` is by seat. */
-export function moveLimitTimes(position: Position, moveLimit: number, arrivals: readonly number[]): number[] {
+function moveLimitTimes(position: Position, moveLimit: number, arrivals: readonly number[]): number[] {
   const timeOf = (seat: Seat): number => timeOfMove(position, seat, movesUntil(position, seat, moveLimit));
   return sidesOf(position.variant).map((side) => {
     const seats = seatsOfSide(position.variant, side);
@@ -70,7 +70,7 @@ export interface Forecast {
 }
 
 /** The sides that have come first, if any has. */
-export function winningSides(board: Board): number[] {
+function winningSides(board: Board): number[] {
   const first = board.variant.playOn ? board.done.find(hasFinished) : undefined;
   const places = board.places();
   return first ? [first.seat] : sidesOf(board.variant).filter((side) => places?.[side] === 1);

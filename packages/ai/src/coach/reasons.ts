@@ -39,7 +39,7 @@ function asIfToMove<Answer>(board: Board, seat: Seat, ask: () => Answer): Answer
   return answer;
 }
 
-export const canPlay = (board: Board, seat: Seat, move: PackedMove): boolean =>
+const canPlay = (board: Board, seat: Seat, move: PackedMove): boolean =>
   asIfToMove(board, seat, () => listMoves(board).includes(move));
 
 /** The move must be legal for the seat. */

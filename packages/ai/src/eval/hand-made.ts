@@ -70,7 +70,7 @@ export class SoloMoves {
 const cache = new WeakMap<Topology, SoloMoves>();
 
 /** Nothing where there are too many layouts. */
-export function soloMovesOf(variant: Variant): SoloMoves | undefined {
+function soloMovesOf(variant: Variant): SoloMoves | undefined {
   const topology = topologyOf(variant);
   const layouts = topology.goals[0].reduce(
     (count, _, index) => (count * (topology.squares.length - index)) / (index + 1),

@@ -28,7 +28,7 @@ export const HEAD: number = BYTE_WEIGHT.end;
 export const PARAMETERS: number = HEAD + ROLES * HEAD_WEIGHT.end;
 
 /** What a parameter is multiplied by to be stored. */
-export function scaleOf(parameter: number): number {
+function scaleOf(parameter: number): number {
   if (parameter >= HEAD) return HEAD_SCALE;
   return parameter >= BYTE_WEIGHT.policy ? POLICY_SCALE : ROW_SCALE;
 }

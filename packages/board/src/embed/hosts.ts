@@ -12,7 +12,7 @@ export const NAMES: readonly string[] = [
 const LISTS = ["arrows", "marks"];
 
 /** Makes a board from names and texts. Unlike in HTML, a switch can be turned off by its text. */
-export function createBoard(attributes: Iterable<readonly [name: string, text: string]>): HalmaBoard {
+function createBoard(attributes: Iterable<readonly [name: string, text: string]>): HalmaBoard {
   const board = document.createElement("halma-board");
   for (const [name, text] of attributes) {
     const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -23,7 +23,7 @@ export function createBoard(attributes: Iterable<readonly [name: string, text: s
   return board;
 }
 
-export function warningOf(name: string): Element {
+function warningOf(name: string): Element {
   const textContent = `A Halma board has no attribute ${quote(name)}; ${suggest(name, NAMES)}`;
   return Object.assign(document.createElement("p"), { role: "alert", textContent });
 }

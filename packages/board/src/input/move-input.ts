@@ -7,7 +7,7 @@ import { choose, type Playable, type Selection, select } from "./selection.js";
  * Where a key takes the focus, in `rows` as they are drawn, or undefined if the key is not for that. N and P go
  * round the `stops`: the pieces that can move, or the picked piece's targets.
  */
-export function focusAfter(
+function focusAfter(
   { key, ctrlKey, metaKey, altKey }: KeyboardEvent,
   rows: readonly (readonly Square[])[],
   from: Square,

@@ -23,7 +23,7 @@ export function homeMoveOf({ topology, turn, variant }: Board, move: PackedMove)
 }
 
 /** Keeps those of the first `count` moves that the home rule allows, and returns their number. */
-export function applyHomeRule(board: Board, moves: Uint16Array, count: number): number {
+function applyHomeRule(board: Board, moves: Uint16Array, count: number): number {
   let required: number = HomeMove.free;
   let kept = 0;
   for (let index = 0; index < count; index++) {

@@ -15,7 +15,7 @@ function startReaper(): Socket {
 }
 
 /** Has a process group ended as soon as this thread is gone, even by `kill -9`. The result takes that back. */
-export function reapAtExit(group: number): () => void {
+function reapAtExit(group: number): () => void {
   function update(): void {
     input ??= startReaper();
     input.write(`${[...groups].join(" ")}\n`);

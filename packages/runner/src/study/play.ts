@@ -39,7 +39,7 @@ async function bookOf(
 }
 
 /** What is left out is as in the run that is being resumed, whatever today's defaults are. */
-export async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy> {
+async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy> {
   const { nodes, depth, movetime, clock, games, interval, first, seed } = args;
   const variants = await variantsOf(args);
   const run = await RunFolder.earlierRun(args.out);

@@ -9,11 +9,11 @@ export const quantile95 = (degreesOfFreedom: number): number => jStat.studentt.i
 
 export const normalCdf = (z: number): number => jStat.normal.cdf(z, 0, 1);
 
-export const chiSquaredTail = (statistic: number, degreesOfFreedom: number): number =>
+const chiSquaredTail = (statistic: number, degreesOfFreedom: number): number =>
   1 - jStat.chisquare.cdf(statistic, degreesOfFreedom);
 
 /** The chance of at most `heads` in `tosses` of a fair coin. */
-export const fairCoinCdf = (heads: number, tosses: number): number => jStat.ibeta(0.5, tosses - heads, heads + 1);
+const fairCoinCdf = (heads: number, tosses: number): number => jStat.ibeta(0.5, tosses - heads, heads + 1);
 
 /** The ends of a 95% interval. */
 export interface Interval {

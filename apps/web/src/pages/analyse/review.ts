@@ -27,7 +27,7 @@ function reasonOf(node: GameNode, reviewed: StoredMove): Reason | undefined {
   return reasons.get(reviewed);
 }
 
-export function reasonText(node: GameNode, reviewed: StoredMove): string | undefined {
+function reasonText(node: GameNode, reviewed: StoredMove): string | undefined {
   const reason = reasonOf(node, reviewed);
   if (!reason) return undefined;
   const { count } = reason;

@@ -13,7 +13,7 @@ import { notify } from "../../ui/notices.js";
 import { redraw } from "../../ui/view.js";
 
 /** Makes puzzles of the positions before these moves, and goes to them. */
-export async function learnFrom(mistakes: readonly GameNode[], signal: AbortSignal): Promise<void> {
+async function learnFrom(mistakes: readonly GameNode[], signal: AbortSignal): Promise<void> {
   const records = await Promise.all(
     mistakes.map(
       ({ parent, move }) =>

@@ -40,7 +40,7 @@ export async function keepSettings(settings: PlayedStudy): Promise<void> {
   );
 }
 
-export function keepGame(settings: PlayedStudy, played: PlayedGame): void {
+function keepGame(settings: PlayedStudy, played: PlayedGame): void {
   const [{ variant, id }] = played;
   attemptStoring((database) => database.put("games", played, [JSON.stringify(settings), variant, id]));
 }

@@ -23,7 +23,7 @@ const dateOf = ({ time }: Rating): string =>
   new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
 /** A rating after each game or puzzle, evenly spaced, since many fall on one day. The band is one deviation each way. */
-export function chartView(history: readonly Rating[], label: string): TemplateResult {
+function chartView(history: readonly Rating[], label: string): TemplateResult {
   const points = [{ ...history[0], rating: history[0].rating - history[0].change }, ...history];
   const low =
     STEP *

@@ -20,7 +20,7 @@ const level = number(1, 8);
 const rating = number(-10_000, 10_000);
 
 /** An entry's `id` is the game's, or for a stored puzzle the puzzle's. A log has one entry of a kind for each. */
-export const ENTRY = v.variant("kind", [
+const ENTRY = v.variant("kind", [
   // A game that will be rated, unless there is `help` for it.
   v.object({ kind: v.literal("start"), ...common, preset: text, level }),
   v.object({ kind: v.literal("help"), ...common }),

@@ -15,7 +15,7 @@ export function visitorSeatOf({ ownSeat, levels }: OpenGame): Seat | undefined {
 }
 
 /** Call it for a game that begins in this browser. */
-export function noteStart(open: OpenGame): void {
+function noteStart(open: OpenGame): void {
   const { id, variant, levels, game } = open;
   const preset = ratedPresetOf(variant);
   const isFromStart = isStartPosition(game.root.position);
