@@ -1,5 +1,5 @@
 import "../ui/copyable.js";
-import "./snippet.js";
+import "./snippet-field.js";
 import { seatName } from "@halma/core";
 import { formatPosition, formatRecord } from "@halma/notation";
 import { formatShapes, shapesOf } from "@halma/notation/diagram";

@@ -1,10 +1,3 @@
-import "../ui/copyable.js";
-import { msg } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import { choice } from "../ui/controls.js";
-import { View } from "../ui/view.js";
-
 /** By name. An empty text is an attribute that is just present. */
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -57,25 +50,4 @@ export function frameSnippet(attributes: Attributes): string {
   const height = 540 + ("controls" in attributes ? 100 : 0) + ("analysis" in attributes ? 100 : 0);
   const address = `embed.html#${new URLSearchParams(attributes)}`;
   return `<iframe src=${quoted(address)} title="Halma" width="100%" height="${height}" frameBorder="0"></iframe>`;
-}
-
-const SNIPPETS: Readonly<Record<string, (attributes: Attributes) => string>> = {
-  script: scriptSnippet,
-  fence: fenceSnippet,
-  frame: frameSnippet,
-};
-
-/** The snippet for a board, in the form that the person chooses. */
-@customElement("halma-snippet")
-export class SnippetField extends View {
-  @property({ attribute: false }) boardAttributes: Attributes = {};
-  @state() private format = "script";
-
-  protected override render(): TemplateResult {
-    const formats = { script: msg("A script tag"), fence: msg("A Markdown code block"), frame: msg("An iframe") };
-    return html`<div class="stack">
-      ${choice(msg("Embed with"), formats, this.format, (format) => Object.assign(this, { format }))}
-      <halma-copyable label=${msg("Snippet for a web page")} rows="3" .text=${SNIPPETS[this.format](this.boardAttributes)}></halma-copyable>
-    </div>`;
-  }
 }

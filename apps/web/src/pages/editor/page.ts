@@ -1,4 +1,4 @@
-import "../../components/snippet.js";
+import "../../components/snippet-field.js";
 import "./editor.css";
 import "../../ui/copyable.js";
 import "../../components/board-view.js";

@@ -7,7 +7,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../../components/sample-board.js";
 import type { Attributes } from "../../components/snippet.js";
-import "../../components/snippet.js";
+import "../../components/snippet-field.js";
 import { LANGUAGES } from "../../state/settings.js";
 import { checkbox, choice, textField, textOf } from "../../ui/controls.js";
 import { attempt } from "../../ui/faults.js";
