@@ -34,13 +34,13 @@ import { followAddress, visitedRoom } from "../state/live/visit.js";
 import { settings } from "../state/settings.js";
 import { ratingStateOf } from "../state/training/rated-games.js";
 import { button, icon } from "../ui/controls.js";
-import { ConfirmDialog } from "../ui/dialog.js";
+import { askToConfirm, showDialog } from "../ui/dialog.js";
 import { reportFault } from "../ui/faults.js";
 import { dropStrayDoubleTaps } from "../ui/input.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
-import { MoreDialog, SettingsDialog } from "./dialogs.js";
+import { showSettings } from "./settings-dialog.js";
 
 interface PageEntry {
   readonly title: () => string;
@@ -91,7 +91,7 @@ function menuItem(page: Page): unknown {
     const { open } = appStore;
     const endsRating = page === "analyse" && !open.places && ratingStateOf(open) === "pending";
     const question = msg("Your game is still under way. If you analyse it now, it will not be rated.");
-    if (endsRating) new ConfirmDialog(msg("Analyse"), question, () => appStore.go(page)).show();
+    if (endsRating) askToConfirm(msg("Analyse"), question, () => appStore.go(page));
     else appStore.go(page);
   };
   if (!entry.icon) return nothing;
@@ -100,7 +100,10 @@ function menuItem(page: Page): unknown {
 
 function menuView(): TemplateResult {
   const pages = Object.keys(PAGES) as Page[];
-  const showMore = (): void => new MoreDialog(() => pages.filter((page) => PAGES[page].isMinor).map(menuItem)).show();
+  const minorPages = pages.filter((page) => PAGES[page].isMinor);
+  const moreView = (close: () => void): TemplateResult =>
+    html`<div class="more-pages" @click=${close}>${minorPages.map(menuItem)}</div>`;
+  const showMore = (): void => showDialog(() => msg("More"), moreView);
   return html`<nav>${pages.map(menuItem)}
     <button class="more" aria-current=${PAGES[appStore.address.page].isMinor ? "true" : nothing} @click=${showMore}>${icon(Ellipsis)}<span>${msg("More")}</span></button>
   </nav>`;
@@ -133,7 +136,7 @@ export class HalmaApp extends View {
         <span class="brand">${pawn(0)}Halma</span>
         ${menuView()}
         ${button(msg("Import"), () => new ImportDialog().show(), { icon: FolderOpen })}
-        ${button(msg("Settings"), () => new SettingsDialog().show(), { icon: Settings, look: "bare" })}
+        ${button(msg("Settings"), showSettings, { icon: Settings, look: "bare" })}
       </header>
       <main><h1 class="unseen" tabindex="-1">${title()}</h1>${keyed(isRoom ? visitedRoom() : appStore.open, view)}${noticesView()}</main>`;
   }

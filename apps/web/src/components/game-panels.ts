@@ -16,7 +16,9 @@ import {
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import { Flag } from "lucide";
 import { button } from "../ui/controls.js";
+import { showDialog } from "../ui/dialog.js";
 import { pawn } from "../ui/pictures.js";
 import { baseName, colourOf, deadText, endingText, percent, resultText, ruleNotes, sideName } from "../ui/words.js";
 import { timeControlName } from "./clock.js";
@@ -155,4 +157,18 @@ export function variantHeadView(variant: Variant, beside: unknown, control?: Tim
 
 export function lookingBackView(goBack: () => void): TemplateResult {
   return html`<div class="callout row">${msg("You are looking at an earlier move.")}${button(msg("Back to the game"), goBack)}</div>`;
+}
+
+/** Asks first, and at a shared screen asks who. */
+export function askToResign(variant: Variant, seats: readonly Seat[], resign: (seat: Seat) => void): void {
+  const content = (close: () => void): TemplateResult => {
+    const choose = (seat: Seat) => (): void => {
+      close();
+      resign(seat);
+    };
+    return html`${variant.teams ? html`<p>${msg("This loses the game for your partner too.")}</p>` : nothing}
+      ${seats.map((seat) => button(msg(str`${colourOf(seat)} resigns`), choose(seat), { icon: Flag }))}
+      ${button(msg("Back to the game"), close, { look: "primary" })}`;
+  };
+  showDialog(() => msg("Resign"), content, "narrow");
 }

@@ -40,26 +40,36 @@ export abstract class Dialog extends View {
   }
 }
 
-@customElement("halma-confirm")
-export class ConfirmDialog extends Dialog {
+/** What a dialog shows. It is given the function that closes the dialog. */
+type Content = (close: () => void) => unknown;
+
+@customElement("halma-dialog")
+class PlainDialog extends Dialog {
   constructor(
-    private readonly label: string,
-    private readonly question: string,
-    private readonly act: () => void,
+    protected readonly heading: () => string,
+    private readonly view: Content,
   ) {
     super();
   }
 
-  protected heading(): string {
-    return this.label;
+  protected content(): unknown {
+    return this.view(() => this.close());
   }
+}
 
-  protected content(): TemplateResult {
+/** Opens a dialog that needs no class of its own. The heading is a function, so that it follows a change of language. */
+export function showDialog(heading: () => string, content: Content, width: "narrow" | "wide" = "wide"): void {
+  Object.assign(new PlainDialog(heading, content), { className: width }).show();
+}
+
+export function askToConfirm(label: string, question: string, act: () => void): void {
+  const content: Content = (close) => {
     const confirm = (): void => {
-      this.close();
-      this.act();
+      close();
+      act();
     };
-    return html`<p>${this.question}</p>
-      <div class="row end">${button(this.label, confirm)}${button(msg("Cancel"), () => this.close(), { look: "primary" })}</div>`;
-  }
+    return html`<p>${question}</p>
+      <div class="row end">${button(label, confirm)}${button(msg("Cancel"), close, { look: "primary" })}</div>`;
+  };
+  showDialog(() => label, content, "narrow");
 }

@@ -10,11 +10,11 @@ import { parseMove } from "@halma/notation";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { ArrowBigUp, Crosshair, Keyboard, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
-import { ExportDialog } from "../../components/export-dialog.js";
+import { ArrowBigUp, Crosshair, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
+import { showExport } from "../../components/export-dialog.js";
 import { visitedRoomView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
-import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
+import { shortcutsButton, showShortcuts } from "../../components/shortcuts-dialog.js";
 import { lineThrough, type Steps, stepperView, stepsAlong, variationSteps } from "../../components/stepping.js";
 import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
@@ -160,8 +160,8 @@ export class AnalysePage extends View {
           <halma-move-entry .position=${shown.position} ?waiting=${retry?.hasTried} @played=${this.onPlayed}></halma-move-entry>
           ${button(msg("Play from here"), !position.places && (() => new NewGameDialog({ start: position }).show()), { icon: Play, look: "bare" })}
           ${button(msg("Edit the position"), () => editPosition(position), { icon: Pencil, look: "bare" })}
-          ${button(msg("Share"), () => new ExportDialog().show(), { icon: Share2, look: "bare" })}
-          <span class="with-keys">${button(msg("Keyboard shortcuts"), actions["?"], { icon: Keyboard, look: "bare" })}</span>
+          ${button(msg("Share"), showExport, { icon: Share2, look: "bare" })}
+          ${shortcutsButton("analyse")}
         </div>
       </div>
     </div>`;
@@ -236,7 +236,7 @@ export class AnalysePage extends View {
       w: !position.places && toggle("way"),
       x: rivalsOf(position).length > 0 && toggle("threats"),
       Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
-      "?": () => new ShortcutsDialog("analyse").show(),
+      "?": () => showShortcuts("analyse"),
     };
   }
 

@@ -8,11 +8,12 @@ import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rul
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Flag, Keyboard, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
-import { ExportDialog } from "../../components/export-dialog.js";
+import { Flag, Lightbulb, Microscope, Plus, Share2, Undo2, Users } from "lucide";
+import { showExport } from "../../components/export-dialog.js";
 import { FriendDialog } from "../../components/friend-dialog.js";
 import {
   alertsView,
+  askToResign,
   clockStripView,
   lookingBackView,
   resultView,
@@ -22,8 +23,7 @@ import {
 } from "../../components/game-panels.js";
 import { seatedRoomsView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
-import { ResignDialog } from "../../components/resign-dialog.js";
-import { ShortcutsDialog } from "../../components/shortcuts-dialog.js";
+import { shortcutsButton, showShortcuts } from "../../components/shortcuts-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { engine } from "../../state/engine/pool.js";
@@ -32,7 +32,7 @@ import { canPlayOn, rematchOf } from "../../state/games/sharing.js";
 import { seatedRooms } from "../../state/live/visitor.js";
 import { beginGame, noteEnd, noteHelp } from "../../state/training/rated-games.js";
 import { button } from "../../ui/controls.js";
-import { ConfirmDialog } from "../../ui/dialog.js";
+import { askToConfirm } from "../../ui/dialog.js";
 import { reportFault } from "../../ui/faults.js";
 import { DOUBLE_TAP_MILLISECONDS, listenToKeys } from "../../ui/input.js";
 import { notify } from "../../ui/notices.js";
@@ -42,8 +42,6 @@ import { byLinkView, ratedResultView, standingView, welcomeView } from "./panels
 import { Timekeeper } from "./timekeeper.js";
 
 const HINT_MILLISECONDS = 500;
-
-const showKeys = (): void => new ShortcutsDialog("play").show();
 
 @customElement("halma-play")
 export class PlayPage extends View {
@@ -55,7 +53,10 @@ export class PlayPage extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    listenToKeys(() => ({ ...this.steps(), f: () => appStore.rotate(), "?": showKeys }), this.signal);
+    listenToKeys(
+      () => ({ ...this.steps(), f: () => appStore.rotate(), "?": () => showShortcuts("play") }),
+      this.signal,
+    );
     this.timekeeper.start(this.signal);
   }
 
@@ -92,7 +93,7 @@ export class PlayPage extends View {
           ${button(msg("Play a friend"), () => new FriendDialog().show(), { icon: Users })}
         </div>
         <section class="panel">
-          ${variantHeadView(variant, html`<span class="with-keys">${button(msg("Keyboard shortcuts"), showKeys, { icon: Keyboard, look: "bare" })}</span>`, clock?.control)}
+          ${variantHeadView(variant, shortcutsButton("play"), clock?.control)}
           ${seatsView(current.position, playerOf, (seat) => this.clockView(seat))}
           ${standingView(open)}
         </section>
@@ -128,13 +129,12 @@ export class PlayPage extends View {
     const { end, beforeLastChoice } = this.open;
     const people = this.ownSeats;
     const takeBack = beforeLastChoice ? () => this.askToTakeBack() : false;
-    const resign =
-      people.length > 0 && (() => new ResignDialog(this.open.variant, people, (seat) => this.resign(seat)).show());
+    const resign = people.length > 0 && (() => askToResign(this.open.variant, people, (seat) => this.resign(seat)));
     return html`${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
       ${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
       ${button(msg("Resign"), resign, { icon: Flag, look: "tile" })}
       ${button(msg("Analyse"), () => appStore.go("analyse"), { icon: Microscope, look: "tile" })}
-      ${button(msg("Share"), () => new ExportDialog().show(), { icon: Share2, look: "tile" })}`;
+      ${button(msg("Share"), showExport, { icon: Share2, look: "tile" })}`;
   }
 
   private offersView(): TemplateResult {
@@ -178,7 +178,7 @@ export class PlayPage extends View {
     if (isDoubleTap) return;
     this.lastTakeBack = performance.now();
     const question = msg("This game is over. A take-back opens it again, and keeps its ending as a variation.");
-    if (this.open.places) new ConfirmDialog(msg("Take back"), question, () => this.takeBack()).show();
+    if (this.open.places) askToConfirm(msg("Take back"), question, () => this.takeBack());
     else this.takeBack();
   }
 

@@ -11,6 +11,7 @@ import { Flag, Link, Undo2 } from "lucide";
 import { FriendDialog, invitationView } from "../../components/friend-dialog.js";
 import {
   alertsView,
+  askToResign,
   clockStripView,
   lookingBackView,
   resultView,
@@ -19,7 +20,6 @@ import {
   variantHeadView,
 } from "../../components/game-panels.js";
 import { headlineOf, offerView } from "../../components/live-status.js";
-import { ResignDialog } from "../../components/resign-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { askHosting } from "../../state/live/hosting.js";
@@ -140,7 +140,7 @@ export class RoomPage extends View {
 
   private resign({ position, state: { game } }: Room): void {
     const { live } = this;
-    if (live.seat !== null) new ResignDialog(position.variant, [live.seat], () => live.resign(game)).show();
+    if (live.seat !== null) askToResign(position.variant, [live.seat], () => live.resign(game));
   }
 
   private steps(): Steps {

@@ -4,11 +4,10 @@ import { isOut, seatsOf } from "@halma/core/rules";
 import { type Forfeit, MAX_NAME, type Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
 import type { LiveGame } from "../../state/live/live-game.js";
 import { visitor } from "../../state/live/visitor.js";
 import { button, choice, textOf } from "../../ui/controls.js";
-import { Dialog } from "../../ui/dialog.js";
+import { showDialog } from "../../ui/dialog.js";
 import { pawn } from "../../ui/pictures.js";
 import { colourOf, playerName, playerNames } from "../../ui/words.js";
 
@@ -59,41 +58,26 @@ export function nameView(live: LiveGame, { state }: Room, seat: Seat): TemplateR
 const DEFAULT_LEVEL = 4;
 
 /** Asks who is to have a seat: an engine, or with level 0 a newcomer. */
-@customElement("halma-hand-over")
-export class HandOverDialog extends Dialog {
-  @state() private level = DEFAULT_LEVEL;
-
-  constructor(
-    private readonly seat: Seat,
-    private readonly isFree: boolean,
-    private readonly handOver: (level: number) => void,
-  ) {
-    super();
-  }
-
-  protected heading(): string {
-    return msg("Hand over the seat");
-  }
-
-  protected content(): TemplateResult {
+function askToHandOver(live: LiveGame, seat: Seat, isFree: boolean): void {
+  let level = DEFAULT_LEVEL;
+  const choose = (chosen: string): void => {
+    level = Number(chosen);
+  };
+  const content = (close: () => void): TemplateResult => {
     const engines = playerNames().slice(1);
-    const options = this.isFree ? engines : [["0", msg("Whoever opens the link next")] as const, ...engines];
-    const choose = (level: string): void => {
-      this.level = Number(level);
-    };
+    const options = isFree ? engines : [["0", msg("Whoever opens the link next")] as const, ...engines];
     const confirm = (): void => {
-      this.close();
-      this.handOver(this.level);
+      close();
+      live.ask({ type: "hand-over", seat, level });
     };
-    return html`${choice(html`${pawn(this.seat)}${colourOf(this.seat)}`, options, String(this.level), choose)}
+    return html`${choice(html`${pawn(seat)}${colourOf(seat)}`, options, String(level), choose)}
       ${button(msg("Hand over"), confirm, { look: "primary" })}`;
-  }
+  };
+  showDialog(() => msg("Hand over the seat"), content);
 }
 
 function handOverButton(live: LiveGame, room: Room, seat: Seat): TemplateResult {
-  const handOver = (level: number): void => live.ask({ type: "hand-over", seat, level });
-  const isFree = room.freeSeats.includes(seat);
-  return button(msg("Hand over the seat"), () => new HandOverDialog(seat, isFree, handOver).show());
+  return button(msg("Hand over the seat"), () => askToHandOver(live, seat, room.freeSeats.includes(seat)));
 }
 
 function claimButton(live: LiveGame, { position, state }: Room, seat: Seat): unknown {
