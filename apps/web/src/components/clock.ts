@@ -3,7 +3,6 @@ import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../state/setup.js";
-import { choice } from "../ui/controls.js";
 import { View } from "../ui/view.js";
 import { formatNumber } from "../ui/words.js";
 
@@ -27,18 +26,6 @@ function formatDuration(milliseconds: number): string {
 export function timeControlName({ time, increment, isPerMove }: TimeControl): string {
   if (isPerMove) return msg(str`Days for each move: ${formatNumber(time / DAY)}`);
   return msg(str`${formatNumber(time / MINUTE)} min + ${formatNumber(increment / SECOND)} s a move`);
-}
-
-export function timeControlField(
-  offered: readonly TimeControl[],
-  chosen: TimeControl | undefined,
-  choose: (control: TimeControl | undefined) => void,
-): TemplateResult {
-  const options = offered.map((control, index) => [String(index), timeControlName(control)] as const);
-  const index = chosen ? offered.indexOf(chosen) : -1;
-  return choice(msg("Clock"), [["-1", msg("No clock")], ...options], String(index), (value) =>
-    choose(offered[Number(value)]),
-  );
 }
 
 /** A time that counts down. It redraws itself, so that the page around it need not. */

@@ -11,9 +11,9 @@ import { beginByLink } from "../state/games/sharing.js";
 import { askHosting, createRoom, isOnlyThisMachine } from "../state/live/hosting.js";
 import { visitor } from "../state/live/visitor.js";
 import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/setup.js";
-import { button, choice, textField } from "../ui/controls.js";
-import { faultView } from "../ui/faults.js";
-import { colourOf } from "../ui/words.js";
+import { type Action, button, choice, textField } from "../ui/controls.js";
+import { faultView, problemView } from "../ui/faults.js";
+import { colourNames } from "../ui/words.js";
 import { NewGameDialog } from "./new-game-dialog.js";
 
 /** For an address that friends cannot open. */
@@ -25,11 +25,7 @@ function reachView({ addresses = [] }: Hosting): unknown {
   </div>`;
 }
 
-export function invitationView(
-  room: string,
-  hosting: Hosting | undefined,
-  vacate: (() => void) | false,
-): TemplateResult {
+export function invitationView(room: string, hosting: Hosting | undefined, vacate: Action): TemplateResult {
   const address = { page: "room", rest: room } as const;
   const links = hosting?.addresses?.length ? hosting.addresses.map((base) => base + hashOf(address)) : [urlOf(address)];
   return html`<section class="panel stack">
@@ -78,15 +74,14 @@ export class FriendDialog extends NewGameDialog {
   }
 
   protected override moreFields(): unknown {
-    const seats = this.people.map((seat) => [String(seat), colourOf(seat)] as const);
     return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { maxLength: MAX_NAME })}
-      ${choice(msg("You play"), seats, String(this.seat), (seat) => Object.assign(this, { chosenSeat: Number(seat) }))}
+      ${choice(msg("You play"), colourNames(this.people), this.seat, (chosenSeat) => Object.assign(this, { chosenSeat }))}
       ${this.isByLink ? nothing : this.clockField(TIME_CONTROLS)}`;
   }
 
   protected override startView(isPlayable: boolean): TemplateResult {
     const hasFriend = this.people.length > 1;
-    return html`${hasFriend ? nothing : html`<p class="callout problem" role="alert">${msg("At least two seats must be for people.")}</p>`}
+    return html`${hasFriend ? nothing : problemView(msg("At least two seats must be for people."))}
       ${this.fault ? faultView(this.fault) : nothing}
       ${button(msg("Create link"), isPlayable && hasFriend && !this.isBusy && (() => this.create()), { look: "primary" })}`;
   }

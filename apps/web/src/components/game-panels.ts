@@ -17,7 +17,7 @@ import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Flag } from "lucide";
-import { button } from "../ui/controls.js";
+import { type Action, button } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
 import { pawn } from "../ui/pictures.js";
 import { baseName, colourOf, deadText, endingText, percent, resultText, ruleNotes, sideName } from "../ui/words.js";
@@ -126,7 +126,7 @@ export function alertsView(position: Position, offerFairerGame?: () => void): Te
 }
 
 /** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */
-export function stalledView(position: Position, decide: (() => void) | false): TemplateResult {
+export function stalledView(position: Position, decide: Action): TemplateResult {
   const distances = activeSeats(position).map((seat) => `${colourOf(seat)} ${stepsToGo(position, seat)}`);
   const reason = isDead(new Board(position))
     ? deadText()

@@ -3,7 +3,7 @@ import { parseMove } from "@halma/notation";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { reasonView } from "../ui/faults.js";
+import { problemView, reasonView } from "../ui/faults.js";
 import { View } from "../ui/view.js";
 
 /** A field for typing a move. A `played` event carries each legal one. */
@@ -33,7 +33,7 @@ export class MoveEntry extends View {
     const example = this.position.variant.board === "star" ? "k3-i5" : "c2-e4";
     return html`<input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go"
         aria-label=${msg("Type a move")} placeholder=${msg(str`Move, as in ${example}`)} @keydown=${this.onKey} />
-      ${this.fault ? html`<p class="callout problem" role="alert">${reasonView(this.fault)}</p>` : nothing}`;
+      ${this.fault ? problemView(reasonView(this.fault)) : nothing}`;
   }
 
   private onKey({ key }: KeyboardEvent): void {

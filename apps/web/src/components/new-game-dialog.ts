@@ -8,12 +8,12 @@ import { OpenGame } from "../state/games/open-game.js";
 import { Setup, TOTAL_TIMES } from "../state/setup.js";
 import { StoredValue } from "../state/stored-value.js";
 import { beginGame } from "../state/training/rated-games.js";
-import { button } from "../ui/controls.js";
+import { button, choice, type Option } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { attempt, faultView } from "../ui/faults.js";
+import { attempt, faultView, problemView } from "../ui/faults.js";
 import { thumbnail } from "../ui/pictures.js";
 import { variantName } from "../ui/words.js";
-import { timeControlField } from "./clock.js";
+import { timeControlName } from "./clock.js";
 import { firstMoveField, playersField, presetsView, rulesView, seatFields } from "./setup-form.js";
 
 const last = new StoredValue("new-game", { variant: "classic", levels: [0, 3], isByLot: false });
@@ -61,7 +61,7 @@ export class NewGameDialog extends Dialog {
       <div class="fields seating">${setup.isStar && !start ? playersField(setup) : nothing}${seatFields(setup, this.offersEvenGame)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
       ${start ? nothing : rules}
       <div class="dialog-foot">
-        ${fault ? (setup.hasBadLimit ? html`<p class="callout problem" role="alert">${msg("A limit is a whole number from 1.")}</p>` : faultView(fault)) : nothing}
+        ${fault ? (setup.hasBadLimit ? problemView(msg("A limit is a whole number from 1.")) : faultView(fault)) : nothing}
         ${this.startView(!fault)}
       </div>`;
   }
@@ -71,7 +71,10 @@ export class NewGameDialog extends Dialog {
   }
 
   protected clockField(offered: readonly TimeControl[]): TemplateResult {
-    return timeControlField(offered, this.timeControl, (timeControl) => Object.assign(this, { timeControl }));
+    const options = offered.map((control, index): Option<number> => [index, timeControlName(control)]);
+    const chosen = this.timeControl ? offered.indexOf(this.timeControl) : -1;
+    const choose = (index: number): unknown => Object.assign(this, { timeControl: offered[index] });
+    return choice(msg("Clock"), [[-1, msg("No clock")], ...options], chosen, choose);
   }
 
   protected startView(isPlayable: boolean): TemplateResult {

@@ -6,7 +6,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Download } from "lucide";
 import { settings } from "../state/settings.js";
 import { button, download } from "../ui/controls.js";
-import { reasonView, reportFault } from "../ui/faults.js";
+import { problemView, reasonView, reportFault } from "../ui/faults.js";
 import { canvasOf } from "../ui/pictures.js";
 import { View } from "../ui/view.js";
 
@@ -46,7 +46,7 @@ export class AnimationButtons extends View {
         ${button(msg("Animated SVG"), isIdle && (() => this.save("svg")), { icon: Download })}
         ${isIdle ? nothing : html`<progress aria-label="GIF" .value=${this.progress ?? 0}></progress>`}
       </div>
-      ${this.fault ? html`<p class="callout problem" role="alert">${reasonView(this.fault)}</p>` : nothing}`;
+      ${this.fault ? problemView(reasonView(this.fault)) : nothing}`;
   }
 
   private async save(format: "gif" | "svg"): Promise<void> {

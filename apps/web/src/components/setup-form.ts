@@ -14,23 +14,21 @@ import { pawn, thumbnail } from "../ui/pictures.js";
 import { redraw } from "../ui/view.js";
 import { colourOf, formatNumber, playerName, playerNames, presetNames, presetSentences } from "../ui/words.js";
 
-const numbers = (least: number, most: number, text: (value: number) => string = String): Options =>
-  Array.from({ length: most - least + 1 }, (_, index) => [String(least + index), text(least + index)] as const);
+const BOARD_SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => String(MIN_SIZE + index));
 
 const seatsIn = (setup: Setup): number[] => [...Array(setup.players).keys()];
 
+/** A preset's picture, name and sentence, for a card that is a radio button or a plain one. */
+export function presetCardView(preset: PresetName): TemplateResult {
+  return html`${guard([preset], () => thumbnail(startPosition(parseVariant(preset))))}
+    <span><b>${presetNames()[preset]}</b> <small>${presetSentences()[preset]}</small></span>`;
+}
+
 export function presetsView(setup: Setup): TemplateResult {
-  const card = (preset: PresetName): TemplateResult => {
-    const choose = (): void => {
-      setup.choosePreset(preset);
-      redraw();
-    };
-    return html`<label class="preset">
-      <input type="radio" name="preset" .checked=${live(preset === setup.preset && setup.isPreset)} @change=${choose} />
-      ${guard([preset], () => thumbnail(startPosition(parseVariant(preset))))}
-      <span><b>${presetNames()[preset]}</b> <small>${presetSentences()[preset]}</small></span>
-    </label>`;
-  };
+  const card = (preset: PresetName): TemplateResult => html`<label class="preset">
+    <input type="radio" name="preset" .checked=${live(preset === setup.preset && setup.isPreset)} @change=${() => setup.choosePreset(preset)} />
+    ${presetCardView(preset)}
+  </label>`;
   const inequality = msg(
     "Three players do not start on equal terms: Blue heads for an empty camp, while Red and Yellow must swap theirs.",
   );
@@ -39,85 +37,66 @@ export function presetsView(setup: Setup): TemplateResult {
 }
 
 /** The levels, and the one between them that would give an even game. A seat keeps such a level if it has one. */
-function playerOptions(setup: Setup, seat: number, offersEven: boolean): Options {
+function playerOptions(setup: Setup, seat: number, offersEven: boolean): Options<number> {
   const variant = offersEven ? attempt(() => setup.variant()).value : undefined;
   const preset = variant && ratedPresetOf(variant);
   const options = new Map(playerNames());
   const level = setup.levels[seat];
-  options.set(String(level), playerName(level));
+  options.set(level, playerName(level));
   if (preset && gameRatings(preset).length > 0) {
     const even = evenLevel(preset);
-    options.set(String(even), msg(str`An even game: level ${formatNumber(even)}`));
+    options.set(even, msg(str`An even game: level ${formatNumber(even)}`));
   }
-  return [...options].sort(([a], [b]) => Number(a) - Number(b));
+  return [...options].sort(([a], [b]) => a - b);
 }
 
 export function seatFields(setup: Setup, offersEven: boolean): unknown {
-  return seatsIn(setup).map((seat) =>
-    choice(
-      html`${pawn(seat)}${colourOf(seat)}`,
-      playerOptions(setup, seat, offersEven),
-      String(setup.levels[seat]),
-      (level) => {
-        setup.levels = setup.levels.with(seat, Number(level));
-        redraw();
-      },
-    ),
-  );
+  return seatsIn(setup).map((seat) => {
+    const label = html`${pawn(seat)}${colourOf(seat)}`;
+    const options = playerOptions(setup, seat, offersEven);
+    return choice(label, options, setup.levels[seat], (level) => setup.setLevel(seat, level));
+  });
 }
 
 export function firstMoveField(setup: Setup): unknown {
   const seats = Object.fromEntries(seatsIn(setup).map((seat) => [seatName(seat), colourOf(seat)]));
   if (setup.players === 1) return nothing;
-  return choice(
-    msg("First move"),
-    { ...seats, lot: msg("Drawn by lot") },
-    setup.isByLot ? "lot" : setup.rules.first,
-    (first) => {
-      setup.isByLot = first === "lot";
-      if (!setup.isByLot) setup.set("first", first);
-      redraw();
-    },
-  );
+  const choose = (first: string): void => {
+    setup.isByLot = first === "lot";
+    if (setup.isByLot) redraw();
+    else setup.set("first", first);
+  };
+  const chosen = setup.isByLot ? "lot" : setup.rules.first;
+  return choice(msg("First move"), { ...seats, lot: msg("Drawn by lot") }, chosen, choose);
 }
 
 export function playersField(setup: Setup): TemplateResult {
   const counts = playerCountsOf(parseVariant(setup.preset)).map((count) => [String(count), String(count)] as const);
-  return choice(msg("Players"), counts, setup.rules.players, (players) => {
-    setup.set("players", players);
-    redraw();
-  });
+  return choice(msg("Players"), counts, setup.rules.players, (players) => setup.set("players", players));
 }
 
 export function rulesView(setup: Setup): TemplateResult {
   const { rules, players, isStar } = setup;
   // The way across the star is about as long as that across 10×10.
   const size = isStar ? 10 : Number(rules.size);
-  const set = (name: string, value: string): void => {
-    setup.set(name, value);
-    redraw();
-  };
-  const select = (name: string, label: string, options: Options): TemplateResult =>
-    choice(label, options, rules[name], (value) => set(name, value));
+  const select = (name: string, label: string, options: Options<string>): TemplateResult =>
+    choice(label, options, rules[name], (value) => setup.set(name, value));
   const toggle = (name: string, label: string, value = "on"): TemplateResult =>
-    checkbox(label, rules[name] !== "off", (isOn) => set(name, isOn ? value : "off"));
+    checkbox(label, rules[name] !== "off", (isOn) => setup.set(name, isOn ? value : "off"));
   // The limits that are proposed match the traditional ones: home by 40 on 16×16, and the goal by 30 on 8×8.
   const limit = (name: string, label: string, roundLabel: string, byDefault: number): TemplateResult =>
     html`${toggle(name, label, String(Math.round(byDefault)))}
-      ${rules[name] === "off" ? nothing : html`<div class="indented">${numberField(roundLabel, rules[name], (round) => set(name, round))}</div>`}`;
-  const directions: Options = [
+      ${rules[name] === "off" ? nothing : html`<div class="indented">${numberField(roundLabel, rules[name], (round) => setup.set(name, round))}</div>`}`;
+  const directions: Options<string> = [
     ["8", msg("All eight")],
     ...(players <= 2 ? [["6", msg("Six, as in Chinese checkers")] as const] : []),
     ["4", msg("Four, with no diagonals")],
   ];
+  const sizes = BOARD_SIZES.map((side) => [side, `${side}×${side}`] as const);
   const squareBoardFields = (): TemplateResult => html`<div class="fields narrow">
-    ${select(
-      "size",
-      msg("Board"),
-      numbers(MIN_SIZE, MAX_SIZE, (side) => `${side}×${side}`),
-    )}
+    ${select("size", msg("Board"), sizes)}
     ${playersField(setup)}
-    ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => set("camp", camp))}
+    ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => setup.set("camp", camp))}
   </div>`;
   const starCamps = STAR_CAMPS.slice(0, players > 3 ? -1 : undefined).map(
     (camp) => [camp, String(piecesEach(parseVariant(`star:camp=${camp}`)))] as const,

@@ -3,10 +3,10 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
 import type { OpenGame } from "../state/games/open-game.js";
-import { button } from "../ui/controls.js";
+import { type Action, button } from "../ui/controls.js";
 
 /** Ways through a game, by their keys. One that leads nowhere is false. */
-export type Steps = Record<"Home" | "ArrowLeft" | "ArrowRight" | "End", (() => void) | false>;
+export type Steps = Record<"Home" | "ArrowLeft" | "ArrowRight" | "End", Action>;
 
 /** `line` is indexed by ply. */
 export function stepsAlong(
@@ -14,7 +14,7 @@ export function stepsAlong(
   { ply }: Pick<GameNode, "ply">,
   show: (node: GameNode) => void,
 ): Steps {
-  const to = (target: number): (() => void) | false => target !== ply && target in line && (() => show(line[target]));
+  const to = (target: number): Action => target !== ply && target in line && (() => show(line[target]));
   return { Home: to(0), ArrowLeft: to(ply - 1), ArrowRight: to(ply + 1), End: to(line.length - 1) };
 }
 
@@ -27,12 +27,12 @@ export function lineThrough({ game, mainLine }: OpenGame, node: GameNode): GameN
 }
 
 /** To the alternatives of the nearest move that has any. */
-export function variationSteps(node: GameNode, show: (node: GameNode) => void): Record<string, (() => void) | false> {
+export function variationSteps(node: GameNode, show: (node: GameNode) => void): Record<string, Action> {
   let fork = node;
   while (fork.parent?.children.length === 1) fork = fork.parent;
   const siblings = fork.parent?.children;
   if (!siblings) return {};
-  const to = (index: number): (() => void) | false => index in siblings && (() => show(siblings[index]));
+  const to = (index: number): Action => index in siblings && (() => show(siblings[index]));
   return { ArrowUp: to(siblings.indexOf(fork) - 1), ArrowDown: to(siblings.indexOf(fork) + 1) };
 }
 

@@ -3,9 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { Redo2, Undo2 } from "lucide";
 import { showsGame } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
-import { button, isForField } from "../ui/controls.js";
-
-type Action = (() => unknown) | false;
+import { type Action, button, isForField } from "../ui/controls.js";
 
 /** For the game or the page in view. */
 function actions(): { undo: Action; redo: Action } {

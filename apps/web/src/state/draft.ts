@@ -40,8 +40,8 @@ export const draft: StoredValue<Draft> = new StoredValue(
   "sessionStorage",
 );
 
-/** Changes the draft undoably. With a text, a notice offers the undo. */
-export function changeDraft(changes: Partial<Draft>, text?: () => string): void {
+/** Changes the draft undoably. If that replaces a position that was being edited, a notice offers the undo. */
+export function changeDraft(changes: Partial<Draft>, isReplacement = false): void {
   const before = draft.value;
   draft.set(changes);
   let undone = draft.value;
@@ -49,7 +49,9 @@ export function changeDraft(changes: Partial<Draft>, text?: () => string): void 
     undone = draft.value;
     draft.set(before);
   };
-  appStore.history.add({ subject: "editor", undo, redo: () => draft.set(undone) }, before.isChanged ? text : undefined);
+  const step = { subject: "editor", undo, redo: () => draft.set(undone) };
+  const text = (): string => msg("This position has replaced the one that you were editing.");
+  appStore.history.add(step, isReplacement && before.isChanged ? text : undefined);
   redraw();
 }
 
@@ -67,7 +69,7 @@ export function draftUnder(variant: Variant): Draft {
 }
 
 export function editPosition(position: Position): void {
-  changeDraft(draftOf(position), () => msg("This position has replaced the one that you were editing."));
+  changeDraft(draftOf(position), true);
   appStore.go("editor");
 }
 

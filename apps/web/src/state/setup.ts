@@ -1,7 +1,10 @@
-import { type PresetName, parseVariant, seatName, type Variant } from "@halma/core";
+// The choices for a new game: its clocks, its rules and its players.
+
+import { type PresetName, parseVariant, type Seat, seatName, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
 import { MAX_SEATS, optionsOf } from "@halma/core/rules";
 import { attempt } from "../ui/faults.js";
+import { redraw } from "../ui/view.js";
 
 export const SECOND = 1000;
 export const MINUTE: number = 60 * SECOND;
@@ -69,6 +72,12 @@ export class Setup {
     this.preset = preset;
     this.rules = valuesOf(parseVariant(preset));
     this.wantedCamp = this.rules.camp;
+    redraw();
+  }
+
+  setLevel(seat: Seat, level: number): void {
+    this.levels = this.levels.with(seat, level);
+    redraw();
   }
 
   /** Whether the rules are just those of the preset, whoever moves first and however many play on the star. */
@@ -89,17 +98,16 @@ export class Setup {
     if (players > 2 && rules.directions === "6") rules.directions = "8";
     if (rules.first > seatName(players - 1)) rules.first = "A";
     if (name === "camp") this.wantedCamp = value;
-    if (name === "size" || name === "players") {
-      for (const camp of [this.wantedCamp, ...SMALLER_CAMPS]) {
-        this.rules = { ...rules, camp };
-        if (attempt(() => this.variant()).value) return;
-      }
-    }
     this.rules = rules;
+    if (name === "size" || name === "players") {
+      const fits = (camp: string): unknown => attempt(() => this.variant(rules.first, camp)).value;
+      rules.camp = [this.wantedCamp, ...SMALLER_CAMPS].find(fits) ?? rules.camp;
+    }
+    redraw();
   }
 
-  variant(first: string = this.rules.first): Variant {
-    const camp = this.rules.camp.trim().replace(/\s*[\s,-]\s*/g, "-");
+  variant(first: string = this.rules.first, typedCamp: string = this.rules.camp): Variant {
+    const camp = typedCamp.trim().replace(/\s*[\s,-]\s*/g, "-");
     const options = Object.entries({ ...this.rules, camp, first }).map((option) => option.join("="));
     return parseVariant([this.preset, ...options].join(":"));
   }

@@ -7,6 +7,9 @@ export function icon(shape: IconNode): unknown {
   return guard([shape], () => createElement(shape, { class: "icon", "aria-hidden": "true" }));
 }
 
+/** What a button or a key does. It is false while there is nothing to do. */
+export type Action = (() => unknown) | false;
+
 export interface ButtonOptions {
   readonly icon?: IconNode;
   /** `bare` shows the icon alone, and `tile` the icon above the label. */
@@ -15,7 +18,7 @@ export interface ButtonOptions {
 }
 
 /** Without an action the button is disabled, in the way that lets it keep the focus. */
-export function button(label: string, act: (() => unknown) | false, options: ButtonOptions = {}): TemplateResult {
+export function button(label: string, act: Action, options: ButtonOptions = {}): TemplateResult {
   const isBare = options.look === "bare";
   return html`<button
     type="button"
@@ -30,19 +33,23 @@ export function button(label: string, act: (() => unknown) | false, options: But
 
 export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** Values with their texts. A list keeps its order where the values are numbers. */
-export type Options = Readonly<Record<string, string>> | readonly (readonly [string, string])[];
+export type Option<Value> = readonly [value: Value, text: string];
 
-export function choice(
+/** Values that are numbers need the list: an object would turn its keys into texts, and reorder them. */
+export type Options<Value> =
+  readonly Option<Value>[] | (Value extends string ? Readonly<Record<string, string>> : never);
+
+export function choice<Value extends string | number>(
   label: unknown,
-  options: Options,
-  chosen: string,
-  choose: (value: string) => void,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
 ): TemplateResult {
-  const entries: readonly (readonly [string, string])[] = Array.isArray(options) ? options : Object.entries(options);
+  const entries: readonly Option<Value>[] = Array.isArray(options) ? options : Object.entries(options);
+  const onChange = ({ target }: Event): void => choose(entries[(target as HTMLSelectElement).selectedIndex][0]);
   return html`<label class="field">
     <span>${label}</span>
-    <select @change=${(event: Event) => choose(textOf(event))}>
+    <select @change=${onChange}>
       ${entries.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select>
   </label>`;

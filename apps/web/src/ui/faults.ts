@@ -41,11 +41,16 @@ function seatKeyOf(error: unknown): string {
   return entries.length > 0 ? `(${entries.join(", ")})` : "";
 }
 
+export function problemView(content: unknown): TemplateResult {
+  return html`<p class="callout problem" role="alert">${content}</p>`;
+}
+
 /** Where and why. `source` names the file or the game. */
 export function faultView(error: unknown, source = ""): TemplateResult {
   const { line, column, text } = (error instanceof HalmaError && error.location) || {};
   const where = html`<b>${msg(str`Line ${line}, column ${column}:`)}</b> ${text ? html`<code>${text.slice(0, 80)}</code>` : nothing}<br />`;
-  return html`<p class="callout problem" role="alert">${source ? html`<b>${source}</b><br />` : nothing}${line ? where : nothing}${reasonView(error)} ${seatKeyOf(error)}</p>`;
+  const name = source ? html`<b>${source}</b><br />` : nothing;
+  return problemView(html`${name}${line ? where : nothing}${reasonView(error)} ${seatKeyOf(error)}`);
 }
 
 export function faultNotice(error: unknown): Notice {

@@ -1,10 +1,7 @@
-import { isForField } from "./controls.js";
+import { type Action, isForField } from "./controls.js";
 
 /** Gives a page its shortcuts. The board keeps the keys for someone who came to it by Tab, to play by keyboard. */
-export function listenToKeys(
-  shortcuts: () => Readonly<Record<string, (() => unknown) | false>>,
-  signal: AbortSignal,
-): void {
+export function listenToKeys(shortcuts: () => Readonly<Record<string, Action>>, signal: AbortSignal): void {
   let usesPointer = false;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Tab") usesPointer = false;

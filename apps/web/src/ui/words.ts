@@ -1,3 +1,6 @@
+// The app's names for variants, seats, players and results, and its numbers.
+// No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
+
 import type { Mark } from "@halma/ai";
 import { MAX_LEVEL } from "@halma/ai/bots";
 import type { Phase } from "@halma/ai/coach";
@@ -29,12 +32,12 @@ export function levelOfName(name: string): number {
   return level <= MAX_LEVEL ? level : 0;
 }
 
-// No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
-
 /** The board's own words, which name the colours, the winner and the reasons for refusing a move. */
 export const localizer = (): Localizer => new Localizer(document.documentElement.lang);
 
 export const colourOf = (seat: Seat): string => localizer().colour(seat);
+
+export const colourNames = (seats: readonly Seat[]): [Seat, string][] => seats.map((seat) => [seat, colourOf(seat)]);
 
 export function presetNames(): Record<PresetName, string> {
   return {
@@ -103,8 +106,8 @@ export function playerName(level: number): string {
   return level === 0 ? msg("Person") : msg(str`Engine, level ${formatNumber(level)}`);
 }
 
-export const playerNames = (): [string, string][] =>
-  Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [String(level), playerName(level)]);
+export const playerNames = (): [level: number, name: string][] =>
+  Array.from({ length: MAX_LEVEL + 1 }, (_, level) => [level, playerName(level)]);
 
 export function sideName(variant: Variant, side: number): string {
   return variant.teams ? msg(str`${colourOf(side)} and ${colourOf(side + 2)}`) : colourOf(side);

@@ -14,10 +14,10 @@ import { View } from "../../ui/view.js";
 import { colourOf, deadText, formatNumber, percent, resultText, sideName, tenths } from "../../ui/words.js";
 
 /** Only a picture, so the rules are not asked: a way home has one seat move again and again. */
-export function pictureAfter(start: Position, moves: readonly Move[]): Position {
+export function pictureAfter(start: Position, moves: readonly string[]): Position {
   const slide = (pieces: Position["pieces"], move: Move): Position["pieces"] =>
     move.kind === "move" ? pieces.map((squares) => squares.map((at) => (at === move.from ? move.to : at))) : pieces;
-  return { ...start, pieces: moves.reduce(slide, start.pieces) };
+  return { ...start, pieces: moves.map((text) => readLoneMove(text).move).reduce(slide, start.pieces) };
 }
 
 /** Moves in a row. Pointing at one shows where it leads, and a `follow` event carries those up to a clicked one. */
@@ -56,13 +56,13 @@ export class PvView extends View {
   private previewView(): unknown {
     if (!this.pointed) return nothing;
     const { moves, index } = this.pointed;
-    const played = moves.slice(0, index + 1).map((text) => readLoneMove(text).move);
-    const options = { orientation: this.orientation, lastMove: played.at(-1) };
+    const played = moves.slice(0, index + 1);
+    const options = { orientation: this.orientation, lastMove: readLoneMove(moves[index]).move };
     return html`<div class="preview">${thumbnail(pictureAfter(this.start, played), options)}</div>`;
   }
 }
 
-const LINE_COUNTS = ["1", "2", "3", "4", "5"].map((count) => [count, count] as const);
+const LINE_COUNTS = [1, 2, 3, 4, 5].map((count) => [count, String(count)] as const);
 
 /** The evaluation bar, and each side's chance of winning under it. */
 function chancesView(variant: Variant, chances: readonly number[] | undefined): unknown {
@@ -124,7 +124,7 @@ export function engineView({ position, orientation, report, chances, isPaused }:
   return html`<div class="panel-head">
       ${checkbox(msg("Engine"), isEngineOn, (isEngineOn) => applySettings({ isEngineOn }))}
       <span class="aside effort" title=${msg("Depth, and positions searched a second")}>${report ? msg(str`Depth ${report.depth} · ${speed}/s`) : nothing}</span>
-      ${choice(msg("Lines"), LINE_COUNTS, String(lines), (count) => applySettings({ lines: Number(count) }))}
+      ${choice(msg("Lines"), LINE_COUNTS, lines, (lines) => applySettings({ lines }))}
     </div>
     ${isEngineOn ? body : nothing}`;
 }

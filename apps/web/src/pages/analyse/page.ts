@@ -22,7 +22,7 @@ import { editPosition } from "../../state/draft.js";
 import { engine, LatestTask } from "../../state/engine/pool.js";
 import { applySettings, settings } from "../../state/settings.js";
 import { noteHelp } from "../../state/training/rated-games.js";
-import { button } from "../../ui/controls.js";
+import { type Action, button } from "../../ui/controls.js";
 import { listenToKeys } from "../../ui/input.js";
 import { View } from "../../ui/view.js";
 import { resultText, titleOf, variantName } from "../../ui/words.js";
@@ -45,8 +45,6 @@ import { Reviewer } from "./reviewer.js";
 
 /** Then the engine rests, to spare the battery. */
 const THINKING_MILLISECONDS = 15_000;
-
-type Action = (() => unknown) | false;
 
 @customElement("halma-analyse")
 export class AnalysePage extends View {

@@ -2,7 +2,6 @@ import { blockageOf } from "@halma/ai/analysis";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
 import type { Position, Seat } from "@halma/core";
 import { activeSeats, sideOf } from "@halma/core/rules";
-import { readLoneMove } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import type { BoardContent } from "../../components/board-view.js";
@@ -11,7 +10,6 @@ import { button } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
 import { colourOf } from "../../ui/words.js";
 import { pictureAfter } from "./engine-view.js";
-import "./engine-view.js";
 
 export type Question = "threats" | "way";
 
@@ -76,12 +74,8 @@ export interface AnswerStep {
 }
 
 export function answerBoardView({ answer, count }: AnswerStep, orientation: Seat): TemplateResult {
-  const texts = answer.moves.slice(0, count);
-  const position = pictureAfter(
-    answer.start,
-    texts.map((text) => readLoneMove(text).move),
-  );
-  const content: BoardContent = { position, orientation, shapes: arrowsOfMove(texts[count - 1], "green") };
+  const position = pictureAfter(answer.start, answer.moves.slice(0, count));
+  const content: BoardContent = { position, orientation, shapes: arrowsOfMove(answer.moves[count - 1], "green") };
   return html`<halma-board-view .content=${content}></halma-board-view>`;
 }
 

@@ -22,7 +22,7 @@ import { Dialog } from "../../ui/dialog.js";
 import { attempt, reasonView } from "../../ui/faults.js";
 import { pawn, thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { colourOf, gameNames, variantName } from "../../ui/words.js";
+import { colourNames, colourOf, gameNames, variantName } from "../../ui/words.js";
 
 /** Exports the editor's pieces, however many they are, as a picture or a snippet. */
 @customElement("halma-diagram-export")
@@ -70,8 +70,6 @@ function verdictView({ surpluses, fault, position }: DraftCheck): TemplateResult
   </div>`;
 }
 
-const replaced = (): string => msg("This position has replaced the one that you were editing.");
-
 @customElement("halma-editor")
 export class EditorPage extends View {
   /** Null rubs out. */
@@ -88,9 +86,10 @@ export class EditorPage extends View {
     if (this.brush !== null && !seats.includes(this.brush)) this.brush = 0;
     const picture: Position = { ...startPosition(variant), pieces };
     const intents: ViewIntents = { paint: (square, isStart) => this.paint(square, isStart) };
+    const pick = (brush: Seat | null) => (): unknown => Object.assign(this, { brush });
     const brushView = (
       seat: Seat,
-    ): TemplateResult => html`<button aria-pressed=${this.brush === seat} @click=${() => Object.assign(this, { brush: seat })}>
+    ): TemplateResult => html`<button aria-pressed=${this.brush === seat} @click=${pick(seat)}>
       ${pawn(seat)}<span>${colourOf(seat)} <small>${pieces[seat].length}/${piecesEach(variant)}</small></span>
     </button>`;
     return html`<div class="table">
@@ -99,22 +98,17 @@ export class EditorPage extends View {
         <section class="panel stack">
           <div class="brushes" role="group" aria-label=${msg("Pieces")}>
             ${seats.map(brushView)}
-            ${button(msg("Eraser"), () => Object.assign(this, { brush: null }), { icon: Eraser, isPressed: this.brush === null })}
+            ${button(msg("Eraser"), pick(null), { icon: Eraser, isPressed: this.brush === null })}
           </div>
           <p class="aside">${msg("Click or drag over the board to place pieces. Click a piece again to take it away.")}</p>
           ${choice(msg("Game"), { ...gameNames(), [variant.name]: variantName(variant) }, variant.name, (name) => this.changeGame(name))}
           <div class="fields">
-            ${choice(
-              msg("To move"),
-              seats.map((seat) => [String(seat), colourOf(seat)] as const),
-              String(turn),
-              (seat) => this.change({ turn: Number(seat) }),
-            )}
+            ${choice(msg("To move"), colourNames(seats), turn, (turn) => this.change({ turn }))}
             ${numberField(msg("Round"), round, (round) => this.change({ round }))}
           </div>
           <div class="row">
-            ${button(msg("Starting position"), () => changeDraft(draftOf(startPosition(variant)), replaced))}
-            ${button(msg("Clear the board"), () => changeDraft({ pieces: seats.map(() => []), out: [] }, replaced))}
+            ${button(msg("Starting position"), () => changeDraft(draftOf(startPosition(variant)), true))}
+            ${button(msg("Clear the board"), () => changeDraft({ pieces: seats.map(() => []), out: [] }, true))}
             ${undoButtons()}
           </div>
         </section>
@@ -133,7 +127,7 @@ export class EditorPage extends View {
     const next = draftUnder(parseVariant(name));
     const kept = new Set(next.pieces.flat());
     const losesPieces = draft.value.pieces.flat().some((square) => !kept.has(square));
-    changeDraft(next, losesPieces ? replaced : undefined);
+    changeDraft(next, losesPieces);
   }
 
   private paint(square: Square, isStart: boolean): void {

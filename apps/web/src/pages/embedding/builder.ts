@@ -49,6 +49,13 @@ function onOneLine(text: string, variant: string): string {
   return legal ?? attempt(() => formatPosition(parseFreePosition(text, parseVariant(variant)))).value ?? text;
 }
 
+function textArea(label: string, rows: number, write: (text: string) => void): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea rows=${rows} spellcheck="false" @input=${(event: Event) => write(textOf(event))}></textarea>
+  </label>`;
+}
+
 /** A form that writes a snippet, and shows the board that it makes. */
 @customElement("halma-builder")
 export class SnippetBuilder extends View {
@@ -68,8 +75,8 @@ export class SnippetBuilder extends View {
     };
     // An engine would add moves to a game that is only meant to be shown.
     const levels = seats.map((seat) => this.levels[seat] ?? (seat === 0 || values.game.trim() ? 0 : DEFAULT_LEVEL));
-    const setLevel = (seat: Seat) => (level: string) => {
-      this.levels = { ...this.levels, [seat]: Number(level) };
+    const setLevel = (seat: Seat) => (level: number) => {
+      this.levels = { ...this.levels, [seat]: level };
     };
     const hasEngines = levels.some(Boolean) && !switches.some((name) => WITHOUT_PLAYERS.includes(name));
     const given = Object.entries({ ...values, variant, position: onOneLine(values.position, variant) }).map(
@@ -85,18 +92,12 @@ export class SnippetBuilder extends View {
           ${choice(msg("Game"), gameNames(), values.variant, set("variant"))}
           ${textField(msg("Rules (optional)"), rules, (text) => Object.assign(this, { rules: text }), { placeholder: "win=full jump=long" })}
           ${choice(msg("At the bottom"), Object.fromEntries(seats.map((seat) => [seatName(seat), colourOf(seat)])), values.orientation, set("orientation"))}
-          ${seats.map((seat) => choice(colourOf(seat), playerNames(), String(levels[seat]), setLevel(seat)))}
+          ${seats.map((seat) => choice(colourOf(seat), playerNames(), levels[seat], setLevel(seat)))}
           ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, values.pieces, set("pieces"))}
           ${choice(msg("Language"), { "": msg("As in the page"), ...LANGUAGES }, values.lang, set("lang"))}
         </div>
-        <label class="field">
-          <span>${msg("Position to start from (optional)")}</span>
-          <textarea rows="1" spellcheck="false" @input=${(event: Event) => set("position")(textOf(event))}></textarea>
-        </label>
-        <label class="field">
-          <span>${msg("Record or moves (optional)")}</span>
-          <textarea rows="3" spellcheck="false" @input=${(event: Event) => set("game")(textOf(event))}></textarea>
-        </label>
+        ${textArea(msg("Position to start from (optional)"), 1, set("position"))}
+        ${textArea(msg("Record or moves (optional)"), 3, set("game"))}
         <div class="fields wide">
           ${textField(msg("Show it after this many moves (optional)"), values.ply, set("ply"), { placeholder: "0" })}
           ${textField(msg("Arrows and rings (optional)"), values.arrows, set("arrows"), { placeholder: "a1-c3 d4:blue" })}

@@ -77,7 +77,7 @@ function formView(): TemplateResult {
   return html`<div class="fields">${PRESET_NAMES.map((name) => checkbox(presetNames()[name], presets.includes(name), toggle(name)))}</div>
     ${textField(msg("Other variants"), others, (others) => set({ others }), { placeholder: "8x8:jump=long 8x8:equal-turns=on" })}
     <div class="fields seating">
-      ${choice(msg("Players"), playerNames().slice(1), level, (level) => set({ level }))}
+      ${choice(msg("Players"), playerNames().slice(1), Number(level), (level) => set({ level: String(level) }))}
       ${choice(msg("First move"), { fixed: msg("Always the same seat"), rotate: msg("Each seat in turn"), lot: msg("Drawn by lot") }, first, (first) => set({ first }))}
       ${choice(msg("Games of each"), counts, games, (games) => set({ games }))}
     </div>`;

@@ -1,19 +1,17 @@
-import { starLesson } from "./lessons.js";
 import "./learn.css";
-import { PRESET_NAMES, type PresetName, parseVariant, startPosition } from "@halma/core";
+import "../../components/sample-board.js";
+import { PRESET_NAMES, type PresetName, parseVariant } from "@halma/core";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Play, RotateCcw } from "lucide";
-import "../../components/sample-board.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
 import type { SampleBoard } from "../../components/sample-board.js";
+import { presetCardView } from "../../components/setup-form.js";
 import { settings } from "../../state/settings.js";
 import { button } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { presetNames, presetSentences } from "../../ui/words.js";
-import { type Lesson, moveLessons, phaseLessons } from "./lessons.js";
+import { type Lesson, moveLessons, phaseLessons, starLesson } from "./lessons.js";
 
 @customElement("halma-lesson")
 export class LessonView extends View {
@@ -41,10 +39,8 @@ export class LessonView extends View {
 const lessonView = (lesson: Lesson): TemplateResult => html`<halma-lesson .lesson=${lesson}></halma-lesson>`;
 
 function presetView(preset: PresetName): TemplateResult {
-  const variant = parseVariant(preset);
-  return html`<button class="preset" @click=${() => new NewGameDialog({ variant }).show()}>
-    ${thumbnail(startPosition(variant))}<span><b>${presetNames()[preset]}</b> <small>${presetSentences()[preset]}</small></span>
-  </button>`;
+  const play = (): void => new NewGameDialog({ variant: parseVariant(preset) }).show();
+  return html`<button class="preset" @click=${play}>${presetCardView(preset)}</button>`;
 }
 
 @customElement("halma-learn")

@@ -38,7 +38,7 @@ import { DOUBLE_TAP_MILLISECONDS, listenToKeys } from "../../ui/input.js";
 import { notify } from "../../ui/notices.js";
 import { View } from "../../ui/view.js";
 import { colourOf, endingText, nameOf, playerName } from "../../ui/words.js";
-import { byLinkView, ratedResultView, standingView, welcomeView } from "./panels.js";
+import { byLinkView, ratedResultView, ratingStateView, welcomeView } from "./panels.js";
 import { Timekeeper } from "./timekeeper.js";
 
 const HINT_MILLISECONDS = 500;
@@ -47,7 +47,6 @@ const HINT_MILLISECONDS = 500;
 export class PlayPage extends View {
   @state() private hint: { readonly node: GameNode; readonly move: string } | undefined;
   private readonly open = appStore.open;
-
   private lastTakeBack = Number.NEGATIVE_INFINITY;
   private readonly timekeeper = new Timekeeper(this.open);
 
@@ -95,7 +94,7 @@ export class PlayPage extends View {
         <section class="panel">
           ${variantHeadView(variant, shortcutsButton("play"), clock?.control)}
           ${seatsView(current.position, playerOf, (seat) => this.clockView(seat))}
-          ${standingView(open)}
+          ${ratingStateView(open)}
         </section>
         <section class="panel fill">
           <halma-move-list .line=${line} .current=${current} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>

@@ -1,5 +1,5 @@
 import "../../ui/copyable.js";
-import { parseVariant, startPosition } from "@halma/core";
+import { parseVariant, type Seat, startPosition } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
 import { MAX_NAME } from "@halma/room";
 import { msg, str } from "@lit/localize";
@@ -14,7 +14,7 @@ import { trainingLog } from "../../state/training/log.js";
 import { beginEvenGame, beginGame, ratingStateOf } from "../../state/training/rated-games.js";
 import { evenLevel, gameRatings } from "../../state/training/ratings.js";
 import { button, choice, textField } from "../../ui/controls.js";
-import { colourOf, formatNumber } from "../../ui/words.js";
+import { colourNames, colourOf, formatNumber } from "../../ui/words.js";
 
 const GENTLE_LEVEL = 1;
 
@@ -29,11 +29,11 @@ export function welcomeView(): TemplateResult {
   </section>`;
 }
 
-export function standingView(open: OpenGame): unknown {
-  const standing = ratingStateOf(open);
-  if (standing === "pending")
+export function ratingStateView(open: OpenGame): unknown {
+  const state = ratingStateOf(open);
+  if (state === "pending")
     return html`<p class="aside">${msg("Rated, unless you use a hint, a take-back or Analysis.")}</p>`;
-  return standing === "helped" ? html`<p class="aside">${msg("Not rated, since you had help.")}</p>` : nothing;
+  return state === "helped" ? html`<p class="aside">${msg("Not rated, since you had help.")}</p>` : nothing;
 }
 
 /** What a rated game did to the rating, and whom to play next. */
@@ -53,10 +53,11 @@ export function byLinkView(open: OpenGame): unknown {
   if (ownSeat === null) return nothing;
   const { turn } = end.position;
   const people = seatsOf(variant).filter((seat) => levels[seat] === 0);
-  const sit = (seat: string): void =>
+  const sit = (seat: Seat): void =>
     appStore.edit(() => {
-      open.ownSeat = open.view.orientation = Number(seat);
+      open.ownSeat = open.view.orientation = seat;
     }, open);
+  const rename = (name: string): void => appStore.editUndoably(() => open.rename(ownSeat, name), { field: "name" });
   const label = places
     ? msg("The game is over: send this link to the others.")
     : msg(str`${colourOf(turn)} is next: send this link, and open the one that comes back.`);
@@ -64,13 +65,8 @@ export function byLinkView(open: OpenGame): unknown {
   const link = (): string => urlOf({ page: "play", rest: addressLinkOf(open) });
   return html`<section class="panel stack">
     <div class="fields narrow">
-${choice(
-  msg("You play"),
-  people.map((seat) => [String(seat), colourOf(seat)] as const),
-  String(ownSeat),
-  sit,
-)}
-${textField(msg("Your name"), open.names[ownSeat], (name) => appStore.editUndoably(() => open.rename(ownSeat, name), { field: "name" }), { maxLength: MAX_NAME })}
+      ${choice(msg("You play"), colourNames(people), ownSeat, sit)}
+      ${textField(msg("Your name"), open.names[ownSeat], rename, { maxLength: MAX_NAME })}
     </div>
     ${isDue ? html`<halma-copyable label=${label} .text=${link()}></halma-copyable>` : html`<p>${msg("Make your move, and you get a link to send.")}</p>`}
   </section>`;

@@ -19,7 +19,7 @@ import { button, choice } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
 import { redraw, View } from "../../ui/view.js";
 import { presetNames, variantName } from "../../ui/words.js";
-import { COLLECTED_PRESETS, type PuzzleFilter } from "./collection.js";
+import { COLLECTED_PRESETS } from "./collection.js";
 import { type Solving, taskText, themeNames } from "./solving.js";
 import { type PuzzleSource, SOURCES, trainer } from "./trainer.js";
 
@@ -153,11 +153,9 @@ export class PuzzlesPage extends View {
       mistakes: `${msg("Your mistakes")} (${ownPuzzleIds().length})`,
     };
     const presets = Object.entries(presetNames()).filter(([preset]) => COLLECTED_PRESETS.includes(preset));
-    const narrow = (changes: Partial<Record<keyof PuzzleFilter, string>>): void =>
-      trainer.narrow(changes as Partial<PuzzleFilter>);
     const filterView = html`<div class="fields">
-      ${choice(msg("Game"), [["", msg("All")], ...presets], filter.preset, (preset) => narrow({ preset }))}
-      ${choice(msg("Theme of the puzzle"), { "": msg("All"), ...themeNames() }, filter.theme, (theme) => narrow({ theme }))}
+      ${choice(msg("Game"), [["", msg("All")], ...presets], filter.preset, (preset) => trainer.narrow({ preset }))}
+      ${choice(msg("Theme of the puzzle"), { "": msg("All"), ...themeNames() }, filter.theme, (theme) => trainer.narrow({ theme }))}
     </div>`;
     return html`<section class="panel stack">
       <div class="sources">${SOURCES.map((name) =>

@@ -60,17 +60,17 @@ const DEFAULT_LEVEL = 4;
 /** Asks who is to have a seat: an engine, or with level 0 a newcomer. */
 function askToHandOver(live: LiveGame, seat: Seat, isFree: boolean): void {
   let level = DEFAULT_LEVEL;
-  const choose = (chosen: string): void => {
-    level = Number(chosen);
+  const choose = (chosen: number): void => {
+    level = chosen;
   };
   const content = (close: () => void): TemplateResult => {
     const engines = playerNames().slice(1);
-    const options = isFree ? engines : [["0", msg("Whoever opens the link next")] as const, ...engines];
+    const options = isFree ? engines : [[0, msg("Whoever opens the link next")] as const, ...engines];
     const confirm = (): void => {
       close();
       live.ask({ type: "hand-over", seat, level });
     };
-    return html`${choice(html`${pawn(seat)}${colourOf(seat)}`, options, String(level), choose)}
+    return html`${choice(html`${pawn(seat)}${colourOf(seat)}`, options, level, choose)}
       ${button(msg("Hand over"), confirm, { look: "primary" })}`;
   };
   showDialog(() => msg("Hand over the seat"), content);
