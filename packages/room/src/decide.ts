@@ -74,14 +74,13 @@ function checkSay({ position }: Room, seat: Seat): void {
   if (!position.places && isOut(position.done, seat)) fail("bad-claim", "you are out of this game");
 }
 
-function decideClaim(room: Room, { seat }: CommandOf<"claim">, absent: readonly Seat[]): RoomEvent[] {
+function checkAbsent(seat: Seat, absent: readonly Seat[]): void {
   if (!absent.includes(seat)) fail("bad-claim", "that player has not been away for long enough");
-  return [forfeit(room, seat, "absence")];
 }
 
 function decideHandOver(room: Room, { seat, level }: CommandOf<"hand-over">, absent: readonly Seat[]): RoomEvent[] {
   const isUnused = room.freeSeats.includes(seat) && !room.hasPlayed(seat);
-  if (!isUnused && !absent.includes(seat)) fail("bad-claim", "that player has not been away for long enough");
+  if (!isUnused) checkAbsent(seat, absent);
   return [{ type: "vacated", seat, successor: level }];
 }
 
@@ -118,7 +117,8 @@ export function decide(room: Room, seat: Seat, command: RoomCommand, absent: rea
       return [{ type: "vacated", seat }];
     case "claim":
       checkSay(room, seat);
-      return decideClaim(room, command, absent);
+      checkAbsent(command.seat, absent);
+      return [forfeit(room, command.seat, "absence")];
     case "hand-over":
       checkSay(room, seat);
       return decideHandOver(room, command, absent);

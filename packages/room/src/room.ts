@@ -87,7 +87,11 @@ export class Room {
     const { clocks } = this.state;
     const { runningSeat } = this;
     this.applyToGame(event);
-    if (clocks) this.state = { ...this.state, clocks: this.clocksAfter(event, clocks, runningSeat) };
+    if (clocks) this.update({ clocks: this.clocksAfter(event, clocks, runningSeat) });
+  }
+
+  private update(changes: Partial<RoomState>): void {
+    this.state = { ...this.state, ...changes };
   }
 
   private applyToGame(event: RoomEvent): void {
@@ -95,44 +99,31 @@ export class Room {
     const step = state.step + 1;
     switch (event.type) {
       case "seated":
-        this.state = { ...state, chairs: state.chairs.with(event.seat, { level: 0, name: event.name, isTaken: true }) };
+        this.update({ chairs: state.chairs.with(event.seat, { level: 0, name: event.name, isTaken: true }) });
         break;
       case "vacated": {
         const chairs = state.chairs.with(event.seat, { level: event.successor ?? 0, name: "", isTaken: false });
-        this.state = { ...state, chairs, offer: null };
+        this.update({ chairs, offer: null });
         break;
       }
       case "offered":
-        this.state = { ...state, offer: event.offer };
+        this.update({ offer: event.offer });
         break;
       case "moved": {
         this.position = this.advance(this.position, event.move, state.step);
         const { move, seat } = this.played[this.played.length - 1];
+        this.update({ step, moves: [...state.moves, event.move] });
         // A person who moves has answered any offer. An engine's move must not sweep it away unseen.
-        const isAnswered = this.position.places || "seat" in move || state.chairs[seat].level === 0;
-        this.state = {
-          ...state,
-          step,
-          moves: [...state.moves, event.move],
-          offer: isAnswered ? null : state.offer,
-          forfeits: event.cause ? [...state.forfeits, { seat, cause: event.cause }] : state.forfeits,
-        };
+        if (this.position.places || "seat" in move || state.chairs[seat].level === 0) this.update({ offer: null });
+        if (event.cause) this.update({ forfeits: [...state.forfeits, { seat, cause: event.cause }] });
         break;
       }
       case "taken-back":
-        this.state = { ...state, step, moves: state.moves.slice(0, event.ply), offer: null };
+        this.update({ step, moves: state.moves.slice(0, event.ply), offer: null });
         this.position = this.replay();
         break;
       case "rematched":
-        this.state = {
-          ...state,
-          step,
-          variant: event.variant,
-          game: state.game + 1,
-          moves: [],
-          offer: null,
-          forfeits: [],
-        };
+        this.update({ step, variant: event.variant, game: state.game + 1, moves: [], offer: null, forfeits: [] });
         this.position = this.replay();
         break;
     }

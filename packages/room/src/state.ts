@@ -1,3 +1,5 @@
+// A room as plain data: its clocks, its seats, and the events that change it.
+
 import type { Seat } from "@halma/core";
 import { type TimeControl, timeForNextMove } from "@halma/core/clock";
 

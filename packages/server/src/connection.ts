@@ -8,7 +8,6 @@ import type { Lobby, Membership } from "./lobby.js";
 import type { Client } from "./room-host.js";
 
 const POLICY_VIOLATION = 1008;
-
 const WARNING_MILLISECONDS = 60_000;
 
 let nextWarningAt = 0;
@@ -35,7 +34,6 @@ export class Connection implements Client {
   /** A token bucket limits the rate of messages. */
   private tokens: number = LIMITS.messageBurst;
   private refilledAt = performance.now();
-
   private refusals = 0;
   private hasAnswered = true;
 
@@ -76,10 +74,8 @@ export class Connection implements Client {
 
   private receive(data: Buffer): void {
     const now = performance.now();
-    this.tokens = Math.min(
-      LIMITS.messageBurst,
-      this.tokens + ((now - this.refilledAt) * LIMITS.messagesASecond) / 1000,
-    );
+    const earned = ((now - this.refilledAt) * LIMITS.messagesASecond) / 1000;
+    this.tokens = Math.min(LIMITS.messageBurst, this.tokens + earned);
     this.refilledAt = now;
     const waiting = this.enqueue.activeCount + this.enqueue.pendingCount;
     if (this.tokens < 1 || waiting >= LIMITS.messageBurst) {

@@ -74,8 +74,7 @@ export class EngineTurns {
 
   private async think({ state: { chairs, clocks }, position }: Room, signal: AbortSignal): Promise<EngineMove> {
     const { turn } = position;
-    const limits = clocks ? limitsForClock(position, clocks.times[turn], clocks.control.increment) : {};
-    const { movetime } = limits;
+    const { movetime } = clocks ? limitsForClock(position, clocks.times[turn], clocks.control.increment) : {};
     const started = performance.now();
     const [move] = await Promise.all([
       this.engines.choose({ key: `${this.roomName} ${turn}`, position, level: chairs[turn].level, movetime }, signal),

@@ -83,13 +83,10 @@ export class Lobby {
     const name = BigInt(`0x${randomBytes(16).toString("hex")}`)
       .toString(36)
       .padStart(25, "0");
+    const keys = state.chairs.map(({ isTaken }) => (isTaken ? keyOf(creation.secret) : null));
     names.add(name);
     try {
-      await RoomFile.create(
-        this.pathOf(name),
-        state,
-        state.chairs.map(({ isTaken }) => (isTaken ? keyOf(creation.secret) : null)),
-      );
+      await RoomFile.create(this.pathOf(name), state, keys);
     } catch (error) {
       names.delete(name);
       throw error;

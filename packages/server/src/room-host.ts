@@ -80,7 +80,8 @@ export class RoomHost {
   private clockTimer: NodeJS.Timeout | undefined;
   /** Since when nothing could be stored. Nobody can move meanwhile, so that time is not charged. */
   private pausedAt: number | undefined;
-  private toldPresence = "";
+  /** As it was last sent, in JSON. */
+  private lastPresence = "";
 
   constructor(
     name: string,
@@ -107,7 +108,7 @@ export class RoomHost {
       if (seat !== null && ownSeat === null) await this.record({ type: "seated", seat, name }, key);
       this.clients.set(client, key);
       this.welcome(client, key);
-      this.toldPresence = "";
+      this.lastPresence = "";
     });
   }
 
@@ -158,6 +159,7 @@ export class RoomHost {
     if (forfeit) await this.record(forfeit);
   }
 
+  /** Like `store`, but a failure pauses the running clock. */
   private async record(change: RoomEvent, key?: string): Promise<void> {
     try {
       await this.store(change, key);
@@ -179,7 +181,7 @@ export class RoomHost {
   private enqueue(work: () => Promise<void>): Promise<void> {
     return this.queue(() =>
       work().finally(() => {
-        this.tellPresence();
+        this.broadcastPresence();
         this.watchClock();
         this.engineTurns.follow(this.file.room, this.clients.size > 0);
       }),
@@ -212,15 +214,15 @@ export class RoomHost {
     client.send({ type: "joined", state: this.file.room.state, seat: this.seatOf(key), now: this.time.now() });
   }
 
-  private tellPresence(): void {
+  private broadcastPresence(): void {
     const { room, keys } = this.file;
     const connected = keys.map((_, seat) => this.countAt(seat) > 0);
     this.absences.update(room, connected, this.time.now());
     const claimableAt = keys.map((_, seat) => this.absences.deadlineOf(seat));
     const presence: Presence = { connected, watchers: this.countAt(null), claimableAt };
     const text = JSON.stringify(presence);
-    if (text !== this.toldPresence) this.broadcast({ type: "presence", ...presence });
-    this.toldPresence = text;
+    if (text !== this.lastPresence) this.broadcast({ type: "presence", ...presence });
+    this.lastPresence = text;
   }
 
   private broadcast(reply: Reply): void {

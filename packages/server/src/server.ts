@@ -47,13 +47,10 @@ export function createAppServer({ files, host, origins: others, lobby }: ServerO
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-cache");
     // The files are small, and a range that ends before it begins would make sirv throw.
     request.headers.range = undefined;
+    const notFound = (): void =>
+      void response.writeHead(404, { "Content-Type": "text/plain" }).end("There is no such page.");
     if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else if (pathOf(request) !== "/live.json")
-      serveFile(
-        request,
-        response,
-        () => void response.writeHead(404, { "Content-Type": "text/plain" }).end("There is no such page."),
-      );
+    else if (pathOf(request) !== "/live.json") serveFile(request, response, notFound);
     else response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(hostingFor(request)));
   });
 

@@ -23,11 +23,6 @@ import { pawn } from "../ui/pictures.js";
 import { baseName, colourOf, deadText, endingText, percent, resultText, ruleNotes, sideName } from "../ui/words.js";
 import { timeControlName } from "./clock.js";
 
-export type Alert =
-  | { readonly kind: "home-limit"; readonly seat: Seat; readonly movesLeft: number; readonly atHome: number }
-  | { readonly kind: "move-limit"; readonly seat: Seat; readonly movesLeft: number }
-  | { readonly kind: "blocking"; readonly seat: Seat };
-
 const SPARE_MOVES = 6;
 const LAST_MOVES = 10;
 /** The traditional home limit, 40 on 16×16, as a multiple of the board's side. */
@@ -44,30 +39,42 @@ function blockerOf(position: Position, owner: Seat): Seat | undefined {
   );
 }
 
-/** What the players should know before they move on. */
-function alertsOf(position: Position): Alert[] {
+/** For a seat that is near the home limit or the move limit. */
+function limitWarnings(position: Position, seat: Seat): string[] {
   const { variant, turn } = position;
-  const { homeLimit, moveLimit, win } = variant;
-  const alerts: Alert[] = [];
-  for (const seat of activeSeats(position)) {
-    const atHome = homeOf(variant, seat).filter((square) => pieceAt(position, square) === seat).length;
-    if (homeLimit && atHome > 0) {
-      const movesLeft = movesUntil(position, seat, homeLimit);
-      if (movesLeft <= atHome + SPARE_MOVES) alerts.push({ kind: "home-limit", seat, movesLeft, atHome });
-    }
-    if (moveLimit && seat === turn) {
-      const movesLeft = movesUntil(position, seat, moveLimit);
-      if (movesLeft <= LAST_MOVES) alerts.push({ kind: "move-limit", seat, movesLeft });
-    }
-    const blocker = win === "own" && !homeLimit && !moveLimit ? blockerOf(position, seat) : undefined;
-    if (blocker !== undefined && !alerts.some((alert) => alert.seat === blocker)) {
-      alerts.push({ kind: "blocking", seat: blocker });
-    }
+  const colour = colourOf(seat);
+  const warnings: string[] = [];
+  const atHome = homeOf(variant, seat).filter((square) => pieceAt(position, square) === seat).length;
+  if (variant.homeLimit && atHome > 0) {
+    const movesLeft = movesUntil(position, seat, variant.homeLimit);
+    if (movesLeft <= atHome + SPARE_MOVES)
+      warnings.push(msg(str`${colour} must leave home. Pieces at home: ${atHome}. Moves left: ${movesLeft}.`));
   }
-  return alerts;
+  if (variant.moveLimit && seat === turn) {
+    const movesLeft = movesUntil(position, seat, variant.moveLimit);
+    if (movesLeft <= LAST_MOVES) warnings.push(msg(str`${colour} is near the move limit. Moves left: ${movesLeft}.`));
+  }
+  return warnings;
 }
 
-function ratingStateOf(position: Position, seat: Seat): string {
+/** What the players should know before they move on. */
+export function alertsView(position: Position, offerFairerGame?: () => void): TemplateResult {
+  const { homeLimit, moveLimit, win } = position.variant;
+  const seats = activeSeats(position);
+  const warnings = seats.flatMap((seat) => limitWarnings(position, seat));
+  const canBlock = win === "own" && !homeLimit && !moveLimit;
+  const blockers = new Set(canBlock ? seats.flatMap((seat) => blockerOf(position, seat) ?? []) : []);
+  const blockerView = (colour: string): TemplateResult => html`<div class="callout">
+    <p>${msg(str`${colour} is blocking a goal. If the game gets nowhere for ${STALL_ROUNDS} rounds, it can be decided by distance.`)}</p>
+    ${offerFairerGame ? button(msg("New game with a rule against blocking"), offerFairerGame) : nothing}
+  </div>`;
+  return html`<div class="alerts" aria-live="polite">
+    ${warnings.map((warning) => html`<div class="callout"><p>${warning}</p></div>`)}
+    ${[...blockers].map(colourOf).map(blockerView)}
+  </div>`;
+}
+
+function standingOf(position: Position, seat: Seat): string {
   const { variant, places, done } = position;
   const exit = done.find((some) => some.seat === seat);
   if (places && variant.players > 1)
@@ -81,7 +88,7 @@ function ratingStateOf(position: Position, seat: Seat): string {
 export function seatsView(
   position: Position,
   playerOf: (seat: Seat) => unknown,
-  clockOf?: (seat: Seat) => unknown,
+  clockOf: (seat: Seat) => unknown,
 ): TemplateResult {
   const row = (seat: Seat): TemplateResult => {
     const progress = progressOf(position, seat);
@@ -89,9 +96,9 @@ export function seatsView(
     return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
       ${pawn(seat)}
       <span class="who"><b>${colourOf(seat)}</b> <span>${playerOf(seat)}</span></span>
-      <span class="standing">${ratingStateOf(position, seat)}</span>
+      <span class="standing">${standingOf(position, seat)}</span>
       <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${CHART_COLOURS[seat]}"></progress>
-      ${clockOf?.(seat)}
+      ${clockOf(seat)}
     </li>`;
   };
   return html`<ul class="seats" aria-label=${msg("Players")}>${seatsOf(position.variant).map(row)}</ul>`;
@@ -101,28 +108,6 @@ export function seatsView(
 export function clockStripView(variant: Variant, clockOf: (seat: Seat) => unknown): TemplateResult {
   const clocks = seatsOf(variant).map((seat) => html`<span>${pawn(seat)}${clockOf(seat)}</span>`);
   return html`<div class="clock-strip" aria-hidden="true">${clocks}</div>`;
-}
-
-function alertText(alert: Alert): string {
-  const colour = colourOf(alert.seat);
-  switch (alert.kind) {
-    case "home-limit":
-      return msg(str`${colour} must leave home. Pieces at home: ${alert.atHome}. Moves left: ${alert.movesLeft}.`);
-    case "move-limit":
-      return msg(str`${colour} is near the move limit. Moves left: ${alert.movesLeft}.`);
-    case "blocking":
-      return msg(
-        str`${colour} is blocking a goal. If the game gets nowhere for ${STALL_ROUNDS} rounds, it can be decided by distance.`,
-      );
-  }
-}
-
-export function alertsView(position: Position, offerFairerGame?: () => void): TemplateResult {
-  const view = (alert: Alert): TemplateResult => html`<div class="callout">
-    <p>${alertText(alert)}</p>
-    ${alert.kind === "blocking" && offerFairerGame ? button(msg("New game with a rule against blocking"), offerFairerGame) : nothing}
-  </div>`;
-  return html`<div class="alerts" aria-live="polite">${alertsOf(position).map(view)}</div>`;
 }
 
 /** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */

@@ -35,13 +35,10 @@ function countsText({ counts, faults }: GameImport): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-function namedFaultView({ fault, file, number, title }: ImportFault): TemplateResult {
-  const name = [file, msg(str`Game ${number}`), title].filter(Boolean).join(" · ");
-  return faultView(fault, name);
-}
-
 /** What came of an import of many games, with the first `shown` of its faults. */
 function importReportView(job: GameImport, shown: number): TemplateResult {
+  const namedFaultView = ({ fault, file, number, title }: ImportFault): TemplateResult =>
+    faultView(fault, [file, msg(str`Game ${number}`), title].filter(Boolean).join(" · "));
   return html`<p role="status"><b>${countsText(job)}</b></p>
     ${job.trainingAdded === undefined ? nothing : html`<p>${job.trainingAdded > 0 ? msg("Your ratings and puzzles are restored.") : msg("Your ratings and puzzles were here already.")}</p>`}
     ${job.isStopped ? html`<p class="callout">${msg("Stopped. Import the same file again to add the rest.")}</p>` : nothing}
@@ -157,6 +154,7 @@ export class ImportDialog extends Dialog {
 }
 
 export function acceptPastesAndDrops(signal: AbortSignal): void {
+  const importDialog = (): ImportDialog => document.querySelector<ImportDialog>("halma-import") ?? new ImportDialog();
   const take = (event: Event, data: DataTransfer | null): void => {
     const files = [...(data?.files ?? [])];
     const text = isForField(event) ? "" : (data?.getData("text/plain").trim() ?? "");
@@ -165,10 +163,7 @@ export function acceptPastesAndDrops(signal: AbortSignal): void {
     const moveEntry = document.querySelector<MoveEntry>("halma-move-entry");
     const hasGame = !appStore.open.isBlank || appStore.address.page === "room";
     if (files.length === 0 && moveEntry && hasGame && attempt(() => readLoneMove(text)).value) moveEntry.propose(text);
-    else
-      (document.querySelector<ImportDialog>("halma-import") ?? new ImportDialog()).read(
-        files.length > 0 ? files : text,
-      );
+    else importDialog().read(files.length > 0 ? files : text);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });

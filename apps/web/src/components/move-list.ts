@@ -1,5 +1,4 @@
-import type { StoredMove } from "@halma/analysis/reports";
-import { MARK_GLYPHS } from "@halma/analysis/reports";
+import { MARK_GLYPHS, type StoredMove } from "@halma/analysis/reports";
 import { moveListView } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";

@@ -5,7 +5,6 @@ import { adopt } from "./games/adopt.js";
 import type { OpenGame } from "./games/open-game.js";
 import { type GameSummary, type SavedGame, summaryOf } from "./games/saved-game.js";
 import { type Reading, type Rules, readGames } from "./read-games.js";
-
 import { trainingLog } from "./training/log.js";
 
 const MAX_IMPORTED_GAMES = 20_000;

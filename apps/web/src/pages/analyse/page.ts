@@ -46,6 +46,8 @@ import { Reviewer } from "./reviewer.js";
 /** Then the engine rests, to spare the battery. */
 const THINKING_MILLISECONDS = 15_000;
 
+const show = (node: GameNode): void => appStore.show(node);
+
 @customElement("halma-analyse")
 export class AnalysePage extends View {
   @state() private tab: "moves" | "review" = "moves";
@@ -64,14 +66,7 @@ export class AnalysePage extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    listenToKeys(
-      () => ({
-        ...this.steps(),
-        ...variationSteps(this.open.view.current, (node) => appStore.show(node)),
-        ...this.actions(),
-      }),
-      this.signal,
-    );
+    listenToKeys(() => this.actions(), this.signal);
     noteHelp(this.open);
     if (appStore.address.rest === "review") {
       this.tab = "review";
@@ -141,7 +136,7 @@ export class AnalysePage extends View {
       ${this.answerStep ? answerBoardView(this.answerStep, orientation) : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} .drawing=${retry ? undefined : this.pen.drawingOn(current)} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`}
       <div class="side">
         ${visitedRoomView()}
-        ${stepperView(this.steps(), () => appStore.rotate(), undoButtons())}
+        ${stepperView(actions, () => appStore.rotate(), undoButtons())}
         ${retry?.view((found) => this.endRetry(found))}
         <section class="panel engine" ?hidden=${retry !== undefined}>
           <div @follow=${({ detail }: CustomEvent<string[]>) => this.playLine(detail)}>
@@ -177,7 +172,7 @@ export class AnalysePage extends View {
     const retry = (node: GameNode): void => {
       const mistake = review.get(node);
       if (!mistake || !node.parent) return;
-      appStore.show(node.parent);
+      show(node.parent);
       this.retry = new Retry(node.parent, mistake);
       scrollTo({ top: 0, behavior: "smooth" });
     };
@@ -191,27 +186,18 @@ export class AnalysePage extends View {
         ${button(open.isPlayed ? msg("Move this variation up") : msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
         ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
       </div>
-      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.view.current, (node) => appStore.show(node)) : nothing}
+      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.view.current, show) : nothing}
       ${
         tab === "review"
           ? reviewView(this.reviewer, review, retry)
-          : html`<halma-move-list annotated .line=${line} .current=${open.view.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => appStore.show(detail)}></halma-move-list>`
+          : html`<halma-move-list annotated .line=${line} .current=${open.view.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => show(detail)}></halma-move-list>`
       }
       ${isWriting ? notesView(open, this.pen) : html`<p class="about aside" title=${about}>${about}</p>`}
     </section>`;
   }
 
-  private steps(): Steps {
-    const { open } = this;
-    const { current } = open.view;
-    const show = (node: GameNode): void => appStore.show(node);
-    const steps = stepsAlong(lineThrough(open, current), current, show);
-    // From the last move that was played, a step leads on into the analysis.
-    return { ...steps, ArrowRight: current.children.length > 0 && (() => show(current.children[0])) };
-  }
-
   /** What the buttons and the keys do, by key. */
-  private actions(): Record<string, Action> {
+  private actions(): Steps & Record<string, Action> {
     const { game, view } = this.open;
     const { current } = view;
     const { position } = current;
@@ -222,6 +208,10 @@ export class AnalysePage extends View {
       this.question = this.question?.kind === kind ? undefined : { kind, node: current };
     };
     return {
+      ...stepsAlong(lineThrough(this.open, current), current, show),
+      // From the last move that was played, a step leads on into the analysis.
+      ArrowRight: current.children.length > 0 && (() => show(current.children[0])),
+      ...variationSteps(current, show),
       b: typeof best === "string" && (() => this.playLine([best])),
       c: () => this.write(),
       f: () => appStore.rotate(),

@@ -84,10 +84,8 @@ export class Reviewer {
     if (this.learning) return;
     this.learning = new AbortController();
     redraw();
-    await learnFrom(
-      this.mistakes.map(([node]) => node),
-      this.learning.signal,
-    ).catch(reportFault);
+    const nodes = this.mistakes.map(([node]) => node);
+    await learnFrom(nodes, this.learning.signal).catch(reportFault);
     this.learning = undefined;
     redraw();
   }

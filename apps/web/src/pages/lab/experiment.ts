@@ -7,46 +7,40 @@ import { workers } from "../../state/engine/pool.js";
 import { reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
 
-// The games of the latest experiment, kept for after a reload. If the storage fails, the Lab only forgets.
+type PlayedGame = readonly [LoggedGame, GameMeasures];
 
-export type PlayedGame = readonly [LoggedGame, GameMeasures];
-
+/** The latest experiment, kept for after a reload. */
 interface Schema extends DBSchema {
   settings: { key: "latest"; value: PlayedStudy };
   /** By the settings as text, the variant and the game's number. */
   games: { key: [string, string, number]; value: PlayedGame };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+type Database = IDBPDatabase<Schema>;
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>("halma-lab", 1, {
-    upgrade(database) {
-      database.createObjectStore("settings");
-      database.createObjectStore("games");
-    },
-  });
-  return connection;
+let connection: Promise<Database> | undefined;
+
+/** If the storage fails, the Lab only forgets. */
+async function withDatabase<Value>(work: (database: Database) => Promise<Value>): Promise<Value | undefined> {
+  try {
+    connection ??= openDB<Schema>("halma-lab", 1, {
+      upgrade(database) {
+        database.createObjectStore("settings");
+        database.createObjectStore("games");
+      },
+    });
+    return await work(await connection);
+  } catch {
+    return undefined;
+  }
 }
 
-const attemptStoring = <Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value | undefined> =>
-  connect()
-    .then(work)
-    .catch(() => undefined);
-
-export async function keepSettings(settings: PlayedStudy): Promise<void> {
-  await attemptStoring((database) =>
-    Promise.all([database.clear("games"), database.put("settings", settings, "latest")]),
-  );
-}
-
-function keepGame(settings: PlayedStudy, played: PlayedGame): void {
-  const [{ variant, id }] = played;
-  attemptStoring((database) => database.put("games", played, [JSON.stringify(settings), variant, id]));
+export function keepSettings(settings: PlayedStudy): void {
+  withDatabase((database) => Promise.all([database.clear("games"), database.put("settings", settings, "latest")]));
 }
 
 export function readKept(): Promise<{ settings: PlayedStudy; games: PlayedGame[] } | undefined> {
-  return attemptStoring(async (database) => {
+  return withDatabase(async (database) => {
     const settings = await database.get("settings", "latest");
     if (!settings) return undefined;
     // Another tab may still be adding the games of an earlier experiment.
@@ -100,6 +94,7 @@ export class Experiment {
   }
 
   private async playGames(pairings: Iterator<Pairing>, signal: AbortSignal): Promise<void> {
+    const key = JSON.stringify(this.settings);
     for (let next = pairings.next(); !next.done; next = pairings.next()) {
       const pairing = next.value;
       const [game, measures] = await workers.run(signal, (service, job) =>
@@ -107,7 +102,7 @@ export class Experiment {
       );
       if (signal.aborted) return;
       this.study.add(game, measures);
-      keepGame(this.settings, [game, measures]);
+      withDatabase((database) => database.put("games", [game, measures], [key, game.variant, game.id]));
     }
   }
 

@@ -57,6 +57,11 @@ async function start(settings: PlayedStudy): Promise<void> {
   await experiment.start();
 }
 
+function isDone(settings: PlayedStudy): boolean {
+  if (!experiment) return false;
+  return experiment.summary.games === experiment.planned && commandOf(experiment.settings) === commandOf(settings);
+}
+
 async function restore(): Promise<void> {
   const kept = await readKept();
   if (!kept) return;
@@ -106,22 +111,21 @@ export class LabPage extends View {
     super.connectedCallback();
     restored ??= restore().catch(reportFault);
   }
+
   protected override render(): TemplateResult {
     const { value: settings, fault } = attempt(plan);
-    const isDone =
-      experiment?.summary.games === experiment?.planned &&
-      settings &&
-      experiment &&
-      commandOf(experiment.settings) === commandOf(settings);
-    const begin =
-      settings && settings.variants.length > 0 && !isDone ? () => start(settings).catch(reportFault) : false;
+    const run =
+      settings && settings.variants.length > 0 && !isDone(settings) && (() => start(settings).catch(reportFault));
+    const runButton = experiment?.isRunning
+      ? button(msg("Pause"), () => experiment?.stop(), { icon: Pause, look: "primary" })
+      : button(msg("Run"), run ?? false, { icon: Play, look: "primary" });
     return html`<div class="page">
       <h2>${msg("What does a rule do to the game?")}</h2>
       <p>${msg("Let the engine play some variants against itself, here in your browser, and compare them.")}</p>
       <div class="panel stack">
         ${formView()}
         ${fault ? faultView(fault) : nothing}
-        <p>${button(experiment?.isRunning ? msg("Pause") : msg("Run"), experiment?.isRunning ? () => experiment?.stop() : begin, { icon: experiment?.isRunning ? Pause : Play, look: "primary" })}</p>
+        <p>${runButton}</p>
       </div>
       ${experiment ? outcomeView(experiment) : nothing}
     </div>`;

@@ -18,6 +18,8 @@ import { formatNumber, phaseNames, presetNames, tenths } from "../../ui/words.js
 
 /** The axis runs between whole multiples of this. */
 const STEP = 100;
+/** Old habits drop out of the phases' averages. */
+const RECENT_REVIEWS = 20;
 
 const dateOf = ({ time }: Rating): string =>
   new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
@@ -25,14 +27,8 @@ const dateOf = ({ time }: Rating): string =>
 /** A rating after each game or puzzle, evenly spaced, since many fall on one day. The band is one deviation each way. */
 function chartView(history: readonly Rating[], label: string): TemplateResult {
   const points = [{ ...history[0], rating: history[0].rating - history[0].change }, ...history];
-  const low =
-    STEP *
-    Math.floor(
-      points.reduce((least, { rating, deviation }) => Math.min(least, rating - deviation), Number.POSITIVE_INFINITY) /
-        STEP,
-    );
-  const high =
-    STEP * Math.ceil(points.reduce((most, { rating, deviation }) => Math.max(most, rating + deviation), low) / STEP);
+  const low = STEP * Math.floor(Math.min(...points.map(({ rating, deviation }) => rating - deviation)) / STEP);
+  const high = STEP * Math.ceil(Math.max(...points.map(({ rating, deviation }) => rating + deviation)) / STEP);
   const along = (side: number): string[] =>
     points.map(({ rating, deviation }, x) => `${x},${high - rating - side * deviation}`);
   const band = [...along(1), ...along(-1).reverse()].join(" ");
@@ -44,9 +40,6 @@ function chartView(history: readonly Rating[], label: string): TemplateResult {
     <figcaption><span>${dateOf(history[0])}</span><span>${dateOf(history[history.length - 1])}</span></figcaption>
   </figure>`;
 }
-
-/** Old habits drop out of the phases' averages. */
-const RECENT_REVIEWS = 20;
 
 function historyView(history: readonly Rating[], label: string, ifNone: string): TemplateResult {
   const last = history.at(-1);

@@ -15,7 +15,7 @@ import { settings } from "../../state/settings.js";
 import { playSoundOf } from "../../state/sounds.js";
 import { duePuzzleIds, ownPuzzleIds } from "../../state/training/puzzles.js";
 import { puzzleRatings } from "../../state/training/ratings.js";
-import { button, choice } from "../../ui/controls.js";
+import { type Action, button, choice } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
 import { redraw, View } from "../../ui/view.js";
 import { presetNames, variantName } from "../../ui/words.js";
@@ -118,11 +118,7 @@ export class PuzzlesPage extends View {
     const { puzzle, seat, state, attemptId, hints, nextPath } = solving;
     const isOpen = state === "open";
     const rating = puzzleRatings().at(-1);
-    const next = button(
-      isOpen ? msg("Skip") : msg("Next puzzle"),
-      fromTheTop(() => trainer.next()),
-      { icon: ArrowRight, look: isOpen ? undefined : "primary" },
-    );
+    const next = fromTheTop(() => trainer.next());
     const about = [
       variantName(puzzle.game.root.position.variant),
       ...(solving.isRepeat ? [msg("You have tried this one before")] : []),
@@ -136,7 +132,7 @@ export class PuzzlesPage extends View {
         <p role="status" class="outcome ${solving.isMissed ? "" : "solved"}">${outcomeText(solving)}</p>
         ${rating ? html`<p>${msg("Your puzzle rating")}: ${ratingView(rating, rating.id === attemptId)}</p>` : nothing}
       </section>
-      ${next}
+      ${button(isOpen ? msg("Skip") : msg("Next puzzle"), next, { icon: ArrowRight, look: isOpen ? undefined : "primary" })}
       <div class="tiles">
         ${button(msg("Hint"), isOpen && hints < 2 && nextPath.length > 0 && redrawing(() => solving.hint()), { icon: Lightbulb, look: "tile" })}
         ${button(msg("Solution"), isOpen && redrawing(() => solving.giveUp()), { icon: Eye, look: "tile" })}
@@ -153,18 +149,15 @@ export class PuzzlesPage extends View {
       mistakes: `${msg("Your mistakes")} (${ownPuzzleIds().length})`,
     };
     const presets = Object.entries(presetNames()).filter(([preset]) => COLLECTED_PRESETS.includes(preset));
+    const choose = (name: PuzzleSource): Action => fromTheTop(() => trainer.choose(name));
+    const sourceButton = (name: PuzzleSource): TemplateResult =>
+      button(names[name], choose(name), { isPressed: name === source });
     const filterView = html`<div class="fields">
       ${choice(msg("Game"), [["", msg("All")], ...presets], filter.preset, (preset) => trainer.narrow({ preset }))}
       ${choice(msg("Theme of the puzzle"), { "": msg("All"), ...themeNames() }, filter.theme, (theme) => trainer.narrow({ theme }))}
     </div>`;
     return html`<section class="panel stack">
-      <div class="sources">${SOURCES.map((name) =>
-        button(
-          names[name],
-          fromTheTop(() => trainer.choose(name)),
-          { isPressed: name === source },
-        ),
-      )}</div>
+      <div class="sources">${SOURCES.map(sourceButton)}</div>
       ${source === "mixed" ? filterView : nothing}
       <p class="aside">${msg("A wrong move or a hint counts as a miss. The puzzles' ratings are estimates, from how often the engine's levels solve them.")}</p>
     </section>`;

@@ -2,7 +2,7 @@ import "./room.css";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
-import type { GameNode, Move } from "@halma/core";
+import type { GameNode, Move, Seat } from "@halma/core";
 import type { Hosting, Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -53,7 +53,6 @@ export class RoomPage extends View {
     const { live } = this;
     const end = live.nodes.at(-1);
     if (end !== this.end) this.earlier = undefined;
-
     this.end = end;
     if (this.isConnected) document.title = `${headlineOf(live)} · Halma`;
   }
@@ -67,6 +66,7 @@ export class RoomPage extends View {
     const lastForfeit = end.move?.kind === "forfeits" ? room.state.forfeits.at(-1) : undefined;
     const pick = ({ detail }: CustomEvent<GameNode>): void => this.show(detail);
     const play = ({ detail }: CustomEvent<Move>): void => ("seat" in detail ? this.resign(room) : live.play(detail));
+    const clockOf = (some: Seat): unknown => clockView(live, room, some);
     const audience = [
       seat === null && msg("You are watching."),
       presence.watchers > 0 && msg(str`Watching: ${presence.watchers}`),
@@ -76,7 +76,7 @@ export class RoomPage extends View {
     return html`<div class="table">
       <halma-game-board .node=${shown} .orientation=${((seat ?? 0) + this.turns) % position.variant.players} ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>
       <div class="side">
-        ${room.state.clocks ? clockStripView(position.variant, (some) => clockView(live, room, some)) : nothing}
+        ${room.state.clocks ? clockStripView(position.variant, clockOf) : nothing}
         <div class="alerts" aria-live="polite">
           ${isConnected ? offerView(live, room) : outageView(live)}
           ${position.places ? nothing : room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`)}
@@ -92,11 +92,7 @@ export class RoomPage extends View {
         <div class="tiles">${this.actionsView(room)}</div>
         <section class="panel">
           ${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`, room.state.clocks?.control)}
-          ${seatsView(
-            shown.position,
-            (some) => occupantView(live, room, some),
-            (some) => clockView(live, room, some),
-          )}
+          ${seatsView(shown.position, (some) => occupantView(live, room, some), clockOf)}
         </section>
         <section class="panel fill">
           <halma-move-list .line=${nodes} .current=${shown} @pick=${pick}></halma-move-list>

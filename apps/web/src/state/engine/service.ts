@@ -58,9 +58,8 @@ export function createAppService(startWorker?: () => Worker): AppService {
     ...createService(jobs, startWorker),
     makePuzzle: (job, position, played) =>
       jobs.run(job, async (signal) => {
-        const puzzle = signal.aborted
-          ? undefined
-          : await new PuzzleMiner(position.variant).puzzleOfMistake(position, played);
+        if (signal.aborted) return null;
+        const puzzle = await new PuzzleMiner(position.variant).puzzleOfMistake(position, played);
         return puzzle ? formatPuzzle(puzzle) : null;
       }),
     playGame: (job, pairing, conditions) => jobs.run(job, (signal) => play(pairing, conditions, signal)),

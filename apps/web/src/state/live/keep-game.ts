@@ -17,10 +17,8 @@ import { forgetSeat, rememberSeat, type SeatedRoom, seatedRooms } from "./visito
 const idOf = (name: string, game: number): string => derivedId(`${name} ${game}`);
 
 function gameOf(name: string, { position, played, state }: Room, seat: Seat | null): OpenGame {
-  const open = OpenGame.from(
-    startPosition(position.variant),
-    state.chairs.map(({ level }) => level),
-  );
+  const levels = state.chairs.map(({ level }) => level);
+  const open = OpenGame.from(startPosition(position.variant), levels);
   for (const [some, chair] of state.chairs.entries()) if (chair.level === 0) open.rename(some, chair.name);
   open.setPlayedMoves(played.map(({ move }) => move));
   if (state.clocks && !state.clocks.control.isPerMove) open.tags.set("TimeControl", formatClock(state.clocks.control));
@@ -65,12 +63,8 @@ export function trackGame(name: string, room: Room | undefined, seat: Seat | nul
   // Someone who has lost their seat is not led back to the room again.
   if (room && !room.position.places && seat !== null) {
     const open = gameOf(name, room, seat);
-    rememberSeat(name, {
-      number: room.state.game,
-      seat,
-      title: titleOf(summaryOf(open)),
-      record: formatRecord(open.record),
-    });
+    const title = titleOf(summaryOf(open));
+    rememberSeat(name, { number: room.state.game, seat, title, record: formatRecord(open.record) });
   } else {
     forgetSeat(name);
   }

@@ -17,7 +17,6 @@ export interface Listener {
 export class ReconnectingSocket {
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-
   private hasOpened = false;
 
   constructor(private readonly listener: Listener) {

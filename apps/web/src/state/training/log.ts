@@ -95,8 +95,7 @@ class TrainingLog {
 
 export const trainingLog: TrainingLog = new TrainingLog();
 
-// In the library's backup the training log follows the games, as records without moves.
-
+/** In the library's backup the training log follows the games, as records without moves that have this tag. */
 const TAG = "HalmaTraining";
 const FORMAT = 1;
 /** Keeps a record well within what the reader takes. */

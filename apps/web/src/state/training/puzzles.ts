@@ -36,14 +36,8 @@ export function storePuzzles(puzzles: readonly PuzzleRecord[], isOwn: boolean): 
 export function noteAttempt(puzzle: PuzzleRecord, isSolved: boolean): string {
   const isRated = !attemptsByPuzzle().has(puzzle.id) && !trainingLog.find("puzzle", puzzle.id);
   const id = newId();
-  trainingLog.add({
-    kind: "attempt",
-    id,
-    time: Date.now(),
-    puzzle: puzzle.id,
-    rating: isRated ? puzzle.rating : null,
-    isSolved,
-  });
+  const rating = isRated ? puzzle.rating : null;
+  trainingLog.add({ kind: "attempt", id, time: Date.now(), puzzle: puzzle.id, rating, isSolved });
   if (!isSolved) storePuzzles([puzzle], false);
   return id;
 }

@@ -37,13 +37,8 @@ function historyOf(outcomes: readonly Outcome[], start: number, opponentDeviatio
   return outcomes.map(({ id, time, rating, score }) => {
     const before = Math.round(own.rating);
     own = rate(own.rating, own.rd, own.vol, [[rating, opponentDeviation, score]]);
-    return {
-      id,
-      time,
-      rating: Math.round(own.rating),
-      deviation: Math.round(own.rd),
-      change: Math.round(own.rating) - before,
-    };
+    const after = Math.round(own.rating);
+    return { id, time, rating: after, deviation: Math.round(own.rd), change: after - before };
   });
 }
 
