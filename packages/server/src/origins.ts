@@ -7,26 +7,20 @@ export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|
 
 export const hostnameOf = (host: string | undefined): string => urlOf(`http://${host}`)?.hostname ?? "";
 
-/** Which pages may open a connection. */
-export class Origins {
-  private readonly ownNames: readonly string[];
+/** Whether a page at `origin` may open a connection. `host` is the request's header. */
+type OriginCheck = (origin: string, host: string | undefined) => boolean;
 
-  /** `others` are the origins of proxies in front of the server. */
-  constructor(
-    listening: string,
-    private readonly others: readonly string[],
-  ) {
-    const machine = hostname().toLowerCase();
-    this.ownNames = ["localhost", listening.toLowerCase(), machine, `${machine.split(".")[0]}.local`];
-  }
-
-  /** `host` is the request's header. A name that is not known could be a stranger's, pointed at this machine. */
-  allows(origin: string, host: string | undefined): boolean {
+/** `others` are the origins of proxies in front of the server. */
+export function originCheckFor(listening: string, others: readonly string[]): OriginCheck {
+  const machine = hostname().toLowerCase();
+  // Any other name could be a stranger's, pointed at this machine.
+  const ownNames = ["localhost", listening.toLowerCase(), machine, `${machine.split(".")[0]}.local`];
+  return (origin, host) => {
     const url = urlOf(origin);
     if (!url) return false;
-    const isOwnName = isIP(url.hostname.replace(/[[\]]/g, "")) !== 0 || this.ownNames.includes(url.hostname);
-    return this.others.includes(url.origin) || (isOwnName && url.host === host?.toLowerCase());
-  }
+    const isOwnName = isIP(url.hostname.replace(/[[\]]/g, "")) !== 0 || ownNames.includes(url.hostname);
+    return others.includes(url.origin) || (isOwnName && url.host === host?.toLowerCase());
+  };
 }
 
 /** Where other machines find a server that listens on `host`. */

@@ -16,7 +16,7 @@ import type { RoomFile } from "./room-file.js";
 import type { ServerTime } from "./server-time.js";
 
 /** How long a room's players have been away. That counts only while another player is there, waiting. */
-export class Absences {
+class Absences {
   private readonly since = new Map<Seat, number>();
 
   constructor(private readonly maxMilliseconds: number) {}

@@ -7,7 +7,7 @@ import { WebSocketServer } from "ws";
 import { Connection } from "./connection.js";
 import { LIMITS } from "./limits.js";
 import type { Lobby } from "./lobby.js";
-import { hostnameOf, isLoopback, networkAddresses, Origins } from "./origins.js";
+import { hostnameOf, isLoopback, networkAddresses, originCheckFor } from "./origins.js";
 
 export interface ServerOptions {
   /** The built app. */
@@ -25,8 +25,8 @@ function turnAway(socket: Duplex, status: number, reason: string): void {
 const pathOf = ({ url = "" }: IncomingMessage): string => url.split("?")[0];
 
 /** The app's files, `live.json`, and the rooms' socket at `live`. */
-export function createAppServer({ files, host, origins: others, lobby }: ServerOptions): Server {
-  const origins = new Origins(host, others);
+export function createAppServer({ files, host, origins, lobby }: ServerOptions): Server {
+  const isAllowed = originCheckFor(host, origins);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
   // It lists the files once, so no request can name another.
   const serveFile = sirv(files, { etag: true, extensions: ["html"] });
@@ -39,7 +39,7 @@ export function createAppServer({ files, host, origins: others, lobby }: ServerO
       isLoopback(socket.remoteAddress?.replace("::ffff:", "") ?? "") &&
       isLoopback(hostnameOf(origin.split("//")[1]));
     const addresses = isLocal ? networkAddresses(host, (server.address() as AddressInfo).port) : [];
-    return { hasRooms: true, isOriginAllowed: origins.allows(origin, headers.host), addresses };
+    return { hasRooms: true, isOriginAllowed: isAllowed(origin, headers.host), addresses };
   }
 
   // A proxy may pass on no Host at all, as nginx does with `$http_host` under HTTP/3.
@@ -58,7 +58,7 @@ export function createAppServer({ files, host, origins: others, lobby }: ServerO
     const { origin, host: asked } = request.headers;
     if (pathOf(request) !== "/live") turnAway(socket, 404, "The rooms are at /live.");
     // Only browsers send an origin, and only they can be made to connect by a stranger's page.
-    else if (origin !== undefined && !origins.allows(origin, asked))
+    else if (origin !== undefined && !isAllowed(origin, asked))
       turnAway(socket, 403, "That origin is not allowed; see --origin.");
     else if (sockets.clients.size >= LIMITS.connections) turnAway(socket, 503, "The server has too many connections.");
     else sockets.handleUpgrade(request, socket, head, (opened) => new Connection(opened, lobby));

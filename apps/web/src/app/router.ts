@@ -10,7 +10,7 @@ const BURST = 20;
 const MILLISECONDS_PER_WRITE = 400;
 
 /** Runs a write at once while there is credit for it, and otherwise when there is again. */
-export class Throttle {
+class Throttle {
   private owedUntil = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -31,7 +31,7 @@ export const TOTAL_TIMES: readonly TimeControl[] = [
 export const DAYS_PER_MOVE: readonly TimeControl[] = [1, 3, 7, 14].map(daysPerMove);
 
 /** By option name, as in a variant's text. */
-export type RuleValues = Readonly<Record<string, string>>;
+type RuleValues = Readonly<Record<string, string>>;
 
 /** Tried in turn when the camp no longer fits the board. */
 const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1"];

@@ -58,7 +58,7 @@ export function coachArrows(node: GameNode, reviewed: StoredMove | undefined): S
   return [...(reason ? shapesOfReason(reason) : []), ...arrowsOfMove(reviewed.best.moves[0], "green")];
 }
 
-export function phasesView(line: readonly GameNode[], moves: readonly StoredMove[]): unknown {
+function phasesView(line: readonly GameNode[], moves: readonly StoredMove[]): unknown {
   const table = (): TemplateResult => html`<table class="accuracy">
     <thead><tr><th scope="col" class="corner">${msg("Moves lost")}</th>${PHASES.map((phase) => html`<th scope="col">${phaseNames()[phase]}</th>`)}</tr></thead>
     <tbody>${lossesByPhase(line, moves).map(

@@ -20,7 +20,7 @@ import { View } from "../../ui/view.js";
 import { formatNumber, nameOf, presetNames, titleOf, variantName } from "../../ui/words.js";
 
 /** An empty field lets every game through. */
-export interface Filter {
+interface Filter {
   readonly text: string;
   readonly preset: string;
   readonly state: string;
@@ -35,33 +35,16 @@ function stateOf({ underWaySince, places }: GameSummary): string {
 const folded = (text: string): string =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ł", "l").replaceAll("×", "x");
 
-/** The games of a library with their texts made ready, so that each letter typed costs one pass of `includes`. */
-export class SearchIndex {
-  private readonly entries: readonly { readonly summary: GameSummary; readonly text: string }[];
-
-  constructor(summaries: readonly GameSummary[]) {
-    const variants = [...new Set(summaries.map(({ variant }) => variant))];
-    const variantNames = new Map(variants.map((name) => [name, variantName(parseVariant(name))]));
-    this.entries = summaries.map((summary) => {
-      const { variant, names, levels, edited } = summary;
-      const date = new Date(edited - new Date(edited).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-      const players = names.map((name, seat) => nameOf(name, levels[seat]));
-      return {
-        summary,
-        text: folded([titleOf(summary), ...players, variant, variantNames.get(variant), date].join(" ")),
-      };
-    });
-  }
-
-  find({ text, preset, state }: Filter): GameSummary[] {
-    const words = folded(text).split(/\s+/);
-    return this.entries
-      .filter((entry) => words.every((word) => entry.text.includes(word)))
-      .map(({ summary }) => summary)
-      .filter(
-        (summary) => (!preset || summary.variant.split(":")[0] === preset) && (!state || stateOf(summary) === state),
-      );
-  }
+/** What the search looks through, for each game. */
+function searchTextsOf(games: readonly GameSummary[]): string[] {
+  const variants = [...new Set(games.map(({ variant }) => variant))];
+  const variantNames = new Map(variants.map((name) => [name, variantName(parseVariant(name))]));
+  return games.map((summary) => {
+    const { variant, names, levels, edited } = summary;
+    const date = new Date(edited - new Date(edited).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    const players = names.map((name, seat) => nameOf(name, levels[seat]));
+    return folded([titleOf(summary), ...players, variant, variantNames.get(variant), date].join(" "));
+  });
 }
 
 const GAMES_PER_PAGE = 24;
@@ -99,7 +82,8 @@ function cardView(summary: GameSummary): TemplateResult {
 export class LibraryPage extends View {
   @state() private games: readonly GameSummary[] | undefined;
   @state() private shown = GAMES_PER_PAGE;
-  private index: { readonly key: readonly unknown[]; readonly search: SearchIndex } | undefined;
+  /** Kept, so that each letter typed costs one pass of `includes`. */
+  private index: { readonly games: unknown; readonly lang: string; readonly texts: readonly string[] } | undefined;
   private isLoading = false;
   private isStale = false;
 
@@ -145,10 +129,15 @@ export class LibraryPage extends View {
 
   private find(games: readonly GameSummary[]): readonly GameSummary[] {
     if (Object.values(filter).every((value) => value === "")) return games;
-    const key = [games, document.documentElement.lang];
-    if (!this.index?.key.every((part, index) => part === key[index]))
-      this.index = { key, search: new SearchIndex(games) };
-    return this.index.search.find(filter);
+    const { lang } = document.documentElement;
+    if (this.index?.games !== games || this.index.lang !== lang)
+      this.index = { games, lang, texts: searchTextsOf(games) };
+    const { texts } = this.index;
+    const words = folded(filter.text).split(/\s+/);
+    return games
+      .filter((_, index) => words.every((word) => texts[index].includes(word)))
+      .filter(({ variant }) => !filter.preset || variant.split(":")[0] === filter.preset)
+      .filter((summary) => !filter.state || stateOf(summary) === filter.state);
   }
 
   private async load(): Promise<void> {

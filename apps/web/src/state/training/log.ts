@@ -36,7 +36,6 @@ const ENTRY = v.variant("kind", [
 
 export type Entry = Readonly<v.InferOutput<typeof ENTRY>>;
 export type Attempt = OfKind<"attempt">;
-export type GameResult = OfKind<"result">;
 
 type OfKind<Kind> = Extract<Entry, { readonly kind: Kind }>;
 
