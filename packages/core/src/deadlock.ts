@@ -1,3 +1,4 @@
+// Games that cannot end, or that get nowhere, and how to settle them.
 // A piece may not leave its goal, so a full goal can wall another seat's piece in for good.
 
 import type { Withdrawal } from "./move.js";

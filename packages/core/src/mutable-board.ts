@@ -1,5 +1,5 @@
 import { checkArgument } from "./errors/arguments.js";
-import { createError } from "./errors/halma-error.js";
+import { fail } from "./errors/halma-error.js";
 import type { Move } from "./move.js";
 import { Board } from "./movegen/board.js";
 import { createMoveBuffer, generateMoves } from "./movegen/generate.js";
@@ -51,7 +51,7 @@ export class MutableBoard {
   /** Writes the legal moves into the buffer, and returns how many there are: none when the game is over. */
   generateMoves(buffer: Uint16Array): number {
     if (!(buffer instanceof Uint16Array) || buffer.length < this.#frames[0].legal.length)
-      throw createError("bad-argument", "a buffer from createMoveBuffer is needed");
+      fail("bad-argument", "a buffer from createMoveBuffer is needed");
     return this.#board.isOver ? 0 : generateMoves(this.#board, buffer);
   }
 
@@ -65,7 +65,7 @@ export class MutableBoard {
 
   /** Takes back the last move that was made. */
   unmake(): void {
-    if (this.#ply === 0) throw createError("bad-argument", "there is no move to take back");
+    if (this.#ply === 0) fail("bad-argument", "there is no move to take back");
     const { legal, index, undo } = this.#frames[--this.#ply];
     this.#board.unmake(legal[index], undo);
   }
@@ -99,11 +99,8 @@ export class MutableBoard {
     const next = frame.index + 1;
     const index = next < frame.count && frame.legal[next] === move ? next : frame.legal.indexOf(move);
     if (index < 0 || index >= frame.count) {
-      const reason =
-        typeof move === "number"
-          ? `${move} is not a move of this position`
-          : "a move here is a number from generateMoves";
-      throw createError("bad-argument", reason);
+      if (typeof move !== "number") fail("bad-argument", "a move here is a number from generateMoves");
+      fail("bad-argument", `${move} is not a move of this position`);
     }
     frame.index = index;
     return frame;

@@ -27,11 +27,9 @@ export function parseVariant(text: string = "classic"): Variant {
 
 /** A variant with some options, by name, set anew. */
 export function variantWith(variant: Variant, changes: Readonly<Record<string, string>>): Variant {
-  const options = {
-    ...Object.fromEntries(optionsOf(variant).map(({ name, write }) => [name, write(variant)])),
-    ...changes,
-  };
-  return parseVariant([variant.preset, ...Object.entries(options).map((option) => option.join("="))].join(":"));
+  const options = Object.fromEntries(optionsOf(variant).map(({ name, write }) => [name, write(variant)]));
+  const settings = Object.entries({ ...options, ...changes }).map((option) => option.join("="));
+  return parseVariant([variant.preset, ...settings].join(":"));
 }
 
 /** Whether two variants are the same game, whichever presets they start from. */
@@ -64,11 +62,9 @@ function readSettings(settings: readonly string[], preset: Rules): Partial<Rules
     if (seen.has(name)) refuse(`the option ${name} is given twice`);
     if (value === "") refuse(`${name} needs a value: ${option.values}`);
     seen.add(name);
-    Object.assign(
-      rules,
-      option.read(value) ??
-        refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`, { fault: `bad-${name}` }),
-    );
+    const rule = option.read(value);
+    if (!rule) refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`, { fault: `bad-${name}` });
+    Object.assign(rules, rule);
   }
   return rules;
 }

@@ -11,7 +11,7 @@ export {
   walledPieces,
 } from "./deadlock.js";
 export { isNullMove, moveAlong, moverOf, NULL_MOVE, PASS, pathOf } from "./move.js";
-export { hasFinished, isFinished, isOut, type Outcome, outcomeOf, winnersOf } from "./outcome.js";
+export { hasFinished, isFinished, isOut, outcomeOf, winnersOf } from "./outcome.js";
 export { sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";
 export { activeSeats, isStartPosition, movesUntil } from "./position.js";

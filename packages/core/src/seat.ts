@@ -38,5 +38,5 @@ export const SEAT_TABLE_SIZE: number = MAX_SEATS * CELLS;
 /** Where a seat's entries begin in such a table. A loop over one seat's squares adds each to this. */
 export const seatOffset = (seat: Seat): number => seat << 8;
 
-/** A cell serves as well as its square. */
+/** Where a seat's entry for a square, or for its cell, lies in such a table. */
 export const tableIndex = (seat: Seat, square: Square): number => (seat << 8) | (square & 255);

@@ -14,7 +14,7 @@ export const MIN_SIZE = 4;
 export const MAX_SIZE = 16;
 export const NO_SQUARE = -1;
 
-/** `Topology.squareOf` is the way back. */
+/** A square's cell. `Topology.squareOf` is the way back. */
 export const cellOf = (square: Square): Cell => square & 255;
 
 const LAST_FILE = 16;

@@ -1,7 +1,8 @@
 export { decodeText } from "./decode.js";
 export { renderSvg, type SvgOptions } from "./diagram/svg.js";
 export { formatMove, parseMove, parseSquare } from "./move.js";
-export { formatDiagram, formatPosition } from "./position/compact.js";
+export { formatPosition } from "./position/compact.js";
+export { formatDiagram } from "./position/grid.js";
 export { parsePosition } from "./position/parse.js";
 export type { GameRecord, RecordDefaults } from "./record/builder.js";
 export { parseRecord, parseRecords, readRecords } from "./record/reader.js";

@@ -11,7 +11,7 @@ import {
 import { checkArgument, fail } from "@halma/core/errors";
 import { moveAlong, PASS, pathOf, resolveMove, SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
 import { FILE_LETTERS, squareNamed } from "@halma/core/topology";
-import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, wordAt } from "./text.js";
+import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, startOfLine, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {
   checkArgument("move", move);
@@ -53,17 +53,16 @@ export function joinJumps(first: WrittenMove, second: WrittenMove): WrittenMove 
 }
 
 export const MOVE_FORMS = "a move looks like c2-c3, a1-c3-e5, pass or B-resigns";
+const NO_MOVE = `this follows a move and is none; ${MOVE_FORMS}`;
 
 /** Reads a text that holds one move and nothing else. */
 export function readLoneMove(text: string): WrittenMove {
   checkArgument("text", text);
   const [written, surplus] = readMoves(text);
-  if (!written) fail("bad-move", MOVE_FORMS, { line: 1, column: 1, text: "" });
-  if (surplus) fail("bad-move", ONE_MOVE, surplus.location);
+  if (!written) fail("bad-move", MOVE_FORMS, startOfLine(1));
+  if (surplus) fail("bad-move", "one move was expected, and this follows it", surplus.location);
   return written;
 }
-
-const ONE_MOVE = "one move was expected, and this follows it";
 
 /** Reads moves that have only spaces and line ends between them. */
 export function* readMoves(text: string): Generator<WrittenMove> {
@@ -79,8 +78,6 @@ export function* readMoves(text: string): Generator<WrittenMove> {
   }
   if (last) yield last;
 }
-
-const NO_MOVE = `this follows a move and is none; ${MOVE_FORMS}`;
 
 /** How a line of a course's `output.txt` begins. */
 export const COURSE_MOVE_START = "[EJ]\\s+\\d+\\s*,";

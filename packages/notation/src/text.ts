@@ -9,6 +9,8 @@ export const LINE_END: RegExp = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** For use inside a character class: hyphens, dashes and the minus sign. */
 export const DASHES = "\\-\u2010-\u2015\u2212\ufe58\ufe63\uff0d";
 
+export const withPlainDashes = (text: string): string => text.replace(new RegExp(`[${DASHES}]`, "g"), "-");
+
 // Zero-width characters, direction marks, and the end-of-file mark of DOS editors.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the mark is a control character
 const INVISIBLE = /[\u001a\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
@@ -30,6 +32,9 @@ export function nonBlankLines(text: string): SourceLine[] {
     .map((line, index) => ({ number: index + 1, text: blankOutNoise(line) }))
     .filter((line) => line.text.trim() !== "");
 }
+
+/** Where to report a fault that lies in no particular word. */
+export const startOfLine = (line: number): TextLocation => ({ line, column: 1, text: "" });
 
 /** The word that starts at `index`, or after the spaces there. */
 export function wordAt(line: SourceLine, index = 0): TextLocation {

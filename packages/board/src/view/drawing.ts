@@ -64,7 +64,7 @@ export function drawingView(state: ViewState, layout: Layout, input: MoveInput):
     return svg`<g data-piece=${square} transform="translate(${corner.join()})">${pieceView(seat, state)}</g>`;
   }
 
-  return html`<svg viewBox="0 0 ${layout.width} ${layout.height}" aria-hidden="true">
+  return html`<svg viewBox="0 0 ${layout.size} ${layout.size}" aria-hidden="true">
     ${layout.camps.map(
       ({ seat, area, outline }) =>
         svg`<g class="seat-${seat}"><path class="camp" part="camp" d=${area} /><path class="fence" d=${outline} /></g>`,

@@ -44,7 +44,7 @@ export function quote(text: string): string {
 /** A user's text, without the control characters that a terminal would obey. Tabs and line ends stay. */
 export const withoutControls = (text: string): string => text.replace(/(?![\t\n]|\r\n)\p{Cc}/gu, "\ufffd");
 
-/** Halma's own errors are all made here, so that the compiler checks their codes. */
+/** Halma's own errors are all made here. `fail` throws one that has no details. */
 export function createError(
   code: ErrorCode,
   reason: string,
@@ -59,7 +59,7 @@ export function fail(code: ErrorCode, reason: string, location?: TextLocation): 
 }
 
 /** Narrows an error to one of Halma's own. */
-export function isHalmaError(error: unknown): error is HalmaError & { readonly code: ErrorCode } {
+export function isHalmaError(error: unknown): error is HalmaError {
   return error instanceof HalmaError;
 }
 

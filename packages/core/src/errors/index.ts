@@ -2,7 +2,6 @@ export { checkArgument } from "./arguments.js";
 export type { ErrorCode, RefusalCode } from "./codes.js";
 export {
   createError,
-  type ErrorDetails,
   fail,
   isHalmaError,
   messageOf,

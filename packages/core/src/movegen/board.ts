@@ -24,9 +24,9 @@ export type Undo = number;
 const packUndo = (turn: Seat, roundGrew: boolean, exits: number): Undo =>
   packWithSeat((exits << 1) | (roundGrew ? 1 : 0), turn);
 
-// Zobrist keys.
+/** Seeds the Zobrist keys, from which `hashLow` and `hashHigh` are made. */
 const KEY_SEED = 1883;
-/** The keys steer the transposition table, so others would change the games that a seed gives. */
+/** The keys steer the transposition table, so changing this would change the games that a seed gives. */
 const TURN_KEYS_START = 2048;
 const PIECE_KEYS_LOW = randomWords(KEY_SEED, 0, SEAT_TABLE_SIZE);
 const TURN_KEYS = randomWords(KEY_SEED, TURN_KEYS_START, MAX_SEATS);
@@ -40,11 +40,11 @@ const EXIT_KEYS = randomWords(KEY_SEED + 2, 0, MAX_SEATS * MAX_SEATS * 2);
 export class Board {
   readonly variant: Variant;
   readonly topology: Topology;
-  /** See allowed.ts. */
+  /** By `tableIndex`: the directions in which a piece may step and jump. See `allowedDirections`. */
   readonly allowed: Uint16Array;
   /** By cell: the seat whose piece is there, or NOBODY. */
   readonly owner: Int8Array = new Int8Array(CELLS);
-  /** By cell: see occupancy.ts. */
+  /** By cell: which of the squares around it are occupied. See occupancy.ts. */
   readonly around: Uint16Array = new Uint16Array(CELLS);
   /** Each seat's cells, from index `seat * piecesEach`. A piece keeps its index as it moves. */
   readonly pieces: Uint8Array;

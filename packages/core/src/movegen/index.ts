@@ -2,5 +2,5 @@ export { packWithSeat } from "../seat.js";
 export { Board } from "./board.js";
 export { createMoveBuffer, generateMoves, listMoves } from "./generate.js";
 export { checkMove, nextHops, playOn, unpackMove } from "./legality.js";
-export { blockedSteps, LOWEST_STEP, openJumps, openSteps } from "./occupancy.js";
+export { LOWEST_STEP, openJumps, openSteps } from "./occupancy.js";
 export { moveFrom, moveTo, PACKED_PASS, type PackedMove, packMove } from "./packed-move.js";

@@ -144,11 +144,8 @@ function jumpFault(board: Board, origin: Square, from: Square, to: Square): Halm
   if (distance === 1) return refusal("step-in-chain", ends);
   const hurdle = topology.midpoint(from, to);
   if (isVacant(board, origin, hurdle)) return refusal("nothing-to-jump", ends);
-  for (
-    let square = topology.neighbour(from, direction);
-    square !== to;
-    square = topology.neighbour(square, direction)
-  ) {
+  const after = (square: Square): Square => topology.neighbour(square, direction);
+  for (let square = after(from); square !== to; square = after(square)) {
     if (square === hurdle || isVacant(board, origin, square)) continue;
     return refusal("blocked-jump", { ...ends, square: squareName(square) });
   }

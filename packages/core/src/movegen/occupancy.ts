@@ -41,8 +41,5 @@ export function toggleOccupied(around: Uint16Array, square: Square): void {
 /** The directions of the legal steps, from a square's `around` and `allowed` words. */
 export const openSteps = (around: number, allowed: number): number => ~around & allowed & 255;
 
-/** The directions in which only a piece forbids a step. */
-export const blockedSteps = (around: number, allowed: number): number => around & allowed & 255;
-
 /** The directions of the legal short jumps. */
 export const openJumps = (around: number, allowed: number): number => around & ((allowed & ~around) >> 8);

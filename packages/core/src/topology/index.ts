@@ -6,7 +6,6 @@ export {
   FILE_LETTERS,
   FILE_PATTERN,
   fileName,
-  LATTICES,
   latticeOf,
   MAX_SIZE,
   MIN_SIZE,

@@ -131,22 +131,20 @@ export function turnSquare(shape: BoardShape, square: Square, corners: number): 
   return squareAtOffset(shape, turnVector(shape, offsetOf(shape, square), corners));
 }
 
-function campAt(shape: BoardShape, corner: number): Square[] {
+function campOf(rules: Rules, seat: Seat, camp: "home" | "goal"): Square[] {
+  checkArgument("variant", rules);
+  checkArgument("seat", seat);
+  const shape = shapeOf(rules);
+  const corner = shape.cornerOf(seat) + (camp === "goal" ? shape.corners / 2 : 0);
   return shape.home.map(([file, rank]) => turnSquare(shape, squareAt(file, rank), corner)).sort((a, b) => a - b);
 }
 
 /** The squares where a seat starts. */
 export function homeOf(rules: Rules, seat: Seat): Square[] {
-  checkArgument("variant", rules);
-  checkArgument("seat", seat);
-  const shape = shapeOf(rules);
-  return campAt(shape, shape.cornerOf(seat));
+  return campOf(rules, seat, "home");
 }
 
 /** The squares that a seat must fill. */
 export function goalOf(rules: Rules, seat: Seat): Square[] {
-  checkArgument("variant", rules);
-  checkArgument("seat", seat);
-  const shape = shapeOf(rules);
-  return campAt(shape, shape.cornerOf(seat) + shape.corners / 2);
+  return campOf(rules, seat, "goal");
 }

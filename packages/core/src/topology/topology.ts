@@ -14,7 +14,10 @@ import {
   turnVector,
 } from "./shape.js";
 
-/** A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn. Its methods take a cell for a square too. */
+/**
+ * A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn.
+ * Its methods take a cell for a square too.
+ */
 export class Topology {
   readonly shape: BoardShape;
   /** From rank 1 up, and in each from file a. */
@@ -161,20 +164,10 @@ export class Topology {
     return this.shape.centrality(offsetOf(this.shape, this.squareOf(square)));
   }
 
-  /** Where a square's centre is drawn for the player in the seat `orientation`. */
-  pointOf(orientation: Seat, square: Square): Point {
-    return this.pointAt(orientation, offsetOf(this.shape, this.squareOf(square)));
-  }
-
-  /** The same for a place, perhaps off the board, that lies a vector away from a square. */
-  pointBeside(orientation: Seat, square: Square, [files, ranks]: Vector): Point {
+  /** Where a square's centre is drawn for the player in the seat `orientation`, or a place a vector away from it. */
+  pointOf(orientation: Seat, square: Square, [files, ranks]: Vector = [0, 0]): Point {
     const offset = offsetOf(this.shape, this.squareOf(square));
-    return this.pointAt(orientation, [offset[0] + files, offset[1] + ranks]);
-  }
-
-  private pointAt(orientation: Seat, offset: Vector): Point {
-    const { shape } = this;
-    return shape.pointOf(turnVector(shape, offset, -shape.cornerOf(orientation)));
+    return this.shape.pointOf(this.viewOfVector(orientation, [offset[0] + files, offset[1] + ranks], false));
   }
 }
 
@@ -211,12 +204,12 @@ const distancesByTopology = new WeakMap<Topology, Distances>();
 
 export function distancesOf(variant: Variant): Distances {
   const topology = topologyOf(variant);
-  const distances = distancesByTopology.get(topology) ?? measure(topology);
+  const distances = distancesByTopology.get(topology) ?? measureDistances(topology);
   distancesByTopology.set(topology, distances);
   return distances;
 }
 
-function measure(topology: Topology): Distances {
+function measureDistances(topology: Topology): Distances {
   const { squares, homes, goals, homeOwner, span } = topology;
   const outsideHome = squares.filter((square) => homeOwner[square] !== 0);
   const toNearest = (square: Square, targets: readonly Square[]): number =>
@@ -225,10 +218,8 @@ function measure(topology: Topology): Distances {
   /** Measures for A, and gives the other seats the same by symmetry. */
   function tabulate(distanceForA: (square: Square) => number): Uint8Array {
     const table = new Uint8Array(SEAT_TABLE_SIZE);
-    for (const square of squares) table[tableIndex(0, square)] = distanceForA(square);
     for (const seat of homes.keys()) {
-      for (const square of squares)
-        table[tableIndex(seat, square)] = table[tableIndex(0, topology.viewOf(seat, square))];
+      for (const square of squares) table[tableIndex(seat, square)] = distanceForA(topology.viewOf(seat, square));
     }
     return table;
   }

@@ -9,7 +9,7 @@ import { type Frame, framesOf } from "./frames.js";
 
 const DEFAULT_WIDTH = 480;
 const MAX_WIDTH = 1280;
-/** In all frames together, which is what the time to make a GIF depends on. */
+/** The most pixels in all frames together, which is what the time to make a GIF depends on. */
 const MAX_PIXELS = 1e9;
 const COLOURS = 255;
 /** GIF's code for drawing the next frame over this one. */
@@ -28,7 +28,7 @@ function checkSize(width: number, frames: number): void {
   throw createError("too-large", `${subject} may be at most ${widest} pixels wide, not ${width}`);
 }
 
-/** Between them they have every colour of the whole: the ends, and the first with each colour of arrow. */
+/** Frames that between them have every colour of the whole: the ends, and the first with each colour of arrow. */
 function samplesOf(frames: readonly Frame[]): Frame[] {
   const withShapes = Object.keys(SHAPE_COLOURS).flatMap(
     (name) => frames.find(({ shapes }) => shapes.some(({ colour }) => colour === name)) ?? [],

@@ -1,4 +1,4 @@
-export { CELL, HOLE_RADIUS, isDarkSquare, type Label, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
+export { CELL, HOLE_RADIUS, isDarkSquare, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
 export {
   CHART_COLOURS,
   DISC_MARK_TRANSFORM,

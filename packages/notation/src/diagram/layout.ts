@@ -8,10 +8,10 @@ export function isDarkSquare(square: Square): boolean {
   return (fileOf(square) + rankOf(square)) % 2 === 0;
 }
 
-/** Of a hole of the star. */
+/** The radius of a hole of the star. */
 export const HOLE_RADIUS = 22;
 
-/** Of a ring that marks a square. */
+/** The radius of a ring that marks a square. */
 export const RING_RADIUS = 44;
 
 /** How much of the line between two holes is left out at each end. */
@@ -36,8 +36,8 @@ export interface CampShape {
 export class Layout {
   /** Whether it has holes in a round board, rather than squares. */
   readonly isStar: boolean;
-  readonly width: number;
-  readonly height: number;
+  /** The width and the height of the drawing. */
+  readonly size: number;
   /** The squares from the top, and in each row from the left. */
   readonly rows: readonly (readonly Square[])[];
   readonly camps: readonly CampShape[];
@@ -53,7 +53,7 @@ export class Layout {
     const topology = topologyOf(variant);
     this.isStar = variant.board === "star";
     this.centres = new Map(topology.squares.map((square) => [square, scaled(topology.pointOf(orientation, square))]));
-    this.width = this.height = Math.round(topology.shape.extent * CELL);
+    this.size = Math.round(topology.shape.extent * CELL);
     const heights = [...new Set(Array.from(this.centres.values(), ([, y]) => y))].sort((a, b) => a - b);
     const fromLeft = topology.squares.toSorted((a, b) => this.centreOf(a)[0] - this.centreOf(b)[0]);
     this.rows = heights.map((y) => fromLeft.filter((square) => this.centreOf(square)[1] === y));
@@ -124,17 +124,15 @@ export class Layout {
     const points = squares.map((square) => this.centreOf(square));
     const spread = ([x, y]: Point): number =>
       points.reduce((sum, other) => sum + Math.hypot(x - other[0], y - other[1]), 0);
-    return `M${points
-      .sort((a, b) => spread(b) - spread(a))
-      .slice(0, 3)
-      .join("L")}z`;
+    const tips = points.sort((a, b) => spread(b) - spread(a)).slice(0, 3);
+    return `M${tips.join("L")}z`;
   }
 
   /** The sides of a camp's cells that face the open board. */
   private outlineOf(squares: readonly Square[]): string {
     const corners = squares.map((square) => this.cornerOf(square));
     const isOpen = (x: number, y: number): boolean => {
-      const isOnBoard = x >= 0 && y >= 0 && x < this.width && y < this.height;
+      const isOnBoard = x >= 0 && y >= 0 && x < this.size && y < this.size;
       return isOnBoard && !corners.some((corner) => corner[0] === x && corner[1] === y);
     };
     const sides = corners.flatMap(([x, y]) => [
@@ -165,7 +163,7 @@ function edgeLabelsOf(rows: Layout["rows"]): Layout["labels"] {
 function innerLabelsOf(topology: Topology, orientation: Seat): Label[] {
   const { ranks, squares } = topology;
   const beside = (square: Square, files: number, ranks: number): Point =>
-    scaled(topology.pointBeside(orientation, square, [files, ranks]));
+    scaled(topology.pointOf(orientation, square, [files, ranks]));
   return ranks.flatMap((row, line) => {
     const last = row[row.length - 1];
     const lowest = squares.find((square) => fileOf(square) === line) as Square;

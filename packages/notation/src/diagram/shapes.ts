@@ -1,6 +1,8 @@
+// Arrows and rings, and the commands in comments that store them. PGN keeps data for programs inside comments, as in
+// [%cal Gb1d3] and [%clk 0:01:30]. A record keeps them as they were written.
 import { type GameNode, type Square, squareName, type Variant } from "@halma/core";
-import { createError, quote } from "@halma/core/errors";
-import { FILE_PATTERN, squareNamed, topologyOf } from "@halma/core/topology";
+import { fail, quote } from "@halma/core/errors";
+import { FILE_PATTERN, NO_SQUARE, squareNamed, topologyOf } from "@halma/core/topology";
 import { parseSquare } from "../move.js";
 
 /** An arrow along its squares, or a ring on a single one. */
@@ -8,9 +10,6 @@ export interface Shape {
   readonly path: readonly Square[];
   readonly colour: string;
 }
-
-/** Texts such as `a1-c3-e5` and `d4:red`: a list, or one text with spaces or commas between. */
-export type ShapeTexts = string | readonly string[];
 
 export const SHAPE_COLOURS: Readonly<Record<string, string>> = {
   green: "#17753a",
@@ -24,23 +23,18 @@ const SHAPE = new RegExp(`^(${SQUARE}(?:-${SQUARE})*)(?::(green|red|blue|yellow)
 
 export const isRing = ({ path }: Shape): boolean => path.length === 1;
 
-export const isOnBoard = (path: readonly Square[], variant: Variant): boolean =>
+const isOnBoard = (path: readonly Square[], variant: Variant): boolean =>
   path.every((square) => topologyOf(variant).has(square));
 
-export function parseShapes(given: ShapeTexts, variant: Variant): Shape[] {
+/** Reads texts such as `a1-c3-e5` and `d4:red`: a list, or one text with spaces or commas between. */
+export function parseShapes(given: string | readonly string[], variant: Variant): Shape[] {
   return (String(given).match(/[^\s,]+/g) ?? []).map((text) => {
     const match = SHAPE.exec(text.toLowerCase());
     const path = match?.[1].split("-").map(parseSquare);
-    if (!match && /:(?!(green|red|blue|yellow)$)/i.test(text))
-      throw createError(
-        "bad-shape",
-        `the colours are green, red, blue and yellow, as in d4:red, unlike ${quote(text)}`,
-      );
     if (path && isOnBoard(path, variant)) return { path, colour: match?.[2] ?? "green" };
-    throw createError(
-      "bad-shape",
-      `an arrow or a mark is squares of the board, like a1-c3 or d4:red, not ${quote(text)}`,
-    );
+    if (!match && /:(?!(green|red|blue|yellow)$)/i.test(text))
+      fail("bad-shape", `the colours are green, red, blue and yellow, as in d4:red, unlike ${quote(text)}`);
+    return fail("bad-shape", `an arrow or a mark is squares of the board, like a1-c3 or d4:red, not ${quote(text)}`);
   });
 }
 
@@ -62,9 +56,7 @@ export function toggleShape(shapes: readonly Shape[], drawn: Shape): Shape[] {
   return [...shapes.filter((shape) => shape !== old), ...(old?.colour === drawn.colour ? [] : [drawn])];
 }
 
-// PGN keeps data for programs inside comments, as in [%cal Gb1d3] and [%clk 0:01:30]. A record keeps them as they were written.
-
-/** ChessBase also has orange and cyan, which get our nearest colours. */
+/** The colours in a command. ChessBase also has orange and cyan, which get our nearest colours. */
 const COLOURS: Readonly<Record<string, string>> = {
   g: "green",
   r: "red",
@@ -88,7 +80,7 @@ export const isSolution = (node: GameNode): boolean =>
 const commandsIn = (comments: readonly string[]): string[] =>
   comments.flatMap((comment) => [...(comment.match(SHAPE_COMMAND) ?? []), ...(comment.match(OTHER_COMMAND) ?? [])]);
 
-/** What there is for people to read. */
+/** The comments without their commands: what there is for people to read. */
 export function textsOf(comments: readonly string[]): string[] {
   return comments
     .map((comment) => comment.replace(SHAPE_COMMAND, "").replace(OTHER_COMMAND, ""))
@@ -100,10 +92,8 @@ export function shapesOf({ comments, position }: GameNode): Shape[] {
   const shapes = new Map<string, Shape>();
   for (const [, list] of comments.join(" ").toLowerCase().matchAll(SHAPE_COMMAND)) {
     for (const [, letter, squares] of list.matchAll(/(\w)((?:[a-z]\d+)+)/g)) {
-      const path = Array.from(
-        squares.matchAll(/(\D)(\d+)/g),
-        ([, file, rank]) => squareNamed(file, Number(rank)) ?? -1,
-      );
+      const names = [...squares.matchAll(/(\D)(\d+)/g)];
+      const path = names.map(([, file, rank]) => squareNamed(file, Number(rank)) ?? NO_SQUARE);
       // Lichess reads an arrow from a square to itself as a ring.
       if (isOnBoard(path, position.variant)) shapes.set(squares, { path: [...new Set(path)], colour: COLOURS[letter] });
     }

@@ -44,7 +44,7 @@ export function renderSvg(position: Position, options: SvgOptions = {}): string 
   return positionSvg(position, shapesIn(options, position), options);
 }
 
-/** The same with shapes that have been read already, in place of the options' arrows and marks. */
+/** Like `renderSvg`, with shapes that have been read already, in place of the options' arrows and marks. */
 export function positionSvg(position: Position, shapes: readonly Shape[], options: SvgOptions): string {
   const { lastMove } = options;
   return boardSvg(position, options, (layout) => [
@@ -69,21 +69,18 @@ export function boardSvg(position: Position, options: SvgOptions, draw: (layout:
   const state = position.places ? "game over" : `${seatName(position.turn)} to move`;
   const title = options.title ?? `Halma position (${variant.name}), ${state}`;
   const layout = layoutOf(variant, orientation);
-  const margin = Math.round(layout.width * (coordinates && !layout.isStar ? 0.045 : 0.012));
-  const [fullWidth, fullHeight] = [layout.width + 2 * margin, layout.height + 2 * margin];
-  const size = `width="${Number(width)}" height="${(width * fullHeight) / fullWidth}"`;
-  const frame = `x="${-margin}" y="${-margin}" width="${fullWidth}" height="${fullHeight}"`;
+  const margin = Math.round(layout.size * (coordinates && !layout.isStar ? 0.045 : 0.012));
+  const full = layout.size + 2 * margin;
+  const size = `width="${Number(width)}" height="${Number(width)}"`;
+  const frame = `x="${-margin}" y="${-margin}" width="${full}" height="${full}"`;
+  const lineStyle = `stroke="${FRAME}" stroke-width="${layout.isStar ? 5 : 3}" stroke-linecap="round" opacity=".3"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${fullWidth} ${fullHeight}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${full} ${full}">`,
     `<title>${escapeMarkup(title)}</title>`,
     `<rect ${frame} rx="${Math.round(margin / 3)}" fill="${FRAME}"/>`,
     ...(layout.isStar ? starBoard(layout) : squareBoard(layout)),
-    ...(layout.lines
-      ? [
-          `<path d="${layout.lines}" stroke="${FRAME}" stroke-width="${layout.isStar ? 5 : 3}" stroke-linecap="round" opacity=".3"/>`,
-        ]
-      : []),
-    ...(coordinates ? [labels(layout, margin)] : []),
+    ...(layout.lines ? [`<path d="${layout.lines}" ${lineStyle}/>`] : []),
+    ...(coordinates ? [labelsSvg(layout, margin)] : []),
     ...draw(layout),
     "</svg>\n",
   ].join("\n");
@@ -91,14 +88,14 @@ export function boardSvg(position: Position, options: SvgOptions, draw: (layout:
 
 function squareBoard(layout: Layout): string[] {
   return [
-    `<rect width="${layout.width}" height="${layout.height}" fill="${LIGHT}"/>`,
+    `<rect width="${layout.size}" height="${layout.size}" fill="${LIGHT}"/>`,
     `<path d="${layout.areaOf(layout.rows.flat().filter(isDarkSquare))}" fill="${DARK}"/>`,
-    ...layout.camps.map(camp),
+    ...layout.camps.map(campSvg),
   ];
 }
 
 function starBoard(layout: Layout): string[] {
-  const radius = layout.width / 2;
+  const radius = layout.size / 2;
   const point = ({ seat, area }: CampShape): string => {
     const { fill } = SEAT_COLOURS[seat];
     return `<path d="${area}" fill="${fill}" stroke="${fill}" stroke-width="${CELL}" stroke-linecap="round" stroke-linejoin="round" opacity=".3"/>`;
@@ -110,7 +107,7 @@ function starBoard(layout: Layout): string[] {
   ];
 }
 
-/** Within a cell whose corner is at the origin. */
+/** A piece, in a cell whose corner is at the origin. */
 export function pieceSvg({ isStar }: Layout, seat: Seat, { pieces }: SvgOptions): string {
   const { fill, edge, mark } = SEAT_COLOURS[seat];
   const paint = `fill="${fill}" stroke="${edge}" stroke-width="4" stroke-linejoin="round"`;
@@ -123,7 +120,7 @@ export function pieceSvg({ isStar }: Layout, seat: Seat, { pieces }: SvgOptions)
   ].join("");
 }
 
-function camp({ seat, area, outline }: CampShape): string {
+function campSvg({ seat, area, outline }: CampShape): string {
   const { fill, edge } = SEAT_COLOURS[seat];
   const tint = `<path d="${area}" fill="${fill}" opacity=".2"/>`;
   return `${tint}<path d="${outline}" stroke="${edge}" stroke-width="7" stroke-linecap="square"/>`;
@@ -145,13 +142,13 @@ export function shapeSvg(layout: Layout, shape: Shape): string {
   return `<g ${style}><polyline points="${shaft}" stroke-width="18"/><polygon points="${head}" fill="${colour}" stroke="none"/></g>`;
 }
 
-function labels({ labels: { columns, rows }, innerLabels, isStar, height }: Layout, margin: number): string {
+function labelsSvg({ labels: { columns, rows }, innerLabels, isStar, size }: Layout, margin: number): string {
   const label = (text: string, x: number, y: number): string => `<text x="${x}" y="${y}" dy=".33em">${text}</text>`;
   const texts = [
-    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, height + margin / 2)),
+    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, size + margin / 2)),
     ...rows.map((text, row) => label(text, -margin / 2, (row + 0.5) * CELL)),
     ...innerLabels.map(({ text, at }) => label(text, ...at)),
   ];
-  const [colour, size] = isStar ? [FRAME, 32] : [LIGHT, Math.round(margin * 0.58)];
-  return `<g fill="${colour}" font-family="system-ui,sans-serif" font-size="${size}" text-anchor="middle">${texts.join("")}</g>`;
+  const [colour, fontSize] = isStar ? [FRAME, 32] : [LIGHT, Math.round(margin * 0.58)];
+  return `<g fill="${colour}" font-family="system-ui,sans-serif" font-size="${fontSize}" text-anchor="middle">${texts.join("")}</g>`;
 }

@@ -1,9 +1,9 @@
 import type { Position, Seat, TextLocation, Variant } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { MAX_SEATS, SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
-import { FILE_LETTERS, MIN_SIZE } from "@halma/core/topology";
+import { FILE_LETTERS, fileName, MIN_SIZE } from "@halma/core/topology";
 import { type SourceLine, wordAt, wordsOf } from "../text.js";
-import { checkRankCount, type PositionMaker, positionOfRows, type Row } from "./rows.js";
+import { checkRankCount, formatState, type PositionMaker, positionOfRows, type Row, rowsOf } from "./rows.js";
 
 const STATE_LINE = new RegExp(`^\\s*${SEAT_PATTERN}(\\s+\\d+(\\s+\\S+)*)?\\s*$`, "i");
 const TO_MOVE = /^to (move|play)\b/i;
@@ -85,4 +85,16 @@ export function readGridRow(line: SourceLine, letters: string): Row {
     return fail("bad-position", reason, { line: line.number, column: match.index + 1, text });
   });
   return { cells, location: { ...wordAt(line), text: line.text.trim() } };
+}
+
+/** A text diagram with coordinates, and the seat and round below it. `parsePosition` reads it back. */
+export function formatDiagram(position: Position): string {
+  const rows = rowsOf(position);
+  const widest = Math.max(...rows.map((row) => row.length));
+  const ranks = rows.map(
+    (row, index) => `${String(rows.length - index).padStart(2)} ${" ".repeat(widest - row.length)}${row.join(" ")}`,
+  );
+  // The star's files slant, so no line of letters can label them.
+  const files = position.variant.board === "star" ? [] : [`   ${rows.map((_, file) => fileName(file)).join(" ")}`];
+  return [...ranks, ...files, formatState(position)].join("\n");
 }

@@ -2,7 +2,7 @@ import { type Position, parseVariant, startPosition, type Variant } from "@halma
 import { checkArgument, fail } from "@halma/core/errors";
 import { SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
 import { MIN_SIZE } from "@halma/core/topology";
-import { nonBlankLines, type SourceLine } from "../text.js";
+import { nonBlankLines, type SourceLine, startOfLine } from "../text.js";
 import { readCompact } from "./compact.js";
 import { COURSE_VARIANT, isCourseHeader, readCourseFile } from "./course.js";
 import { cellsIn, isFileLabels, opensStar, readDiagram, stateIn } from "./grid.js";
@@ -10,16 +10,18 @@ import type { PositionMaker } from "./rows.js";
 
 export const MAX_POSITION_TEXT = 10_000;
 
-const START = { line: 1, column: 1, text: "" };
-
 /** A text's lines: those of any caption, and those of the position. */
-function split(text: string): { caption: readonly SourceLine[]; body: readonly SourceLine[] } {
+function splitCaption(text: string): { caption: readonly SourceLine[]; body: readonly SourceLine[] } {
   if (text.length > MAX_POSITION_TEXT) {
-    fail("too-large", `a position may have at most ${MAX_POSITION_TEXT.toLocaleString("en")} characters`, START);
+    fail(
+      "too-large",
+      `a position may have at most ${MAX_POSITION_TEXT.toLocaleString("en")} characters`,
+      startOfLine(1),
+    );
   }
   const lines = nonBlankLines(text);
-  if (lines.length === 0) fail("bad-position", "the position is empty", START);
-  const body = withoutTitle(lines);
+  if (lines.length === 0) fail("bad-position", "the position is empty", startOfLine(1));
+  const body = withoutCaption(lines);
   return { caption: lines.slice(0, -body.length), body };
 }
 
@@ -32,13 +34,13 @@ function reportedIn(body: readonly SourceLine[]): { position: SourceLine; varian
 
 /** Whether a position's text comes with rules of its own. */
 export function namesVariant(text: string): boolean {
-  const { body } = split(text);
+  const { body } = splitCaption(text);
   return isCourseHeader(body[0]) || reportedIn(body) !== undefined;
 }
 
 /** Reads a position's text or a diagram: the forms that fit in a tag or an attribute. */
 export function parseInlinePosition(text: string, variant: Variant = parseVariant(), create?: PositionMaker): Position {
-  const { caption, body } = split(text);
+  const { caption, body } = splitCaption(text);
   const read = body.length === 1 || body[0].text.includes("/") ? readCompact : readDiagram;
   return read(body, variant, caption.map(stateIn).find(Boolean) ?? [], create);
 }
@@ -57,7 +59,7 @@ export function parseFreePosition(text: string, variant: Variant = parseVariant(
 export function parsePosition(text: string, variant?: Variant): Position {
   checkArgument("text", text);
   if (variant !== undefined) checkArgument("variant", variant);
-  const { body } = split(text);
+  const { body } = splitCaption(text);
   const reported = reportedIn(body);
   if (reported) return readCompact([reported.position], variant ?? parseVariant(reported.variant), []);
   return isCourseHeader(body[0])
@@ -82,7 +84,7 @@ function opensPosition(line: SourceLine, index: number, lines: readonly SourceLi
 }
 
 /** Drops a caption in words above the position. A line that could be a damaged rank stays, and is reported. */
-function withoutTitle(lines: readonly SourceLine[]): readonly SourceLine[] {
+function withoutCaption(lines: readonly SourceLine[]): readonly SourceLine[] {
   const start = lines.findIndex(opensPosition);
   const isCaption = ({ text }: SourceLine): boolean => WORD.test(text) && !/\.\s?\.|\/.*\/.*\//.test(text);
   return start > 0 && lines.slice(0, start).every((line) => isCaption(line) || stateIn(line))
@@ -94,6 +96,6 @@ function withoutTitle(lines: readonly SourceLine[]): readonly SourceLine[] {
 export function looksLikePosition(text: string): boolean {
   const lines = nonBlankLines(text.slice(0, MAX_POSITION_TEXT));
   if (lines.length === 0 || lines.some((line) => /^\s*[[{;]/.test(line.text))) return false;
-  const body = withoutTitle(lines);
+  const body = withoutCaption(lines);
   return opensPosition(body[0], 0, body);
 }

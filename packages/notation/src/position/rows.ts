@@ -1,3 +1,4 @@
+// What all written forms of a position share: its ranks, and the seat and round that follow them.
 import {
   createPosition,
   type Exit,
@@ -11,11 +12,11 @@ import {
   type TextLocation,
   type Variant,
 } from "@halma/core";
-import { type ErrorCode, fail, isHalmaError, plural } from "@halma/core/errors";
-import { MAX_SEATS, NOBODY, SEAT_PATTERN, seatOfLetter, seatsOf } from "@halma/core/rules";
+import { checkArgument, type ErrorCode, fail, isHalmaError, plural } from "@halma/core/errors";
+import { hasFinished, MAX_SEATS, NOBODY, SEAT_PATTERN, seatOfLetter, seatsOf } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 
-/** For messages. */
+/** The seats' letters, as messages name them. */
 export const SEAT_RANGE: string = `A to ${seatName(MAX_SEATS - 1)}`;
 
 const SEAT_LIST = new RegExp(`^${SEAT_PATTERN}{1,${MAX_SEATS}}$`, "i");
@@ -87,4 +88,19 @@ function readState([seat, round, done, surplus]: readonly TextLocation[]): Omit<
     (letter): Exit => ({ seat: seatOfLetter(letter), cause: letter === letter.toUpperCase() ? "finished" : "out" }),
   );
   return { turn: seat && seatOfLetter(seat.text), round: round && Number(round.text), done: exits };
+}
+
+/** The ranks from the top: a seat's letter or `.` for each square. */
+export function rowsOf(position: Position): string[][] {
+  checkArgument("position", position);
+  const { variant, pieces } = position;
+  const letters = new Map(pieces.flatMap((squares, seat) => squares.map((square) => [square, seatName(seat)])));
+  const ranks = topologyOf(variant).ranks.toReversed();
+  return ranks.map((squares) => squares.map((square) => letters.get(square) ?? "."));
+}
+
+/** The words `SEAT ROUND [DONE]`. */
+export function formatState({ turn, round, done }: Position): string {
+  const exits = done.map((exit) => (hasFinished(exit) ? seatName(exit.seat) : seatName(exit.seat).toLowerCase()));
+  return `${seatName(turn)} ${round} ${exits.join("")}`.trimEnd();
 }

@@ -113,7 +113,7 @@ export class RecordBuilder {
   finish(): GameRecord {
     this.endChain();
     this.checkVariationsClosed();
-    const { game, node } = this.moves();
+    const { game, node } = this.openTree();
     game.root.comments = game.root.comments.concat(this.waitingComments);
     game.goTo(node);
     const tags = new Map(Array.from(this.tags.values(), ({ name, value }) => [name, value]));
@@ -128,7 +128,7 @@ export class RecordBuilder {
     const longer = jump && this.openChain && joinJumps(this.openChain, jump);
     if (!longer) this.endChain();
     this.openChain = longer ?? jump;
-    if (jump) this.moves();
+    if (jump) this.openTree();
     return jump !== undefined;
   }
 
@@ -148,7 +148,7 @@ export class RecordBuilder {
   }
 
   /** The tree, which is made when the tags end. */
-  private moves(): { readonly game: Game; node: GameNode } {
+  private openTree(): { readonly game: Game; node: GameNode } {
     if (!this.tree) {
       const game = new Game(this.readStart());
       game.root.comments = this.waitingComments.splice(0);
@@ -181,7 +181,7 @@ export class RecordBuilder {
     checkMoveCount(++this.moveCount, location);
     if (isNullMove(move) && this.variations.length === 0)
       fail("bad-move", "a turn may be skipped like this only in a variation", location);
-    const tree = this.moves();
+    const tree = this.openTree();
     tree.node = locating(location, () => tree.game.add(tree.node, move));
     tree.node.leadingComments = this.waitingComments.splice(0);
     this.atLineStart = false;
@@ -189,13 +189,13 @@ export class RecordBuilder {
 
   private lastMove(follower: string, location: TextLocation): GameNode {
     if (this.atLineStart) fail("bad-record", `${follower} must follow a move`, location);
-    return this.moves().node;
+    return this.openTree().node;
   }
 
   private openVariation(location: TextLocation): void {
     const resumeAt = this.lastMove("a variation", location);
     checkDepth(this.variations.push({ resumeAt, location }), location);
-    this.moves().node = resumeAt.parent ?? resumeAt;
+    this.openTree().node = resumeAt.parent ?? resumeAt;
     this.atLineStart = true;
   }
 
@@ -203,7 +203,7 @@ export class RecordBuilder {
     const { resumeAt } = this.variations.pop() ?? fail("bad-record", "this ) closes no variation", location);
     // Brackets that hold only a comment annotate the move before them.
     resumeAt.comments = resumeAt.comments.concat(this.waitingComments.splice(0));
-    this.moves().node = resumeAt;
+    this.openTree().node = resumeAt;
     this.atLineStart = false;
   }
 
@@ -214,7 +214,7 @@ export class RecordBuilder {
 
   private addResult(claim: WrittenValue): void {
     this.checkVariationsClosed();
-    this.moves();
+    this.openTree();
     this.results.push(claim);
   }
 

@@ -1,5 +1,5 @@
 // PGN's numeric annotation glyphs, and the symbols that annotators write for them.
-import { DASHES } from "../text.js";
+import { DASHES, withPlainDashes } from "../text.js";
 
 /** The judgements of a move: `$1` to `$6`. */
 export const GLYPH_MARKS: readonly string[] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -41,7 +41,7 @@ export const GLYPH: RegExp = new RegExp(
 );
 
 export function glyphOf(text: string): number | undefined {
-  const glyph = text[0] === "$" ? Number(text.slice(1)) : GLYPHS.get(text.replace(new RegExp(`[${DASHES}]`, "g"), "-"));
+  const glyph = text[0] === "$" ? Number(text.slice(1)) : GLYPHS.get(withPlainDashes(text));
   return glyph !== undefined && glyph <= MAX_GLYPH ? glyph : undefined;
 }
 

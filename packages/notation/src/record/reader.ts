@@ -1,8 +1,7 @@
-import type { TextLocation } from "@halma/core";
 import { checkArgument, fail } from "@halma/core/errors";
 import { decodeStream } from "../decode.js";
 import { MOVE_FORMS } from "../move.js";
-import { blankOutNoise, LINE_END, MAX_TEXT, type SourceLine, wordAt } from "../text.js";
+import { blankOutNoise, LINE_END, MAX_TEXT, type SourceLine, startOfLine, wordAt } from "../text.js";
 import { couldOpenGame, type GameRecord, RecordBuilder, type RecordDefaults } from "./builder.js";
 import { RESULT } from "./result.js";
 import { isEscaped, isProse, type Token, Tokenizer } from "./tokens.js";
@@ -52,9 +51,7 @@ export async function* splitGames(source: AsyncIterable<{ readonly text: string 
     }
     lines.push(raw);
     length += raw.length + 1;
-    if (length > MAX_TEXT) {
-      fail("too-large", "a record may have at most 10 MB of text", { line: firstLine, column: 1, text: "" });
-    }
+    if (length > MAX_TEXT) fail("too-large", "a record may have at most 10 MB of text", startOfLine(firstLine));
     const afterTags: string = isTags ? text.slice(text.lastIndexOf("]") + 1 || text.length) : text;
     const { rest, endsInComment } = withoutComments(afterTags, isInComment && !isTags);
     isInComment = endsInComment;
@@ -106,7 +103,7 @@ class RecordReader {
       yield this.current.finish();
     }
     this.refuseTitle();
-    if (!this.current) fail("no-game", "there is no game here: no tags and no moves", { line: 1, column: 1, text: "" });
+    if (!this.current) fail("no-game", "there is no game here: no tags and no moves", startOfLine(1));
   }
 
   private *readLine(text: string): Generator<GameRecord> {
@@ -142,12 +139,8 @@ class RecordReader {
     let { current } = this;
     const opensGame = token.type === "tag" ? !current?.takesTags : token.type === "move" && this.isBetweenGames();
     // A game without tags may follow a result, but a move that could not open one belongs to the game before.
-    if (
-      token.type === "move" &&
-      current?.hasEnded &&
-      !token.isCourseJump &&
-      !couldOpenGame(token.move, this.defaults)
-    ) {
+    const followsResult = token.type === "move" && current?.hasEnded;
+    if (followsResult && !token.isCourseJump && !couldOpenGame(token.move, this.defaults)) {
       fail("game-over", "this move follows the result; to begin another game, give it tags", token.location);
     }
     if (!current || opensGame) {
@@ -182,14 +175,14 @@ class RecordReader {
   }
 
   private checkLength(length: number): void {
-    const location: TextLocation = { line: Math.max(1, this.lineNumber), column: 1, text: "" };
+    const location = startOfLine(Math.max(1, this.lineNumber));
     if (length > MAX_TEXT) fail("too-large", "a record, and any one line, may have at most 10 MB of text", location);
   }
 }
 
-function* readAll(text: string, defaults: RecordDefaults): Generator<GameRecord> {
+function* readAll(text: string, defaults: RecordDefaults, firstLine = 1): Generator<GameRecord> {
   checkArgument("text", text);
-  const reader = new RecordReader(defaults);
+  const reader = new RecordReader(defaults, firstLine - 1);
   yield* reader.push(text);
   yield* reader.end();
 }
@@ -201,8 +194,7 @@ export function parseRecords(text: string, defaults: RecordDefaults = {}): GameR
 
 /** Reads a part of a file, and locates any fault by the file's lines. */
 export function parseGameText({ text, firstLine }: GameText, defaults: RecordDefaults): GameRecord[] {
-  const reader = new RecordReader(defaults, firstLine - 1);
-  return [...reader.push(text), ...reader.end()];
+  return [...readAll(text, defaults, firstLine)];
 }
 
 /** Reads the first game in a text. */

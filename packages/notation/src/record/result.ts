@@ -1,7 +1,7 @@
 import type { Game, Variant } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { MAX_SEATS, outcomeOf, seatsOf, sideCount, sideOf } from "@halma/core/rules";
-import { DASHES } from "../text.js";
+import { DASHES, withPlainDashes } from "../text.js";
 
 export const OPEN = "*";
 const DRAW = "1/2-1/2";
@@ -22,13 +22,8 @@ export function formatResult(variant: Variant, places: readonly number[] | null)
 }
 
 /** The places that a record's main line ends in, or else those that its `Result` claims, as for a game given up. */
-export function placesOfRecord({
-  game,
-  tags,
-}: {
-  game: Game;
-  tags: ReadonlyMap<string, string>;
-}): readonly number[] | null {
+export function placesOfRecord(record: { game: Game; tags: ReadonlyMap<string, string> }): readonly number[] | null {
+  const { game, tags } = record;
   const { variant, places } = game.mainLine().at(-1)?.position ?? game.position;
   const result = tags.get("Result") ?? OPEN;
   if (places || result === OPEN) return places;
@@ -38,10 +33,7 @@ export function placesOfRecord({
 }
 
 export function normaliseResult(text: string): string {
-  return text
-    .replace(/\s/g, "")
-    .replaceAll("½", "1/2")
-    .replace(new RegExp(`[${DASHES}]`, "g"), "-");
+  return withPlainDashes(text.replace(/\s/g, "").replaceAll("½", "1/2"));
 }
 
 /** What is wrong with a result in this variant, if anything. */

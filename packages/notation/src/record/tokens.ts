@@ -126,12 +126,8 @@ function scanTag(line: SourceLine, raw: string, index: number): Token {
   const text = line.text.slice(index, close ? close.index + close[0].length : undefined);
   const location = { line: line.number, column: index + 1, text };
   if (!start || !close) fail("bad-tag", TAG_FORM, location);
-  return {
-    type: "tag",
-    location,
-    name: start[1],
-    value: raw.slice(valueStart, close.index).replace(/\\(["“”″\\])/g, "$1"),
-  };
+  const value = raw.slice(valueStart, close.index).replace(/\\(["“”″\\])/g, "$1");
+  return { type: "tag", location, name: start[1], value };
 }
 
 function findTagEnd(text: string, start: number): RegExpExecArray | null {

@@ -26,7 +26,7 @@ export function formatRecord(record: { readonly game: Game; readonly tags?: Read
   return `${Array.from(tags, formatTag).join("\n")}\n\n${text.wrapped()}\n`;
 }
 
-/** For writing over the file that a record was read from. */
+/** A record with the lines that stood above its tags, for writing over the file that it was read from. */
 export const formatWithPreamble = (record: GameRecord): string =>
   [...(record.preamble ?? []), formatRecord(record)].join("\n");
 

@@ -14,7 +14,7 @@ interface Spot {
   readonly value: number;
 }
 
-function squareMarks({ labels, width, height }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
+function squareMarks({ labels, size }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
   const half = CELL / 2;
   const cells = spots
     .filter(({ value }) => value > 0.01)
@@ -30,14 +30,14 @@ function squareMarks({ labels, width, height }: Layout, spots: readonly Spot[], 
       fillOpacity: "value",
       shapeRendering: "crispEdges",
     }),
-    Plot.rect([0], { x1: 0, x2: width, y1: 0, y2: height, stroke: "currentColor", strokeOpacity: 0.4 }),
+    Plot.rect([0], { x1: 0, x2: size, y1: 0, y2: size, stroke: "currentColor", strokeOpacity: 0.4 }),
     Plot.text(labels.columns, { x: middle, frameAnchor: "bottom", dy: 16 }),
     Plot.text(labels.rows, { y: middle, frameAnchor: "left", textAnchor: "end", dx: -4 }),
   ];
 }
 
-function starMarks({ width }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
-  const r = (0.46 * CELL * PIXELS) / width;
+function starMarks({ size }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
+  const r = (0.46 * CELL * PIXELS) / size;
   return [
     Plot.dot(spots, { x: "x", y: "y", r, fill: colour, fillOpacity: "value", stroke: "#8886", strokeWidth: 0.7 }),
   ];
@@ -64,8 +64,8 @@ function heatMap(
     caption: `Full colour: ${unit(most)}.`,
     options: {
       ...{ width: PIXELS, height: PIXELS, marginTop: 4, marginRight: 4, ...labelMargins },
-      x: { domain: [0, layout.width], axis: null },
-      y: { domain: [layout.height, 0], axis: null },
+      x: { domain: [0, layout.size], axis: null },
+      y: { domain: [layout.size, 0], axis: null },
       opacity: { domain: [0, 1] },
       marks: (layout.isStar ? starMarks : squareMarks)(layout, spots, colour),
     },
