@@ -3,7 +3,7 @@ import { checkLevel } from "@halma/ai/bots";
 import type { GameNode, Position } from "@halma/core";
 import { proxy } from "comlink";
 import { reviewInParallel } from "./parallel-review.js";
-import type { Listener, Service, Settings } from "./protocol.js";
+import type { Service, Settings } from "./protocol.js";
 import type { AnalysisReport, ReportedMove, ReviewReport, SolutionReport } from "./report.js";
 import type { WorkerPool } from "./workers/worker-pool.js";
 
@@ -12,19 +12,6 @@ export interface AnalystOptions extends Settings {
   readonly signal?: AbortSignal;
   /** Called whenever the search has looked deeper. */
   readonly onUpdate?: (report: AnalysisReport) => void;
-}
-
-/** Updates come by a channel of their own, so some may arrive after the answer. Those are dropped. */
-async function listening<Update, Value>(
-  onUpdate: Listener<Update> | undefined,
-  ask: (listener: Listener<Update> | undefined) => Promise<Value>,
-): Promise<Value> {
-  let isAnswered = false;
-  try {
-    return await ask(onUpdate && proxy((update: Update) => void (isAnswered || onUpdate(update))));
-  } finally {
-    isAnswered = true;
-  }
 }
 
 /** Asks the engine in a pool's workers. */
@@ -37,12 +24,17 @@ export class EngineClient {
   }
 
   /** Like `analyse` in `halma/ai`, off this thread and with the moves as text. */
-  analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
+  async analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
     const { signal, onUpdate, movetime, nodes, depth, lines, seed, network, threads } = options;
     const settings = { movetime, nodes, depth, lines, seed, network, threads };
-    return listening(onUpdate, (listener) =>
-      this.pool.run(signal, (service, job) => service.analyse(job, position, settings, listener)),
-    );
+    // Updates come by a channel of their own, so some may arrive after the answer. Those are dropped.
+    let isAnswered = false;
+    const listener = onUpdate && proxy((report: AnalysisReport) => void (isAnswered || onUpdate(report)));
+    try {
+      return await this.pool.run(signal, (service, job) => service.analyse(job, position, settings, listener));
+    } finally {
+      isAnswered = true;
+    }
   }
 
   /** Like `review` in `halma/ai`, on all the workers and with the moves as text. */

@@ -1,6 +1,6 @@
 import type { Mark } from "@halma/ai";
 import { type Reason, reasonFor } from "@halma/ai/coach";
-import { type Game, type GameNode, sameMove, seatName } from "@halma/core";
+import { type Game, type GameNode, seatName } from "@halma/core";
 import { parseMove } from "@halma/notation";
 import type { Shape } from "@halma/notation/diagram";
 import { readLoneMove } from "@halma/notation/reading";
@@ -15,7 +15,7 @@ export function writeMark(game: Game, { parent, glyphs }: GameNode, { mark, best
   if (!mark || !parent) return;
   if (glyphs.every((glyph) => glyph > LAST_MOVE_GLYPH)) glyphs.unshift(MARK_GLYPHS[mark]);
   const better = parseMove(best.moves[0], parent.position);
-  if (parent.children.some(({ move }) => move && sameMove(move, better))) return;
+  if (game.childOf(parent, better)) return;
   best.moves.slice(0, SHOWN_PLIES).reduce((node, text) => game.add(node, parseMove(text, node.position)), parent);
 }
 

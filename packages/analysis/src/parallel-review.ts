@@ -27,7 +27,7 @@ export async function reviewInParallel(
   const judged: (ReportedMove | undefined)[] = [];
   const moves: ReportedMove[] = [];
   let hasFailed = false;
-  async function takeTurns(): Promise<void> {
+  async function judgeWaitingMoves(): Promise<void> {
     for (const [index, excerpt] of waiting) {
       if (signal?.aborted || hasFailed) return;
       [judged[index]] = (await review(excerpt)).moves;
@@ -38,7 +38,7 @@ export async function reviewInParallel(
     }
   }
   try {
-    await Promise.all(Array.from({ length: concurrency }, takeTurns));
+    await Promise.all(Array.from({ length: concurrency }, judgeWaitingMoves));
   } catch (error) {
     hasFailed = true;
     throw error;

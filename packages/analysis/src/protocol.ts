@@ -2,14 +2,12 @@ import type { AnalyseOptions, Limits, SolveOptions } from "@halma/ai";
 import type { HelperTask } from "@halma/ai/analysis";
 import type { Move, Position } from "@halma/core";
 import type { AnalysisReport, ReviewReport, SolutionReport } from "./report.js";
-import type { JobResult, JobService } from "./workers/protocol.js";
+import type { JobResult, JobService } from "./workers/jobs.js";
 
 export interface Settings extends Omit<AnalyseOptions, "signal" | "onUpdate" | "tablebase"> {
-  /** For the one search, on a page that is cross-origin isolated. Anywhere else there is one. */
+  /** How many threads share one search, on a page that is cross-origin isolated. Anywhere else it has one. */
   readonly threads?: number;
 }
-
-export type Listener<Update> = (update: Update) => void;
 
 /** A line of a game, without the rest of its tree. */
 export interface Excerpt {
@@ -25,7 +23,7 @@ export interface Service extends JobService {
     job: number,
     position: Position,
     settings: Settings,
-    onUpdate?: Listener<AnalysisReport>,
+    onUpdate?: (report: AnalysisReport) => void,
   ): Promise<JobResult<AnalysisReport>>;
   /** Searches along with the worker that started this one. */
   help(task: HelperTask): void;

@@ -7,7 +7,7 @@ import { formatMove } from "@halma/notation";
 import { type Endpoint, releaseProxy, wrap } from "comlink";
 import type { Excerpt, Service } from "./protocol.js";
 import { type ReviewReport, toReport, toReviewReport, toSolutionReport } from "./report.js";
-import { Jobs } from "./workers/protocol.js";
+import { Jobs } from "./workers/jobs.js";
 
 export async function reviewExcerpt(
   { start, ply, moves }: Excerpt,
@@ -25,7 +25,7 @@ function helperOf(worker: Endpoint): Helper {
 }
 
 /** Threads for one search. Only a page that is cross-origin isolated may share memory with them. */
-export class HelperWorkers {
+class HelperWorkers {
   private readonly idle: Helper[] = [];
 
   /** `startWorker` starts another worker that offers the same service. Without it a search has one thread. */

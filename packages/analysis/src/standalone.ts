@@ -3,7 +3,7 @@ import { expose } from "comlink";
 import { Analyst } from "./analyst.js";
 import { startEngineWorker } from "./engine-worker.js";
 import { createService } from "./service.js";
-import { Jobs } from "./workers/protocol.js";
+import { Jobs } from "./workers/jobs.js";
 
 if (typeof document === "undefined") expose(createService(new Jobs(), () => startEngineWorker(location.href)));
 else Reflect.set(globalThis, Symbol.for("halma.Analyst"), Analyst);

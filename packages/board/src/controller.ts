@@ -1,6 +1,6 @@
 import type { AnalysisReport } from "@halma/analysis";
-import { type GameNode, type Move, type Position, sameMove, seatName, terminationOf } from "@halma/core";
-import { createError } from "@halma/core/errors";
+import { type GameNode, type Move, type Position, seatName, terminationOf } from "@halma/core";
+import { fail } from "@halma/core/errors";
 import { moverOf, mustPass, PASS, resolveMove } from "@halma/core/rules";
 import { formatMove, formatPosition } from "@halma/notation";
 import { textsOf } from "@halma/notation/diagram";
@@ -53,11 +53,11 @@ export class Controller {
     return !this.loader.isWaiting && !this.loader.session.isDiagram;
   }
 
-  /** The position shown, for what needs the rules. */
+  /** The position shown, for a caller that needs the rules. Throws if there is no game. */
   positionInPlay(): Position {
     const { game, isDiagram } = this.session;
     if (this.hasGame) return game.position;
-    throw createError("no-game", isDiagram ? "a diagram has no game" : "src has not come yet; wait for halma-load");
+    fail("no-game", isDiagram ? "a diagram has no game" : "src has not come yet; wait for halma-load");
   }
 
   /** Tells the page of a new game. That waits until here, since a game may be loaded in mid-render. */
@@ -103,8 +103,7 @@ export class Controller {
 
   openAt(ply: number | null): void {
     this.faults.attempt("ply", () => {
-      if (ply !== null && !(Number.isInteger(ply) && ply >= 0))
-        throw createError("bad-ply", "ply must be a whole number from 0");
+      if (ply !== null && !(Number.isInteger(ply) && ply >= 0)) fail("bad-ply", "ply must be a whole number from 0");
       this.#ply = ply;
       const { isUpToDate, session: shown } = this.loader;
       if (!isUpToDate || shown.puzzle) this.#isPlyNew = true;
@@ -140,7 +139,7 @@ export class Controller {
     this.navigate(() => {});
   }
 
-  /** After `autoplay` has been switched on or off. */
+  /** Starts or stops playing through, after `autoplay` has been switched on or off. */
   followAutoplay(): void {
     if (this.#autoplays() && !this.isPlayingThrough) this.playThrough();
     else if (!this.#host.autoplay) this.pause();
@@ -184,13 +183,9 @@ export class Controller {
     const { session } = this;
     const before = session.game.current;
     const move = resolveMove(before.position, offered);
-    const detail = {
-      move: formatMove(move),
-      seat: seatName(moverOf(move, before.position.turn)),
-      source,
-    };
+    const detail = { move: formatMove(move), seat: seatName(moverOf(move, before.position.turn)), source };
     if (session.isMistake(move)) {
-      const refutation = before.children.find((child) => child.move && sameMove(child.move, move));
+      const refutation = session.game.childOf(before, move);
       const why = textsOf(refutation?.comments ?? []).join(" ");
       this.#say(({ words }) => words.mistake + (why ? `. ${why}` : ""));
       emit(host, "halma-mistake", { move: detail.move });
@@ -223,7 +218,6 @@ export class Controller {
 
   #changed(): void {
     this.changes++;
-
     this.report = undefined;
     this.isPlayingThrough = false;
     this.faults.messages.delete("engine");

@@ -5,9 +5,9 @@ import type { BoardProperties } from "./properties.js";
 /** What is wrong with a board, by topic. Each fault is told to the page once, and shown until it is mended. */
 export class Faults {
   readonly messages: Map<string, string> = new Map();
-  readonly #host: EventTarget & { requestUpdate(): void };
+  readonly #host: BoardProperties;
 
-  constructor(host: EventTarget & { requestUpdate(): void }) {
+  constructor(host: BoardProperties) {
     this.#host = host;
   }
 
@@ -39,9 +39,7 @@ export class Faults {
   }
 }
 
-// Slips in a page's markup, which a board's errors would otherwise blame on the moves.
-
-/** The likely cause of a game that cannot be read. */
+/** The likely slip in a page's markup behind a game that cannot be read. The error alone would blame the moves. */
 export function hintFor(board: BoardProperties, error: unknown): string | undefined {
   if (!isHalmaError(error)) return undefined;
   if (Array.from(board.attributes).some(({ value }) => /^[“”„‘’]/.test(value)))

@@ -5,7 +5,7 @@ import { formatMove, formatPosition, formatRecord, parseMove } from "@halma/nota
 import { DIAGRAM_TITLE, formatShapes, positionSvg, type Shape, shapesIn, shapesOf } from "@halma/notation/diagram";
 import { type CSSResult, html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { Controller } from "./controller.js";
-import { BoardEngine } from "./engine/board-engine.js";
+import { askEngine } from "./engine/ask.js";
 import { emit } from "./events.js";
 import { warnOfTypos } from "./faults.js";
 import { targetsOf } from "./input/selection.js";
@@ -23,7 +23,7 @@ import {
 } from "./panels.js";
 import { BoardProperties, parseOrientation } from "./properties.js";
 import { BoardScheduler, Visibility } from "./scheduler.js";
-import { bestArrows } from "./shapes.js";
+import { bestArrows } from "./view/analysis.js";
 import { BoardView } from "./view/board-view.js";
 import { lastMoveOf, type Status, type ViewState } from "./view/state.js";
 import { viewStyles } from "./view/styles.js";
@@ -90,8 +90,7 @@ export class HalmaBoard extends BoardProperties {
     draw: (shapes) => emit(this, "halma-draw", formatShapes(shapes)),
   }));
   readonly #controller: Controller = new Controller(this, (remark) => this.#view.say(remark));
-  readonly #engine = new BoardEngine(this);
-  readonly #scheduler = new BoardScheduler(this, this.#controller, this.#engine);
+  readonly #scheduler = new BoardScheduler(this, this.#controller);
   readonly #visibility = new Visibility(this);
   readonly #retry = (): void => this.#scheduler.retry();
   #watcher: MutationObserver | undefined;
@@ -159,7 +158,7 @@ export class HalmaBoard extends BoardProperties {
   /** Takes `{movetime, nodes, lines, signal}`, and resolves to what `halma analyse --json` prints. A signal ends it early, with what it has found. */
   async analyse(options: AnalystOptions = {}): Promise<AnalysisReport> {
     const position = this.#controller.positionInPlay();
-    return this.#engine.ask((analyst) => analyst.analyse(position, options));
+    return askEngine(this, (analyst) => analyst.analyse(position, options));
   }
 
   /** The game as an `.hgn` record. */
@@ -289,7 +288,7 @@ export class HalmaBoard extends BoardProperties {
     const { session, faults } = controller;
     const { parent, position } = session.game.current;
     const { words } = localizer;
-    const lot = session.wasDrawn && !parent ? localizer.say(words.lot, position.turn) : undefined;
+    const lot = session.drewLots && !parent ? localizer.say(words.lot, position.turn) : undefined;
     const [name, act] = playButton(controller);
     // What moves by itself must have a way to stop it, even without `controls`.
     const playing =

@@ -7,7 +7,7 @@ import { html, type TemplateResult } from "lit";
 import type { Controller } from "./controller.js";
 import type { Faults } from "./faults.js";
 import type { Session } from "./session.js";
-import { evaluationBar } from "./view/evaluation-bar.js";
+import { evaluationBar } from "./view/analysis.js";
 import { moveListView } from "./view/move-list.js";
 import type { ButtonName } from "./words/en.js";
 import type { Localizer } from "./words/localizer.js";
@@ -68,15 +68,12 @@ export function stepByKey(controller: Controller, event: KeyboardEvent): void {
   controller.navigate(() => (sibling ? session.show(sibling) : session.goTo(ply ?? 0)));
 }
 
-function describe({ glyphs }: GameNode, move: Move): { text: string } {
-  return { text: formatMove(move) + showGlyphs(glyphs) };
-}
-
 export function movesPanel(session: Session, localizer: Localizer, pick: (node: GameNode) => void): TemplateResult {
   const { current } = session.game;
   const names = current.position.pieces.map((_, seat) => localizer.name(seat));
   const hasNames = names.some((name, seat) => name !== localizer.colour(seat));
   const childrenOf = (node: GameNode): readonly GameNode[] => session.childrenOf(node);
+  const describe = ({ glyphs }: GameNode, move: Move) => ({ text: formatMove(move) + showGlyphs(glyphs) });
   const result = session.tags.get("Result")?.replace("*", "");
   return html`<div part="moves" role="group" tabindex="0" aria-label=${localizer.words.moves}>
     ${hasNames ? html`<p part="names">${names.map((name, seat) => html`<b class="seat-${seat}">${name}</b> `)}</p>` : ""}
@@ -107,7 +104,6 @@ export function analysisPanel(
   const chances = lines[0]?.winChances.slice(0, sideCount(variant)) ?? [];
   // A page's first formatter is slow to make, so that happens before there are lines, while no worker competes.
   const percents = chances.map(new Intl.NumberFormat(language, { style: "percent" }).format);
-
   const label = `${words.chances}: ${percents.map((percent, side) => `${localizer.name(side)} ${percent}`).join(", ")}`;
   const tenths = { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
   return html`<div part="analysis">

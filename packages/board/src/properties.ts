@@ -1,5 +1,5 @@
 import type { Seat, Variant } from "@halma/core";
-import { createError, quote } from "@halma/core/errors";
+import { fail, quote } from "@halma/core/errors";
 import { NOBODY, seatOfLetter, seatsOf } from "@halma/core/rules";
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
@@ -51,22 +51,15 @@ const DEFAULT_LEVEL = 4;
 
 /** Reads the `players` attribute. Seats that it leaves out are people. */
 export function parsePlayers(text: string, variant: Variant): Player[] {
-  const words =
-    text
-      .toLowerCase()
-      .replace(/\s*:\s*/g, ":")
-      .match(/[^\s,]+/g) ?? [];
-  const refuse = (reason: string): never => {
-    throw createError("bad-players", reason);
-  };
+  const plain = text.toLowerCase().replace(/\s*:\s*/g, ":");
+  const words = plain.match(/[^\s,]+/g) ?? [];
   if (words.length > variant.players)
-    refuse(`players lists ${words.length} seats, but ${variant.name} has ${variant.players}`);
+    fail("bad-players", `players lists ${words.length} seats, but ${variant.name} has ${variant.players}`);
   return seatsOf(variant).map((seat) => {
     const word = words[seat] ?? "human";
     if (word === "human" || word === "remote") return word;
-    const engine =
-      /^engine(?::([1-8]))?$/.exec(word) ??
-      refuse(`a player is human, remote, engine or engine:1 to 8, not ${quote(word)}`);
+    const engine = /^engine(?::([1-8]))?$/.exec(word);
+    if (!engine) fail("bad-players", `a player is human, remote, engine or engine:1 to 8, not ${quote(word)}`);
     return Number(engine[1] ?? DEFAULT_LEVEL);
   });
 }
@@ -76,5 +69,5 @@ export function parseOrientation(text: string, variant: Variant, isLenient: bool
   const seat = seatOfLetter(letter);
   if (seat !== NOBODY && seat < variant.players) return seat;
   if (isLenient) return 0;
-  throw createError("bad-orientation", `orientation must be a seat of ${variant.name}, not ${quote(text)}`);
+  fail("bad-orientation", `orientation must be a seat of ${variant.name}, not ${quote(text)}`);
 }

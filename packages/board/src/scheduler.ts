@@ -4,7 +4,7 @@ import { decodeText, formatPosition } from "@halma/notation";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { AutoPlay, PAUSE_MILLISECONDS, Task } from "./auto-play.js";
 import type { Controller } from "./controller.js";
-import type { BoardEngine } from "./engine/board-engine.js";
+import { askEngine } from "./engine/ask.js";
 import { emit } from "./events.js";
 import type { BoardProperties } from "./properties.js";
 
@@ -53,7 +53,6 @@ const LAST_RETRY_MILLISECONDS = 60_000;
 export class BoardScheduler {
   readonly #host: BoardProperties;
   readonly #controller: Controller;
-  readonly #engine: BoardEngine;
   readonly #autoPlay: AutoPlay;
   readonly #playThrough = new Task();
   readonly #analysis = new Task();
@@ -61,12 +60,12 @@ export class BoardScheduler {
   readonly #retry = new Task();
   #failures = 0;
 
-  constructor(host: BoardProperties, controller: Controller, engine: BoardEngine) {
+  constructor(host: BoardProperties, controller: Controller) {
     this.#host = host;
     this.#controller = controller;
-    this.#engine = engine;
     this.#autoPlay = new AutoPlay({
-      chooseMove: (position, level, signal) => engine.ask((analyst) => analyst.chooseMove(position, { level, signal })),
+      chooseMove: (position, level, signal) =>
+        askEngine(host, (analyst) => analyst.chooseMove(position, { level, signal })),
       play(move, from) {
         const source = controller.mover === "human" ? "user" : "engine";
         const isStale = (): boolean => controller.session.game.current !== from;
@@ -132,9 +131,8 @@ export class BoardScheduler {
         host.requestUpdate();
         emit(host, "halma-analysis", { ...report, position: formatPosition(position) });
       };
-      this.#engine
-        .ask((analyst) => analyst.analyse(position, { ...LIVE_ANALYSIS, signal, onUpdate }))
-        .then(onUpdate, (error) => signal.aborted || this.#fail("engine", error));
+      const answer = askEngine(host, (analyst) => analyst.analyse(position, { ...LIVE_ANALYSIS, signal, onUpdate }));
+      answer.then(onUpdate, (error) => signal.aborted || this.#fail("engine", error));
     });
   }
 

@@ -10,7 +10,7 @@ import {
   startPosition,
   type Variant,
 } from "@halma/core";
-import { createError } from "@halma/core/errors";
+import { fail } from "@halma/core/errors";
 import { variantWith } from "@halma/core/rules";
 import { parseRecord } from "@halma/notation";
 import { isSolution, textsOf } from "@halma/notation/diagram";
@@ -31,10 +31,10 @@ export interface GameSource {
 export class Session {
   readonly game: Game;
   readonly tags: ReadonlyMap<string, string> = new Map();
-  /** Then `game` only holds the pieces, and must not be played. */
+  /** In a diagram `game` only holds the pieces, and must not be played. */
   readonly isDiagram: boolean;
   readonly hasRecord: boolean = false;
-  readonly wasDrawn: boolean = false;
+  readonly drewLots: boolean = false;
   /** Whether a move has been played here. */
   hasPlayed = false;
   /** Whether engines and forced passes go ahead. They wait while the visitor looks back. */
@@ -49,23 +49,23 @@ export class Session {
     let variant = given ?? parseVariant();
     this.isDiagram = isDiagram;
     if (isDiagram) {
-      if (/[a-z]\d+-/i.test(record)) throw createError("no-game", "a diagram has no game, so it takes no moves");
+      if (/[a-z]\d+-/i.test(record)) fail("no-game", "a diagram has no game, so it takes no moves");
       this.game = new Game(parseFreePosition(positionText.trim() || record, variant));
       return;
     }
     this.hasRecord = record.trim() !== "";
-    this.wasDrawn = drawsLots && !this.hasRecord && !positionText.trim();
-    if (this.wasDrawn) {
+    this.drewLots = drawsLots && !this.hasRecord && !positionText.trim();
+    if (this.drewLots) {
       const first = seatName(Math.floor(Math.random() * variant.players));
       variant = variantWith(variant, { first });
     }
     const start = (played?: Variant): Position =>
       positionText.trim() ? parseInlinePosition(positionText, played) : startPosition(played ?? variant);
     const read = this.hasRecord ? parseRecord(record, { variant, start }) : undefined;
-    this.game = read?.game ?? new Game(start(this.wasDrawn ? variant : given));
+    this.game = read?.game ?? new Game(start(this.drewLots ? variant : given));
     if (read) this.tags = read.tags;
     if (isPuzzle && this.game.root.children.length === 0)
-      throw createError("bad-puzzle", "a puzzle needs a record with its solution");
+      fail("bad-puzzle", "a puzzle needs a record with its solution");
     if (isPuzzle) this.puzzle = { seat: 0, firstPly: 0, reached: this.game.root };
   }
 

@@ -1,7 +1,7 @@
 import type { HalmaError } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { wrap } from "comlink";
-import type { JobService } from "./protocol.js";
+import type { JobService } from "./jobs.js";
 
 const PING_MILLISECONDS = 1000;
 /** Pings without an answer before a worker is given up. Starting may mean fetching its script. */

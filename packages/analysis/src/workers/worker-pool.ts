@@ -1,6 +1,6 @@
 import { fail, messageOf } from "@halma/core/errors";
 import { Connection } from "./connection.js";
-import type { JobResult, JobService } from "./protocol.js";
+import type { JobResult, JobService } from "./jobs.js";
 
 const MAX_TRIES = 3;
 

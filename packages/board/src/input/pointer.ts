@@ -31,7 +31,7 @@ export function squareOf(element: EventTarget | null): Square | null {
   return name ? parseSquare(name) : null;
 }
 
-/** The event's own target would be whatever has captured the pointer. */
+/** The square under the pointer. The event's own target would be whatever has captured the pointer. */
 function squareUnder({ clientX, clientY }: PointerEvent, grid: HTMLElement): Square | null {
   const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
   return grid.contains(under) ? squareOf(under) : null;
@@ -117,10 +117,7 @@ export class PointerInput {
       this.#target.pickUp(gesture.from);
     }
     const toDrawing = (grid.nextElementSibling as SVGSVGElement).getScreenCTM()?.inverse();
-    this.gesture = {
-      kind: "dragging",
-      from: gesture.from,
-      at: new DOMPoint(clientX, clientY).matrixTransform(toDrawing),
-    };
+    const at = new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
+    this.gesture = { kind: "dragging", from: gesture.from, at };
   }
 }

@@ -3,10 +3,11 @@ import { layoutOf, type Shape } from "@halma/notation/diagram";
 import { html, type TemplateResult } from "lit";
 import { MoveInput } from "../input/move-input.js";
 import type { Remark } from "../words/localizer.js";
-import { coordinatesView, gridView, statusView } from "./accessibility.js";
 import { animatePath } from "./animation.js";
 import { drawingView } from "./drawing.js";
+import { coordinatesView, gridView } from "./grid.js";
 import { lastPathOf, type ViewIntents, type ViewState } from "./state.js";
+import { statusView } from "./status.js";
 
 export interface ViewHost {
   readonly renderRoot: ParentNode;

@@ -1,44 +1,7 @@
 import type { RefusalCode } from "@halma/core/errors";
 
-export type ButtonName = "start" | "back" | "play" | "pause" | "forward" | "end" | "takeBack" | "rotate";
-
-/** Each {name} is filled in by `Localizer.say`. */
-export interface Words {
-  /** By seat: its colour. */
-  readonly seats: readonly string[];
-  readonly board: string;
-  readonly keys: string;
-  readonly reachable: string;
-  readonly toMove: string;
-  readonly thinking: string;
-  readonly passes: string;
-  readonly wins: string;
-  readonly teamWins: string;
-  readonly draw: string;
-  readonly finished: string;
-  readonly out: string;
-  readonly lot: string;
-  readonly byHops: string;
-  readonly stopHere: string;
-  readonly find: string;
-  readonly right: string;
-  readonly mistake: string;
-  readonly solved: string;
-  readonly buttons: Readonly<Record<ButtonName, string>>;
-  readonly moves: string;
-  readonly chances: string;
-  readonly finishesIn: string;
-  readonly dead: string;
-  readonly playAgain: string;
-  readonly engineFailed: string;
-  readonly gameFailed: string;
-  readonly tryAgain: string;
-  /** Why a move is refused, here and in the app. English needs few, since core's own reasons are in English. */
-  readonly refusals: Readonly<Partial<Record<RefusalCode, string>>>;
-}
-
-export const en: Words = {
-  seats: ["Red", "Blue", "Yellow", "Green", "Pink", "Black"],
+/** The English phrases, which every language must have too. Each {name} is filled in by `Localizer.say`. */
+const PHRASES = {
   board: "Halma board",
   keys: "Arrows, N and P move. Enter picks and places, Shift+Enter adds one hop, Escape cancels.",
   reachable: "reachable",
@@ -75,5 +38,19 @@ export const en: Words = {
   gameFailed: "The game could not be loaded.",
   tryAgain: "Try again",
   finishesIn: "{seat} finishes in {moves}",
+};
+
+export type ButtonName = keyof typeof PHRASES.buttons;
+
+export interface Words extends Readonly<typeof PHRASES> {
+  /** By seat: its colour. */
+  readonly seats: readonly string[];
+  /** Why a move is refused, here and in the app. English needs few, since core's own reasons are in English. */
+  readonly refusals: Readonly<Partial<Record<RefusalCode, string>>>;
+}
+
+export const en: Words = {
+  ...PHRASES,
+  seats: ["Red", "Blue", "Yellow", "Green", "Pink", "Black"],
   refusals: { "wrong-turn": "it is {seat}'s turn" },
 };

@@ -1,11 +1,7 @@
 import { pieceAt, type Square, squareName } from "@halma/core";
-import { winnersOf } from "@halma/core/rules";
-import { formatMove } from "@halma/notation";
 import { isDarkSquare, type Layout } from "@halma/notation/diagram";
 import { html, type TemplateResult } from "lit";
 import type { MoveInput } from "../input/move-input.js";
-import type { Remark } from "../words/localizer.js";
-import { pieceView } from "./drawing.js";
 import type { ViewState } from "./state.js";
 
 /** The squares, which take all input and are all that a screen reader sees of the board. */
@@ -16,7 +12,6 @@ export function gridView(
 ): TemplateResult {
   const { selection, pointer } = input;
   const { words } = localizer;
-
   const tabStop = rows.flat().find((square) => square === input.focused) ?? rows[rows.length - 1][0];
 
   function onKey(event: KeyboardEvent): void {
@@ -50,40 +45,4 @@ export function coordinatesView(layout: Layout): TemplateResult[] {
     ([edge, labels]) =>
       html`<div class=${edge} part="coordinates" aria-hidden="true">${labels.map((label) => html`<span>${label}</span>`)}</div>`,
   );
-}
-
-/** Whose turn it is or who has won, and any remark. A screen reader hears the last move before it. */
-export function statusView(
-  state: ViewState,
-  input: MoveInput,
-  remark: Remark | undefined,
-  redraw: () => void,
-): TemplateResult {
-  const { position, lastMove, status, localizer } = state;
-  const { words } = localizer;
-  const { variant, places, turn } = position;
-  const headline = places
-    ? localizer.result(variant, places)
-    : localizer.say(status?.isThinking ? words.thinking : words.toMove, turn);
-  const [pictured = 0] = places ? winnersOf(variant, places) : [turn];
-  const pass = lastMove?.move.kind === "pass" && localizer.say(words.passes, lastMove.before.turn);
-  const note = remark?.(localizer) || status?.note || pass || localizer.standing(position);
-  const spoken =
-    lastMove?.move.kind === "move" ? `${localizer.name(lastMove.before.turn)}: ${formatMove(lastMove.move)}. ` : "";
-
-  const { path = [], hops = [] } = input.selection ?? {};
-  const isEntering = path.length > 1;
-  const onClick = (event: MouseEvent): void => {
-    if (isEntering) input.choose(path[path.length - 1], event);
-    else input.byHops = !input.byHops;
-    redraw();
-  };
-  // For fingers, which have no Shift key. The keyboard has one, so the grid stays the only tab stop.
-  const button = html`<button part="button" tabindex="-1" aria-pressed=${isEntering || input.byHops} @click=${onClick}>${isEntering ? words.stopHere : words.byHops}</button>`;
-  return html`<div part="status">
-    <svg viewBox="0 0 100 100" aria-hidden="true">${pieceView(pictured, state)}</svg>
-    <p role="status" aria-live=${status?.isQuiet ? "off" : "polite"}><span class="unseen">${spoken}</span><b>${headline}</b> <span>${note}</span></p>
-    ${isEntering || hops.length > 0 ? button : ""}
-    ${status?.action ? html`<button part="button" @click=${status.action[1]}>${status.action[0]}</button>` : ""}
-  </div>`;
 }

@@ -1,5 +1,20 @@
-import { CHART_COLOURS } from "@halma/notation/diagram";
+// How an analysis is shown: its moves as arrows, and its chances as a bar.
+import type { AnalysisReport } from "@halma/analysis";
+import { CHART_COLOURS, type Shape } from "@halma/notation/diagram";
+import { readLoneMove } from "@halma/notation/reading";
 import { html, svg, type TemplateResult } from "lit";
+
+/** An arrow along a move that the engine gave as text. A pass has none. */
+export function arrowsOfMove(text: string, colour: string): Shape[] {
+  const { move } = readLoneMove(text);
+  return move.kind === "move" ? [{ path: move.path, colour }] : [];
+}
+
+/** Arrows for the first moves of an analysis. The best is blue, and comes last so as to lie on top. */
+export function bestArrows(report: AnalysisReport | undefined, otherColour: string): Shape[] {
+  const lines = report?.lines ?? [];
+  return lines.flatMap(({ moves }, rank) => arrowsOfMove(moves[0], rank === 0 ? "blue" : otherColour)).reverse();
+}
 
 /** A band narrower than this has no room for its figure. */
 const MIN_LABELLED_CHANCE = 0.14;
