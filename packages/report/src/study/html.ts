@@ -19,27 +19,24 @@ const DEFINITIONS = [
 
 function variantHtml(summary: VariantSummary, index: number): string {
   const { variant, label, notable } = summary;
+  const facts = figuresOf(summary).map(([name, value]) => `<div><dt>${text(name)}</dt><dd>${value}</dd></div>`);
+  const maps = heatMaps(summary).map((figure) => figureHtml(figure, "h3"));
   return `<section id="variant-${index + 1}"><h2>${text(label === undefined ? variant : `${label}: ${variant}`)}</h2>
 ${tableHtml(`${variant}: seats`, seatTableOf(summary))}
-<dl>${figuresOf(summary)
-    .map(([label, value]) => `<div><dt>${text(label)}</dt><dd>${value}</dd></div>`)
-    .join("\n")}</dl>
-<div class="thirds">${heatMaps(summary)
-    .map((figure) => figureHtml(figure, "h3"))
-    .join("\n")}</div>
+<dl>${facts.join("\n")}</dl>
+<div class="thirds">${maps.join("\n")}</div>
 ${notableHtml(notable)}</section>`;
 }
 
 export function studyHtml(summary: StudySummary, script: string): string {
   const played = summary.variants.filter(({ games }) => games > 0);
   const links = played.map((some, index) => `<a href="#variant-${index + 1}">${text(labelOf(some))}</a>`);
+  const plots = studyFigures(played).map((figure) => figureHtml(figure));
   const body = [
     "<h2>Side by side</h2>",
     ...comparisonOf(summary).map((rows) => tableHtml(`Comparison from ${rows[0][1]}`, rows)),
     `<p class="note">${DEFINITIONS.join(" ")}</p>`,
-    `<div class="figures">${studyFigures(played)
-      .map((figure) => figureHtml(figure))
-      .join("\n")}</div>`,
+    `<div class="figures">${plots.join("\n")}</div>`,
     links.length > 1 ? `<nav>In detail: ${links.join(" ")}</nav>` : "",
     ...played.map(variantHtml),
   ];

@@ -2,11 +2,11 @@ import { parseVariant, seatName } from "@halma/core";
 import { sideCount } from "@halma/core/rules";
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import type { Mean } from "@halma/tournament/stats";
-import type { VariantSummary, Wins } from "@halma/tournament/study";
+import type { VariantSummary } from "@halma/tournament/study";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type Figure } from "../figure.js";
 import { PLACES } from "../numbers.js";
-import { isRotated, labelOf } from "./tables.js";
+import { type Grouping, isRotated, labelOf } from "./tables.js";
 
 type Namer = (summary: VariantSummary) => string;
 type Variants = readonly VariantSummary[];
@@ -69,26 +69,13 @@ function dotPlot(
   };
 }
 
-function winPlot(
-  variants: Variants,
-  nameOf: Namer,
-  pick: (summary: VariantSummary) => readonly Wins[],
-  colours: readonly string[],
-): Plot.PlotOptions {
+function winPlot(variants: Variants, nameOf: Namer, by: Grouping, colours: readonly string[]): Plot.PlotOptions {
   const groups = variants.map((summary) => {
-    const sides = pick(summary).slice(0, sideCount(parseVariant(summary.variant)));
-    const estimates = sides.map(({ winRate, low, high }, side) => ({
-      value: winRate,
-      low,
-      high,
-      colour: colours[side],
-    }));
+    const sides = summary[by].slice(0, sideCount(parseVariant(summary.variant)));
+    const estimates = sides.map(({ winRate: value, low, high }, side) => ({ value, low, high, colour: colours[side] }));
     // Draws and unfinished games lower every side's fair share.
-    return {
-      name: nameOf(summary),
-      estimates,
-      rule: sides.reduce((sum, { winRate }) => sum + winRate, 0) / sides.length,
-    };
+    const fairShare = sides.reduce((sum, { winRate }) => sum + winRate, 0) / sides.length;
+    return { name: nameOf(summary), estimates, rule: fairShare };
   });
   return dotPlot(groups, { label: "Games won (%)", percent: true, domain: [0, 100] });
 }
@@ -101,7 +88,7 @@ export function winsBySeat(variants: Variants, nameOf: Namer = labelOf): Figure 
     title: "Wins by seat",
     caption: "95% intervals, from A down, against an even share.",
     legend: colours.map((colour, seat) => [`Seat ${seatName(seat)}`, colour]),
-    options: winPlot(variants, nameOf, ({ seats }) => seats, colours),
+    options: winPlot(variants, nameOf, "seats", colours),
   };
 }
 
@@ -110,28 +97,28 @@ export function winsByOrder(variants: Variants, nameOf: Namer = labelOf): Figure
     title: "Wins by turn order",
     caption: "With 95% intervals, from the first to move down.",
     legend: PLACES.slice(0, mostSides(variants)).map((place, order) => [`${place} to move`, COLOURS[order]]),
-    options: winPlot(variants, nameOf, ({ turnOrder }) => turnOrder, COLOURS),
+    options: winPlot(variants, nameOf, "turnOrder", COLOURS),
   };
 }
 
+const PHASES = [
+  ["contact", "First contact"],
+  ["homeCleared", "Home cleared"],
+  ["passed", "Armies passed"],
+  ["rounds", "End"],
+] as const;
+
 function phases(variants: Variants): Figure {
-  const names = {
-    contact: "First contact",
-    homeCleared: "Home cleared",
-    passed: "Armies passed",
-    rounds: "End",
-  } as const;
   const estimate = ({ mean, low, high }: Mean, colour: string): Estimate[] =>
     mean === null ? [] : [{ value: mean, low: Math.max(0, low ?? mean), high: high ?? mean, colour }];
-  const keys = Object.keys(names) as (keyof typeof names)[];
   const groups = variants.map((summary) => ({
     name: labelOf(summary),
-    estimates: keys.flatMap((key, index) => estimate(summary[key], COLOURS[index])),
+    estimates: PHASES.flatMap(([key], index) => estimate(summary[key], COLOURS[index])),
   }));
   return {
     title: "Phases",
     caption: "The mean round of each, in the games that had it.",
-    legend: keys.map((key, index) => [names[key], COLOURS[index]]),
+    legend: PHASES.map(([, name], index) => [name, COLOURS[index]]),
     options: dotPlot(groups, { label: "Round", zero: true, nice: true }),
   };
 }
@@ -164,16 +151,12 @@ const MAX_BINS = 45;
 export function lengths(variants: Variants): Figure {
   const values = variants.flatMap(({ rounds }) => rounds.counts.map(({ value }) => value));
   const width = Math.max(1, Math.ceil((Math.max(...values) - Math.min(...values)) / MAX_BINS));
+  const lines = variants.map(({ rounds }) => binned(rounds, width));
   return {
     title: "Length of games",
     caption: `Games that ended${width > 1 ? `, in bins of ${width} rounds` : ""}.`,
     legend: legendOf(variants),
-    options: linePlot(
-      variants.map(({ rounds }) => binned(rounds, width)),
-      { label: "Rounds" },
-      { label: "Games (%)", percent: true },
-      "step",
-    ),
+    options: linePlot(lines, { label: "Rounds" }, { label: "Games (%)", percent: true }, "step"),
   };
 }
 
@@ -194,13 +177,11 @@ export function legalMoves(variants: Variants): Figure {
   };
 }
 
-const shares = (counts: readonly number[], total: number, from: number): [number, number][] =>
-  Array.from(counts, (count = 0, value): [number, number] => [value, count / total]).slice(from);
-
 function chains(variants: Variants): Figure {
-  const lines = variants.map((summary) =>
-    shares(summary.chains, summary.chains.reduce((sum, count) => sum + count, 0) || 1, 0),
-  );
+  const lines = variants.map(({ chains: counts }) => {
+    const moves = counts.reduce((sum, count) => sum + count, 0) || 1;
+    return counts.map((count, jumps): [number, number] => [jumps, count / moves]);
+  });
   return {
     title: "Jumps in a move",
     caption: "A step has none.",
@@ -210,20 +191,17 @@ function chains(variants: Variants): Figure {
 }
 
 function margins(variants: Variants): Figure {
+  const lines = variants.map(({ margin }) => binned(margin, 1).slice(1, -1));
   return {
     title: "The winner's margin",
     caption: "Moves that the nearest rival still needed.",
     legend: legendOf(variants),
-    options: linePlot(
-      variants.map(({ margin }) => binned(margin, 1).slice(1, -1)),
-      { label: "Moves" },
-      { label: "Games (%)", percent: true },
-    ),
+    options: linePlot(lines, { label: "Moves" }, { label: "Games (%)", percent: true }),
   };
 }
 
-export function studyFigures(all: Variants): Figure[] {
-  const variants = all.filter(({ games }) => games > 0);
+/** All the plots of some variants, each of which has had games. */
+export function studyFigures(variants: Variants): Figure[] {
   const rotated = variants.filter(isRotated);
   if (variants.length === 0) return [];
   return [

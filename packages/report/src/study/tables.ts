@@ -42,80 +42,55 @@ const byVariant = (variants: readonly VariantSummary[], columns: readonly Column
   ...variants.map((summary) => [labelOf(summary), ...columns.map(([, text]) => text(summary))]),
 ];
 
-function winColumns(
-  variants: readonly VariantSummary[],
-  pick: (summary: VariantSummary) => readonly Wins[],
-  headings: readonly string[],
-): Column[] {
-  const text = (wins: Wins | undefined): string => (wins ? briefRate(wins.winRate, wins) : "");
-  return headings
-    .slice(0, Math.max(0, ...variants.map((summary) => pick(summary).length)))
-    .map((heading, index) => [heading, (summary) => text(pick(summary)[index])]);
-}
+/** What wins are counted by. */
+export type Grouping = keyof VariantSummary["fairness"];
 
-const ifAny = (
-  variants: readonly VariantSummary[],
-  heading: string,
-  count: (summary: VariantSummary) => number,
-): Column[] => (variants.some(count) ? [[heading, (summary) => whole(count(summary))]] : []);
+/** The wins of each seat, or of each place in the turn order, and the chance of wins so uneven. */
+function winTable(variants: readonly VariantSummary[], by: Grouping, headings: readonly string[]): Rows {
+  const text = (wins: Wins | undefined): string => (wins ? briefRate(wins.winRate, wins) : "");
+  const columns = headings
+    .slice(0, Math.max(0, ...variants.map((summary) => summary[by].length)))
+    .map((heading, index): Column => [heading, (summary) => text(summary[by][index])]);
+  return byVariant(variants, [...columns, ["p", ({ fairness }) => chanceText(fairness[by])]]);
+}
 
 /** The variants side by side: wins by seat, by turn order if that is another thing, and the shape of the games. */
 export function comparisonOf({ variants }: StudySummary): Rows[] {
   const rotated = variants.filter(isRotated);
-  const bySeat = byVariant(variants, [
-    ...winColumns(
-      variants,
-      ({ seats }) => seats,
-      Array.from(SEAT_LETTERS, (letter) => `${letter} wins`),
-    ),
-    ["p", ({ fairness }) => chanceText(fairness.seats)],
-  ]);
-  const byOrder = byVariant(rotated, [
-    ...winColumns(
-      rotated,
-      ({ turnOrder }) => turnOrder,
-      PLACES.map((place) => `${place} to move`),
-    ),
-    ["p", ({ fairness }) => chanceText(fairness.turnOrder)],
-  ]);
+  const seatHeadings = Array.from(SEAT_LETTERS, (letter) => `${letter} wins`);
+  const orderHeadings = PLACES.map((place) => `${place} to move`);
+  const ifAny = (heading: string, count: (summary: VariantSummary) => number): Column[] =>
+    variants.some(count) ? [[heading, (summary) => whole(count(summary))]] : [];
   const shape = byVariant(variants, [
     ["Games", ({ games }) => whole(games)],
     ["Distinct", ({ distinctGames }) => whole(distinctGames)],
-    ...ifAny(variants, "Draws", ({ draws }) => draws),
-    ...ifAny(
-      variants,
-      "By limit",
-      ({ terminations }) => terminations["home-limit"].count + terminations["move-limit"].count,
-    ),
-    ...ifAny(variants, "Unfinished", ({ unfinished }) => unfinished),
+    ...ifAny("Draws", ({ draws }) => draws),
+    ...ifAny("By limit", ({ terminations }) => terminations["home-limit"].count + terminations["move-limit"].count),
+    ...ifAny("Unfinished", ({ unfinished }) => unfinished),
     ["Rounds", ({ rounds }) => meanText(rounds)],
     ["Margin", ({ margin }) => meanText(margin)],
     ["Legal moves", ({ legalMoves }) => meanText(legalMoves)],
     ["Jumps", ({ jumpShare }) => (jumpShare.mean === null ? NONE : `${points(jumpShare.mean)}%`)],
   ]);
-  return [bySeat, ...(rotated.length > 0 ? [byOrder] : []), shape];
+  const byOrder = rotated.length > 0 ? [winTable(rotated, "turnOrder", orderHeadings)] : [];
+  return [winTable(variants, "seats", seatHeadings), ...byOrder, shape];
 }
 
-export function seatTableOf({ seats, teams, turnOrder, ...rest }: VariantSummary): Rows {
+export function seatTableOf(summary: VariantSummary): Rows {
+  const { seats, teams, turnOrder } = summary;
   const places = placeNamesOf(seats[0]);
-  const row = (name: string, wins: Wins): string[] => [
+  const row = (name: string, wins: Wins, homeCleared = "", centre = ""): string[] => [
     name,
     fullRate(wins.winRate, wins),
     ...places.map((_, place) => whole(wins.places[place])),
+    homeCleared,
+    centre,
   ];
   return [
     ["Who", "Wins", ...places, "Home cleared", "Centre"],
-    ...seats.map((seat) => [
-      ...row(`Seat ${seat.seat}`, seat),
-      meanText(seat.homeCleared),
-      shareText(seat.centreShare),
-    ]),
-    ...(teams ?? []).map((team) => [...row(`Team ${team.team}`, team), "", ""]),
-    ...(isRotated({ ...rest, seats, teams, turnOrder }) ? turnOrder : []).map((wins, order) => [
-      ...row(`${PLACES[order]} to move`, wins),
-      "",
-      "",
-    ]),
+    ...seats.map((seat) => row(`Seat ${seat.seat}`, seat, meanText(seat.homeCleared), shareText(seat.centreShare))),
+    ...(teams ?? []).map((team) => row(`Team ${team.team}`, team)),
+    ...(isRotated(summary) ? turnOrder : []).map((wins, order) => row(`${PLACES[order]} to move`, wins)),
   ];
 }
 

@@ -3,9 +3,9 @@ import { plural } from "@halma/core/errors";
 import { VARIANT_OPTIONS } from "@halma/core/rules";
 import type { StudySummary } from "@halma/tournament";
 import type { Mean } from "@halma/tournament/stats";
-import type { VariantSummary, Wins } from "@halma/tournament/study";
+import type { VariantSummary } from "@halma/tournament/study";
 import { PLACES } from "../numbers.js";
-import { chanceText, isRotated, labelOf } from "./tables.js";
+import { chanceText, type Grouping, isRotated, labelOf } from "./tables.js";
 
 export const SIGNIFICANT = 0.05;
 
@@ -45,37 +45,22 @@ export function methodOf({ engines, openings, first, seed, file, games, variants
   ];
 }
 
-interface Test {
-  readonly subject: string;
-  chance(summary: VariantSummary): number | null;
-  favourite(summary: VariantSummary): string;
-}
-
-function best(all: readonly Wins[], nameOf: (index: number) => string): string {
-  const rates = all.map(({ winRate }) => winRate);
+/** Who wins most, and how often. */
+function favouriteOf({ seats, teams, turnOrder }: VariantSummary, by: Grouping): string {
+  const rates = (by === "seats" ? (teams ?? seats) : turnOrder).map(({ winRate }) => winRate);
   const top = Math.max(...rates);
-  return `${nameOf(rates.indexOf(top))} wins ${Math.round(100 * top)}%`;
+  const side = rates.indexOf(top);
+  const name = by === "seats" ? (teams?.[side].team ?? seats[side].seat) : `the ${PLACES[side]} to move`;
+  return `${name} wins ${Math.round(100 * top)}%`;
 }
 
-const BY_SEAT: Test = {
-  subject: "Seats",
-  chance: ({ fairness }) => fairness.seats,
-  favourite: ({ seats, teams }) => best(teams ?? seats, (side) => teams?.[side].team ?? seats[side].seat),
-};
-
-const BY_ORDER: Test = {
-  subject: "Places in the turn order",
-  chance: ({ fairness }) => fairness.turnOrder,
-  favourite: ({ turnOrder }) => best(turnOrder, (order) => `the ${PLACES[order]} to move`),
-};
-
-function sentenceOf({ subject, chance, favourite }: Test, variants: readonly VariantSummary[]): string[] {
-  const uneven = variants.filter((summary) => (chance(summary) ?? 1) < SIGNIFICANT);
-  const untested = variants.filter((summary) => chance(summary) === null);
+function fairnessSentenceOf(subject: string, by: Grouping, variants: readonly VariantSummary[]): string[] {
+  const uneven = variants.filter(({ fairness }) => (fairness[by] ?? 1) < SIGNIFICANT);
+  const untested = variants.filter(({ fairness }) => fairness[by] === null);
   const rest = variants.filter((summary) => !uneven.includes(summary) && !untested.includes(summary));
   function evidence(summary: VariantSummary): string {
-    const p = chanceText(chance(summary));
-    return `${labelOf(summary)} (${favourite(summary)}, p ${p.startsWith("<") ? `< ${p.slice(1)}` : `= ${p}`})`;
+    const p = chanceText(summary.fairness[by]);
+    return `${labelOf(summary)} (${favouriteOf(summary, by)}, p ${p.startsWith("<") ? `< ${p.slice(1)}` : `= ${p}`})`;
   }
   const clauses = [
     uneven.length > 0 && `differ significantly in ${list(uneven.map(evidence))}`,
@@ -93,12 +78,8 @@ function evenestOf(contests: readonly VariantSummary[]): string[] {
       const { seats, teams, games } = summary;
       const rates = (teams ?? seats).map(({ winRate }) => winRate);
       const [top, bottom] = [Math.max(...rates), Math.min(...rates)];
-      return {
-        variant: labelOf(summary),
-        sides: rates.length,
-        gap: top - bottom,
-        variance: (top + bottom - (top - bottom) ** 2) / games,
-      };
+      const gap = top - bottom;
+      return { variant: labelOf(summary), sides: rates.length, gap, variance: (top + bottom - gap ** 2) / games };
     })
     .sort((a, b) => a.gap - b.gap);
   if (ranked.length < 2 || ranked.some(({ sides }) => sides !== ranked[0].sides)) return [];
@@ -141,9 +122,9 @@ export function studyVerdictsOf({ variants, engines, first }: StudySummary): str
     "Intervals are 95%, and significant is p < 0.05, which one fair test in twenty reaches by chance.",
   ].filter((caveat) => caveat !== false);
   return [
-    ...sentenceOf(BY_SEAT, contests),
+    ...fairnessSentenceOf("Seats", "seats", contests),
     ...evenestOf(contests),
-    ...sentenceOf(BY_ORDER, contests.filter(isRotated)),
+    ...fairnessSentenceOf("Places in the turn order", "turnOrder", contests.filter(isRotated)),
     ...lengthSentenceOf(variants),
     caveats.join(" "),
   ];

@@ -4,7 +4,7 @@ import jStat from "jstat";
 /** The normal quantile that leaves 95% between it and its negative. */
 export const NORMAL_95 = 1.959964;
 
-/** The same for Student's t. */
+/** The quantile of Student's t that leaves 95% between it and its negative. */
 export const quantile95 = (degreesOfFreedom: number): number => jStat.studentt.inv(0.975, degreesOfFreedom);
 
 export const normalCdf = (z: number): number => jStat.normal.cdf(z, 0, 1);
@@ -42,10 +42,10 @@ export interface Distribution extends Mean {
   readonly counts: readonly { readonly value: number; readonly count: number }[];
 }
 
-/** Sums of fractions differ in their last digits with the order of the games, and a summary must not. */
+/** Rounds, since sums differ in their last digits with the order of the games, and a summary must not. */
 const tidy = (value: number): number => Number(value.toFixed(6)) + 0;
 
-/** Wilson's, which holds for few games and near 0 and 1. */
+/** Wilson's 95% interval for a rate, which holds for few games and near 0 and 1. */
 export function wilsonInterval(count: number, of: number): Interval {
   const square = NORMAL_95 ** 2;
   const centre = (count + square / 2) / (of + square);

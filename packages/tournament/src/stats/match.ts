@@ -23,7 +23,7 @@ export interface Moments {
   readonly deviation: number;
 }
 
-/** Of a score that runs in equal steps from 0 to 1 and has these weights. */
+/** The mean and deviation of a score that runs in equal steps from 0 to 1 and has these weights. */
 export function momentsOf(weights: readonly number[]): Moments {
   const total = weights.reduce((sum, weight) => sum + weight);
   const average = (measure: (score: number) => number): number =>
@@ -39,12 +39,11 @@ export function gamesEach(counts: MatchCounts): number {
   return (counts.length - 1) / 2;
 }
 
-const [LOSS, DRAW, WIN] = [
-  [1, 0],
-  [0, 0],
-  [0, 1],
-].map((ranks): RankedGame => ({ engines: [0, 1], ranks }));
+const LOSS: RankedGame = { engines: [0, 1], ranks: [1, 0] };
+const DRAW: RankedGame = { engines: [0, 1], ranks: [0, 0] };
+const WIN: RankedGame = { engines: [0, 1], ranks: [0, 1] };
 
+/** The games that each of `MatchCounts` stands for: first of three counts, then of five. */
 const SAMPLES = [
   [[LOSS], [DRAW], [WIN]],
   [

@@ -1,4 +1,4 @@
-import { createError, quote } from "@halma/core/errors";
+import { fail, quote } from "@halma/core/errors";
 import { gamesEach, type MatchCounts, momentsOf, NORMALIZED_ELO } from "./match.js";
 
 /** Two hypotheses about the first engine's lead. */
@@ -18,14 +18,9 @@ const MAX_BOUND = 200;
 
 /** Reads `ELO0,ELO1`, then perhaps `alpha=`, `beta=` and `model=`. The bounds may be named too. */
 export function parseSprt(text: string): Sprt {
-  const refuse = (reason: string): never => {
-    throw createError("bad-sprt", `${reason}; an SPRT looks like 0,10 or 0,10,alpha=0.05,beta=0.05,model=logistic`);
-  };
-  const values = new Map([
-    ["alpha", "0.05"],
-    ["beta", "0.05"],
-    ["model", "normalized"],
-  ]);
+  const refuse = (reason: string): never =>
+    fail("bad-sprt", `${reason}; an SPRT looks like 0,10 or 0,10,alpha=0.05,beta=0.05,model=logistic`);
+  const values = new Map(Object.entries({ alpha: "0.05", beta: "0.05", model: "normalized" }));
   for (const [index, part] of (text.toLowerCase().match(/[^\s,[\]]+/g) ?? []).entries()) {
     const [key, value] = part.includes("=") ? part.split("=") : [`elo${index}`, part];
     if (!/^(elo[01]|alpha|beta|model)$/.test(key)) refuse(`${quote(part)} was not expected`);
@@ -64,10 +59,8 @@ function likeliestAt(shares: readonly number[], elo: number, model: Hypotheses["
   const scores = shares.map((_, index) => index / (shares.length - 1));
   if (model === "logistic") {
     const expected = 1 / (1 + 10 ** (-elo / 400));
-    return likeliestWithZeroMean(
-      shares,
-      scores.map((score) => score - expected),
-    );
+    const surpluses = scores.map((score) => score - expected);
+    return likeliestWithZeroMean(shares, surpluses);
   }
   // "The mean is t deviations above a half" is not linear, so it is linearised round the last answer, repeatedly.
   const t = (elo / NORMALIZED_ELO) * Math.sqrt(games);

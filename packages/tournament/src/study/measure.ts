@@ -8,7 +8,7 @@ import { type LoggedGame, startOf } from "../log/logged-game.js";
 import { isDecided, marginAt } from "../results/margin.js";
 
 /** Follows how the armies meet and part, and who stands in the centre in between. */
-export class ContactTracker {
+class ContactTracker {
   /** The round in which a piece first stood next to a rival's, or jumped one. */
   contact: number | null = null;
   /** The round, from contact on, in which no piece had a rival between it and its goal's corner any more. */
@@ -122,6 +122,7 @@ export function leaderOf({ variant }: Pick<Position, "variant">, bySeat: readonl
   return leaders.length === 1 && totals.length > 1 ? leaders[0] : null;
 }
 
+/** Replays a game move by move, and counts as it goes. */
 class GameObserver {
   readonly board: Board;
   readonly contactTracker: ContactTracker;

@@ -4,8 +4,7 @@ import { mixSeed, Random } from "@halma/core/random";
 import { seatsOf, sideCount, variantWith } from "@halma/core/rules";
 import { formatPosition, parsePosition } from "@halma/notation";
 import type { Pairing } from "../play/referee.js";
-import type { PlayedStudy } from "../settings/study.js";
-import { DEFAULT_STUDY } from "../settings/study.js";
+import { DEFAULT_STUDY, type PlayedStudy } from "../settings/study.js";
 import { wilsonInterval } from "../stats/estimates.js";
 
 /** Divisible by any number of players, so that every look falls after whole rotations. */
@@ -44,7 +43,7 @@ export class Series {
   }
 
   pairing(opening: number): Pairing {
-    const { first, seed, variants, openingRounds } = this.settings;
+    const { first, seed, variants, openingRounds, book } = this.settings;
     const { players } = this.variant;
     const seat = {
       fixed: () => this.variant.first,
@@ -52,15 +51,8 @@ export class Series {
       lot: () => new Random(mixSeed(seed, opening)).below(players),
     }[first]();
     const id = opening * variants.length + this.index;
-    const pairing = {
-      id,
-      opening,
-      ...this.starts[seat],
-      moves: [],
-      engines: this.engines,
-      variedRounds: openingRounds,
-    };
-    const { book } = this.settings;
+    const { engines } = this;
+    const pairing = { id, opening, ...this.starts[seat], moves: [], engines, variedRounds: openingRounds };
     if (!book) return pairing;
     // Under rotation every seat gets to move first in each opening.
     const index = first === "rotate" ? Math.floor(opening / players) : opening;

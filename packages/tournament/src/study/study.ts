@@ -1,4 +1,4 @@
-import { createError, quote } from "@halma/core/errors";
+import { fail, quote } from "@halma/core/errors";
 import { variantWith } from "@halma/core/rules";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
 import { sampleWarnings } from "../results/warnings.js";
@@ -35,6 +35,14 @@ export interface StudySummary {
   readonly games: number;
   readonly variants: readonly VariantSummary[];
   readonly warnings: readonly string[];
+}
+
+/** Where a study's games came from. */
+function sourceOf(settings: StudySettings): Pick<StudySummary, "engines" | "first" | "seed" | "openings" | "file"> {
+  if (!isPlayed(settings))
+    return { engines: [], first: "recorded", seed: null, openings: "as recorded", file: settings.file };
+  const { engines, first, seed, openings } = settings;
+  return { engines, first, seed, openings, file: null };
 }
 
 /** The totals of a study, derived from its logged games alone. */
@@ -75,19 +83,10 @@ export class Study {
       ...(labels[index] !== tally.variant.name && { label: labels[index] }),
       ...tally.summary(),
     }));
-    const source = isPlayed(settings)
-      ? {
-          engines: settings.engines,
-          first: settings.first,
-          seed: settings.seed,
-          openings: settings.openings,
-          file: null,
-        }
-      : { engines: [], first: "recorded" as const, seed: null, openings: "as recorded", file: settings.file };
     const warnings = variants.flatMap((summary, index) =>
       this.warningsOf(summary, this.series.at(index)).map((warning) => `${summary.variant}: ${warning}`),
     );
-    return { version: 1, ...source, games, variants, warnings };
+    return { version: 1, ...sourceOf(settings), games, variants, warnings };
   }
 
   private warningsOf(
@@ -109,9 +108,7 @@ export class Study {
     const index = id % this.series.length;
     const series = this.series[index];
     const planned = series.pairing(opening);
-    const refuse = (reason: string): never => {
-      throw createError("foreign-game", `game ${id} is not of this run: ${reason}`);
-    };
+    const refuse = (reason: string): never => fail("foreign-game", `game ${id} is not of this run: ${reason}`);
     if (planned.id !== id || opening >= series.maxGames) refuse(`its opening is ${opening}`);
     if (planned.variant !== variant) refuse(`its variant is ${quote(variant)}`);
     if (planned.start !== start) refuse("it starts from another position");
@@ -123,8 +120,7 @@ export class Study {
     const variant = variantWith(startOf(game).variant, { first: "A" });
     const index = this.tallies.findIndex((tally) => tally.variant.name === variant.name);
     if (index >= 0) return index;
-    if (this.tallies.length === MAX_VARIANTS)
-      throw createError("too-large", `a study may have at most ${MAX_VARIANTS} variants`);
+    if (this.tallies.length === MAX_VARIANTS) fail("too-large", `a study may have at most ${MAX_VARIANTS} variants`);
     return this.tallies.push(new VariantTally(variant)) - 1;
   }
 }

@@ -1,3 +1,4 @@
+// The figures that a study reports for each variant, and how one game's measures give them.
 import type { Termination } from "../log/logged-game.js";
 import type { NotableGame } from "../results/notables.js";
 import type { Distribution, Interval, Mean, Rate } from "../stats/estimates.js";
@@ -6,16 +7,19 @@ import type { GameMeasures } from "./measure.js";
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-export type FigureName =
-  | "legalMoves"
-  | "jumpShare"
-  | "chainLength"
-  | "longestChain"
-  | "ownJumpShare"
-  | "contact"
-  | "homeCleared"
-  | "passed"
-  | "leadChanges";
+export const FIGURE_NAMES = [
+  "legalMoves",
+  "jumpShare",
+  "chainLength",
+  "longestChain",
+  "ownJumpShare",
+  "contact",
+  "homeCleared",
+  "passed",
+  "leadChanges",
+] as const;
+
+export type FigureName = (typeof FIGURE_NAMES)[number];
 
 /** The single numbers of a game, each of which a variant gets the mean of. */
 export function figuresOfGame(measures: GameMeasures): Record<FigureName, number | null> {
@@ -35,18 +39,6 @@ export function figuresOfGame(measures: GameMeasures): Record<FigureName, number
     leadChanges,
   };
 }
-
-export const FIGURE_NAMES: readonly FigureName[] = [
-  "legalMoves",
-  "jumpShare",
-  "chainLength",
-  "longestChain",
-  "ownJumpShare",
-  "contact",
-  "homeCleared",
-  "passed",
-  "leadChanges",
-];
 
 export interface Wins extends Interval {
   readonly wins: number;

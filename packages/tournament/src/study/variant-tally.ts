@@ -41,13 +41,9 @@ class Predictor {
   }
 }
 
-const addInto = (totals: number[], values: Iterable<number>): void => {
-  let index = 0;
-  for (const value of values) {
-    totals[index] = (totals[index] ?? 0) + value;
-    index++;
-  }
-};
+function addInto(totals: number[], values: ArrayLike<number>): void {
+  for (let index = 0; index < values.length; index++) totals[index] = (totals[index] ?? 0) + values[index];
+}
 
 /** One variant's totals, which do not depend on the order of its games. */
 export class VariantTally {
