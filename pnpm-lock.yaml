@@ -456,6 +456,9 @@ importers:
       '@halma/room':
         specifier: workspace:*
         version: link:../packages/room
+      '@halma/runner':
+        specifier: workspace:*
+        version: link:../packages/runner
       '@halma/tournament':
         specifier: workspace:*
         version: link:../packages/tournament

@@ -1,13 +1,24 @@
 // Analysis against answers from independent programs.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { analyse, type Line } from "@halma/ai";
-import { type Position, parseVariant, sameMove, seatName } from "@halma/core";
+import type { Counts, Tablebase } from "@halma/ai/tablebase";
+import { createPosition, type Position, parseVariant, sameMove, seatName } from "@halma/core";
+import { Random } from "@halma/core/random";
+import { piecesEach } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
 import { parseMove, parsePosition } from "@halma/notation";
-import { cases } from "./options.js";
+import { openTablebase } from "@halma/runner/table-file";
+import { cases, chosen, sized, TABLE } from "./options.js";
+import { halma, inScratchFolder, type Timed } from "./programs.js";
 
 /** From tools/dist, where the bundle runs. */
 const VECTORS = new URL("../../packages/ai/test/vectors/", import.meta.url);
 const SHORT_PLIES = 7;
+const ZUGZWANG_SAMPLES = 1_000_000;
+
+type Solved = Counts & { readonly draws: number };
 
 interface Known {
   readonly variant: string;
@@ -23,11 +34,22 @@ interface Analysed {
   readonly line: Line;
 }
 
+function readVectors<Line>(file: string): Line[] {
+  const lines = readFileSync(new URL(file, VECTORS), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** Makes the table, unless `--table` names a file that holds it already. */
+function withTable(variant: string, use: (table: Tablebase, solved: Timed<Solved>) => void): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    const out = TABLE ?? join(folder, "table");
+    const solved = await halma<Solved>("tablebase", "--variant", variant, "--out", out);
+    use(openTablebase(out), solved);
+  });
+}
+
 async function analyseWins(file: string, nodes: number): Promise<Analysed[]> {
-  const all: Known[] = readFileSync(new URL(file, VECTORS), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const all = readVectors<Known>(file);
   const analysed: Analysed[] = [];
   for (const known of cases(all.filter(({ position, winner }) => position && winner))) {
     const position = parsePosition(known.position ?? "", parseVariant(known.variant));
@@ -42,7 +64,7 @@ const keepsWin = ({ known, position, line }: Analysed): boolean =>
 const namesWinner = ({ known, line }: Analysed): boolean =>
   known.winner === seatName(line.winChances[0] > line.winChances[1] ? 0 : 1);
 
-const shareOf = (all: readonly Analysed[], holds: (one: Analysed) => boolean): string =>
+const shareOf = <Item>(all: readonly Item[], holds: (one: Item) => boolean): string =>
   `${all.filter(holds).length} of ${all.length}`;
 
 export async function benchExact(): Promise<void> {
@@ -57,4 +79,44 @@ export async function benchExact(): Promise<void> {
   console.log(
     `with the exact length: ${shareOf(endings, ({ known, line }) => line.exact && line.moves.length === known.plies)}`,
   );
+}
+
+/** Solves each board of the vectors, and checks the totals and every sample. */
+export async function benchTablebase(): Promise<void> {
+  const all = readVectors<Known & Partial<Solved>>("solved.jsonl");
+  for (const variant of chosen([...new Set(all.map((known) => known.variant))])) {
+    const [{ variant: _, ...totals }, ...samples] = all.filter((known) => known.variant === variant);
+    await withTable(variant, (table, { value, ms }) => {
+      const agrees = (known: Known): boolean => {
+        const { winner, plies } = table.resultOf(parsePosition(known.position ?? "", table.variant));
+        return winner === null ? known.winner === null : known.winner === seatName(winner) && known.plies === plies;
+      };
+      const counts = isDeepStrictEqual(value, totals) ? "agree" : "DIFFER";
+      const seconds = (ms / 1000).toFixed(1);
+      console.log(`${variant}: ${seconds} s; the totals ${counts}, and ${shareOf(samples, agrees)} samples do`);
+    });
+  }
+}
+
+/** In a zugzwang, the seat to move would get a better result if it could pass. */
+export async function benchZugzwang(): Promise<void> {
+  for (const name of chosen(["8x8:size=4:camp=2-1:win=full"])) {
+    await withTable(name, (table, { value }) => {
+      const { variant } = table;
+      const random = new Random(1);
+      const squares = topologyOf(variant).squares;
+      const each = piecesEach(variant);
+      const worthOf = (pieces: number[][], turn: number): number =>
+        [2, 0][table.resultOf({ pieces, turn }).winner ?? -1] ?? 1;
+      let [open, zugzwangs] = [0, 0];
+      while (open < sized(ZUGZWANG_SAMPLES, 100)) {
+        const drawn = random.shuffled(squares);
+        const pieces = [drawn.slice(0, each), drawn.slice(each, 2 * each)];
+        if (createPosition(variant, { pieces }).done.length > 0) continue;
+        open++;
+        if (worthOf(pieces, 0) < worthOf(pieces, 1)) zugzwangs++;
+      }
+      console.log(`${name}: ${JSON.stringify(value)}; ${zugzwangs} zugzwangs in ${open} random positions`);
+    });
+  }
 }

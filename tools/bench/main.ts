@@ -1,7 +1,7 @@
 import { messageOf } from "@halma/core/errors";
 import { benchApp } from "./app.js";
 import { benchBoard } from "./board.js";
-import { benchExact } from "./exact.js";
+import { benchExact, benchTablebase, benchZugzwang } from "./exact.js";
 import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
@@ -20,6 +20,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   scaling: benchScaling,
   threads: benchThreads,
   exact: benchExact,
+  tablebase: benchTablebase,
+  zugzwang: benchZugzwang,
   algorithms: benchAlgorithms,
   finishing: benchFinishing,
   puzzles: benchPuzzles,

@@ -8,11 +8,13 @@ const { values, positionals } = parseArgs({
     games: { type: "string" },
     movetime: { type: "string", default: "20" },
     board: { type: "string" },
+    table: { type: "string" },
     quick: { type: "boolean" },
   },
 });
 
 export const NAME: string = positionals[0];
+export const TABLE: string | undefined = values.table;
 export const MOVETIME: string = values.movetime;
 
 /** `--quick` runs a benchmark at a token size, which shows that it works and measures nothing. */

@@ -41,7 +41,7 @@ test("a site works from a file, fits a phone, and tells nothing of the machine",
   await expectFit("<b>League</b>");
   await page.getByTitle(`${NAME} against greedy: 0 won, 0 tied, 2 lost`).click();
   await expectFit(NAME);
-  await expect(page.getByRole("listitem")).toContainText(["book.txt"]);
+  await expect(page.getByRole("listitem")).toContainText(["it threw an error"]);
   await expect(page.getByText("Median move")).toBeVisible();
   await page.locator(":target .games a").first().click();
   await expectFit(/^Game \d+$/);

@@ -84,21 +84,21 @@ test("variations are made, promoted, annotated, deleted and brought back", async
   await page.keyboard.type("<b>bold</b> {sic} ");
   await app.press("Interesting move");
   await expect(page.locator(".comment")).toHaveText("<b>bold</b> {sic}");
-  const record = await app.exported("Record");
+  const record = await app.bareRecord();
   expect(record).toMatch(/1\. b1-d3 h7-f5!\? . ?<b>bold.*\(1\.\.\. g8-e6/s);
   await app.moves.first().click();
   await app.press("Delete from here");
   await expect(app.moves).toHaveCount(0);
   await app.press("Undo");
-  expect(await app.exported("Record")).toBe(record);
+  expect(await app.bareRecord()).toBe(record);
 });
 
 test("deletions are undone one by one, each to its old place", async ({ app }) => {
   await app.analyse('[Variant "8x8"] 1. b1-d3 g8-e6 2. a1-c3 {my notes} h8-f6 (2... h5-g4 {idea}) 3. a4-a5 *');
-  const record = await app.exported("Record");
+  const record = await app.bareRecord();
   await app.moves.filter({ hasText: "h8-f6" }).click();
   await app.press("Delete from here", "Delete from here", "Undo", "Undo");
-  expect(await app.exported("Record")).toBe(record);
+  expect(await app.bareRecord()).toBe(record);
 });
 
 test("analysis leaves a finished game's moves and result alone, and offers a copy", async ({ page, app }) => {

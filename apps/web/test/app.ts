@@ -83,6 +83,11 @@ export class App {
     return text;
   }
 
+  /** The record without the tags by which the app knows its copies. */
+  async bareRecord(): Promise<string> {
+    return (await this.exported("Record")).replace(/\[(GameId|Played|Removed) .*\n/g, "");
+  }
+
   get moves(): Locator {
     return this.page.locator("halma-move-list .move");
   }

@@ -62,13 +62,13 @@ test("looking back changes nothing, and analysis leaves the game where it stood"
 test("a take-back keeps notes as a variation, and no result or name goes astray", async ({ page, app }) => {
   await app.analyse('[A "Ann"] [Termination "resigned"] 1. c2-e4 n15-l13 2. A-resigns {oops} 0-1');
   await app.goTo("Play");
-  const finished = await app.exported("Record");
+  const finished = await app.bareRecord();
   await app.press("Take back", "Take back");
-  expect((await app.exported("Record")).replace(/\[(GameId|Played) .*\n/g, "")).toBe(
+  expect(await app.bareRecord()).toBe(
     '[Variant "classic"]\n[A "Ann"]\n[Result "*"]\n\n1. c2-e4 n15-l13 (1... n15-l13 2. A-resigns {oops}) *\n',
   );
   await app.press("Undo");
-  expect(await app.exported("Record")).toBe(finished);
+  expect(await app.bareRecord()).toBe(finished);
   await page.keyboard.press("Control+y");
   await app.press("Resign", "Blue resigns", "Rematch");
   await expect(page.locator(".who").first()).toHaveText("Red Ann");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
-import { type Entry, formatTraining, trainingLog } from "../src/state/training/log.js";
+import { formatTraining } from "../src/state/training/backup.js";
+import { type Entry, trainingLog } from "../src/state/training/log.js";
 import { missedPuzzles } from "../src/state/training/puzzles.js";
 import { gameRatings } from "../src/state/training/ratings.js";
 import { importFiles, newBrowser, newTab } from "./tabs.js";

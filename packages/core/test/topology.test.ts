@@ -16,7 +16,9 @@ test("every seat's view, and the mirror, keep the squares and their neighbours",
     };
     expect(sorted(topology.squares.map(imageOf))).toEqual(sorted(topology.squares));
     for (let direction = 0; direction < variant.directions; direction++) {
-      const seen = topology.viewOfDirection(seat, direction, isMirrored);
+      const seen = DIRECTIONS.map(String).indexOf(
+        String(topology.viewOfVector(seat, DIRECTIONS[direction], isMirrored)),
+      );
       expect(topology.squares.map((square) => imageOf(topology.neighbour(square, direction)))).toEqual(
         topology.squares.map((square) => topology.neighbour(imageOf(square), seen)),
       );

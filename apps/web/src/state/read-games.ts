@@ -18,7 +18,8 @@ import { COMMON_VARIANTS } from "../ui/words.js";
 import { isBackup, readBackup } from "./games/backup.js";
 import type { OpenGame } from "./games/open-game.js";
 import { received } from "./games/sharing.js";
-import { type Entry, isTraining, readTraining } from "./training/log.js";
+import { isTraining, readTraining } from "./training/backup.js";
+import type { Entry } from "./training/log.js";
 
 const CHUNK_BYTES = 1 << 16;
 /** A position or a link within its limit is shorter than this, in any encoding. */

@@ -1,10 +1,10 @@
 import type { Seat, Variant } from "@halma/core";
 import { type Board, type PackedMove, packWithSeat } from "@halma/core/movegen";
 import { sideOf } from "@halma/core/rules";
+import type { MemoryOptions } from "./algorithm.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { fromNode, fromRoot, INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
 import type { SearchBoard } from "./search-board.js";
-import type { MemoryOptions } from "./searcher.js";
 import { EXACT, LOWER_BOUND, MEGABYTE, TranspositionTable, UPPER_BOUND } from "./transposition-table.js";
 
 /** Returned in place of a score by a node whose moves have yet to be searched. */

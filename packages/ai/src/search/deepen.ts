@@ -1,10 +1,10 @@
 import type { PackedMove } from "@halma/core/movegen";
 import type { Work } from "../budget.js";
 import { byScore, type ScoredLine, type SearchResult } from "../job.js";
+import type { MemoryOptions, SearchAlgorithm, SearchJob, SharedMemory } from "./algorithm.js";
 import { AlphaBeta, type Opposition, reductionOf } from "./alpha-beta.js";
 import { INFINITE, isDecisive, MAX_PLY } from "./score.js";
 import type { SearchBoard } from "./search-board.js";
-import type { MemoryOptions, SearchAlgorithm, SearchJob, SharedMemory } from "./searcher.js";
 
 interface RootMove {
   readonly move: PackedMove;

@@ -4,11 +4,11 @@ import type { Work } from "../budget.js";
 import { MOVE, timeOfSide } from "../eval/evaluator.js";
 import { remainingOf } from "../eval/progress.js";
 import type { ScoredLine, SearchResult } from "../job.js";
+import type { MemoryOptions, SearchAlgorithm, SearchJob, SharedMemory } from "./algorithm.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { MAX_PLY, settledScore } from "./score.js";
 import type { SearchBoard } from "./search-board.js";
 import { MAX_CHILDREN, MOVE_WORD, REWARD, SearchTree, STARTED, TIMES, VISITS } from "./search-tree.js";
-import type { MemoryOptions, SearchAlgorithm, SearchJob, SharedMemory } from "./searcher.js";
 
 /** The moves that a node gets, and those that get to answer a move of the root. */
 const CHILDREN = 12;

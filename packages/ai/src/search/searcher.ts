@@ -4,35 +4,12 @@ import type { Random } from "@halma/core/random";
 import { sideCount } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import type { SearchRequest, SearchResult } from "../job.js";
+import type { MemoryOptions, SearchAlgorithm, SharedMemory } from "./algorithm.js";
 import { IterativeDeepening } from "./deepen.js";
 import { Mcts } from "./mcts.js";
 import { MovePicker } from "./move-picker.js";
 import { SearchBoard, type SearchBoardOptions } from "./search-board.js";
 import { createWords, MEGABYTE } from "./transposition-table.js";
-
-/** The arrays through which the threads of one search work together. */
-export type SharedMemory = readonly Int32Array[];
-
-export interface SearchJob extends SearchRequest {
-  /** The root's moves, likeliest first. */
-  readonly moves: readonly PackedMove[];
-  /** Sets the helpers to work on this memory, and takes them off any other. */
-  share(memory: SharedMemory): void;
-}
-
-export interface MemoryOptions {
-  readonly maxBytes: number;
-  readonly isShared: boolean;
-}
-
-/** A way to search from the root of a SearchBoard. */
-export interface SearchAlgorithm {
-  /** It always looks at each of the root's moves, so there is always an answer. */
-  search(job: SearchJob): Work<SearchResult>;
-  /** A helper's part in another thread's search. */
-  help(job: SearchJob, memory: SharedMemory): Work<unknown>;
-  clear(): void;
-}
 
 /** How to search. For two players `paranoid` and `opps` are both plain alpha-beta. */
 export type Algorithm = "paranoid" | "opps" | "mcts";

@@ -6,8 +6,17 @@ import { MOVE } from "../eval/evaluator.js";
 import { Inputs } from "../network/inputs.js";
 import type { NetworkWeights } from "../network/layout.js";
 import type { GamesTask, TrainingData } from "./games.js";
-import { backward, forward, learnPolicy, weights } from "./learner.js";
-import { initialMoments, initialParameters, Optimiser, paceOf, parametersOf, quantise } from "./optimiser.js";
+import {
+  backward,
+  forward,
+  initialParameters,
+  learnPolicy,
+  paceOf,
+  parametersOf,
+  quantise,
+  weights,
+} from "./learner.js";
+import { initialMoments, Optimiser } from "./optimiser.js";
 import { countOf, loadSample, type Samples } from "./samples.js";
 
 const BATCH = 256;

@@ -1,7 +1,7 @@
 import { NOBODY, SEAT_TABLE_SIZE, type Seat, tableIndex } from "../seat.js";
 import { CELLS, type Cell, cellOf, fileOf, NO_SQUARE, rankOf, type Square, squareAt } from "../square.js";
 import { piecesEach, seatsOf, type Variant } from "../variant.js";
-import { DIRECTIONS, directionOf, type Vector } from "./directions.js";
+import { DIRECTIONS, type Vector } from "./directions.js";
 import {
   type BoardShape,
   goalOf,
@@ -129,10 +129,6 @@ export class Topology {
     const { shape } = this;
     const turned = turnVector(shape, vector, -shape.cornerOf(seat));
     return isMirrored ? shape.reflect(turned) : turned;
-  }
-
-  viewOfDirection(seat: Seat, direction: number, isMirrored: boolean): number {
-    return directionOf(this.viewOfVector(seat, DIRECTIONS[direction], isMirrored));
   }
 
   /** The square that lies a vector away from another, or NO_SQUARE. */

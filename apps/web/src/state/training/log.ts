@@ -1,15 +1,11 @@
 // What the visitor has done to train. Entries are only ever added, so two logs merge as a set, and all else is derived.
 
-import { Game, parseVariant, startPosition } from "@halma/core";
-import { createError } from "@halma/core/errors";
-import { formatRecord, type GameRecord, parseRecord } from "@halma/notation";
 import { msg } from "@lit/localize";
 import * as v from "valibot";
 import { notify } from "../../ui/notices.js";
 import { redraw } from "../../ui/view.js";
 import { MAX_TIME } from "../games/ids.js";
 import { StoredValue } from "../stored-value.js";
-import { puzzleOf } from "./puzzles.js";
 
 const number = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const text = v.pipe(v.string(), v.maxLength(64));
@@ -20,7 +16,7 @@ const level = number(1, 8);
 const rating = number(-10_000, 10_000);
 
 /** An entry's `id` is the game's, or for a stored puzzle the puzzle's. A log has one entry of a kind for each. */
-const ENTRY = v.variant("kind", [
+export const ENTRY = v.variant("kind", [
   // A game that will be rated, unless there is `help` for it.
   v.object({ kind: v.literal("start"), ...common, preset: text, level }),
   v.object({ kind: v.literal("help"), ...common }),
@@ -95,28 +91,3 @@ class TrainingLog {
 export const trainingLog: TrainingLog = new TrainingLog();
 
 /** In the library's backup the training log follows the games, as records without moves that have this tag. */
-const TAG = "HalmaTraining";
-const FORMAT = 1;
-/** Keeps a record well within what the reader takes. */
-const ENTRIES_PER_RECORD = 100;
-
-export function formatTraining(entries: readonly Entry[]): string[] {
-  const game = new Game(startPosition(parseVariant()));
-  return Array.from({ length: Math.ceil(entries.length / ENTRIES_PER_RECORD) }, (_, index) => {
-    const part = entries.slice(index * ENTRIES_PER_RECORD, (index + 1) * ENTRIES_PER_RECORD);
-    const tags = { Event: "Ratings and puzzles", [TAG]: JSON.stringify({ format: FORMAT, entries: part }) };
-    return `${formatRecord({ game, tags: new Map(Object.entries(tags)) })}\n`;
-  });
-}
-
-export const isTraining = ({ tags }: GameRecord): boolean => tags.has(TAG);
-
-export function readTraining({ tags }: GameRecord): Entry[] {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() })), tags.get(TAG));
-  if (json.success && json.output.format > FORMAT)
-    throw createError("newer-format", "the ratings and puzzles were saved by a newer version of Halma");
-  const { success, output } = v.safeParse(v.object({ entries: v.array(ENTRY) }), json.output);
-  if (!success) throw createError("bad-tag", `the tag ${TAG} is damaged`);
-  for (const entry of output.entries) if (entry.kind === "puzzle") puzzleOf(parseRecord(entry.record));
-  return output.entries;
-}
