@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { analyse, type Line } from "@halma/ai";
 import type { Counts, Tablebase } from "@halma/ai/tablebase";
-import { createPosition, type Position, parseVariant, sameMove, seatName } from "@halma/core";
+import { type Position, parseVariant, sameMove, seatName, startPosition } from "@halma/core";
+import { Board } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
 import { piecesEach } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
@@ -16,7 +17,7 @@ import { halma, inScratchFolder, type Timed } from "./programs.js";
 /** From tools/dist, where the bundle runs. */
 const VECTORS = new URL("../../packages/ai/test/vectors/", import.meta.url);
 const SHORT_PLIES = 7;
-const ZUGZWANG_SAMPLES = 1_000_000;
+const ZUGZWANG_SAMPLES = 200_000;
 
 type Solved = Counts & { readonly draws: number };
 
@@ -103,6 +104,8 @@ export async function benchZugzwang(): Promise<void> {
   for (const name of chosen(["8x8:size=4:camp=2-1:win=full"])) {
     await withTable(name, (table, { value }) => {
       const { variant } = table;
+      const start = startPosition(variant);
+      const board = new Board(start);
       const random = new Random(1);
       const squares = topologyOf(variant).squares;
       const each = piecesEach(variant);
@@ -112,7 +115,8 @@ export async function benchZugzwang(): Promise<void> {
       while (open < sized(ZUGZWANG_SAMPLES, 100)) {
         const drawn = random.shuffled(squares);
         const pieces = [drawn.slice(0, each), drawn.slice(each, 2 * each)];
-        if (createPosition(variant, { pieces }).done.length > 0) continue;
+        board.load({ ...start, pieces });
+        if (board.isGoalComplete(0) || board.isGoalComplete(1)) continue;
         open++;
         if (worthOf(pieces, 0) < worthOf(pieces, 1)) zugzwangs++;
       }
