@@ -8,7 +8,7 @@ import sys
 
 
 class Halma:
-    def __init__(self, command, variant="8x8:move-limit=40"):
+    def __init__(self, command, variant="8x8:move-limit=40:equal-turns=on"):
         self.engine = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.send(f"setoption name Variant value {variant}")
         self.query("fen")  # Raises if the variant was refused.

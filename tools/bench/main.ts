@@ -6,6 +6,7 @@ import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
+import { benchLoad, benchSandbox } from "./sandbox.js";
 import { benchMemory, benchMutableBoard, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchScaling, benchThreads } from "./strength.js";
 import { benchCoach, benchPuzzles } from "./training.js";
@@ -15,6 +16,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   "mutable-board": benchMutableBoard,
   runner: benchRunner,
   memory: benchMemory,
+  sandbox: benchSandbox,
+  load: benchLoad,
   strength: benchBaseline,
   field: benchField,
   scaling: benchScaling,

@@ -39,6 +39,7 @@ export const findNginx = () => findOnPath(["nginx"]) ?? ["/usr/sbin/nginx"].find
 
 const TEST_PROGRAMS = [
   { name: "redis-server", find: findRedis, users: "the queue's tests" },
+  { name: "bubblewrap", find: () => findOnPath(["bwrap"]), users: "the sandbox's tests" },
   { name: "nginx-light", find: findNginx, users: "the tests of a proxy" },
 ];
 

@@ -11,7 +11,7 @@ import {
 } from "@halma/report";
 import type { Notify, Reader, Readers, RunArgs, RunControl, RunResult } from "@halma/runner/runs";
 import type { StudySummary, TournamentSummary } from "@halma/tournament";
-import { DEFAULT_CONDITIONS } from "@halma/tournament/settings";
+import { DEFAULT_CONDITIONS, DEFAULT_MEMORY } from "@halma/tournament/settings";
 import { catchInterrupt, isInterrupted, type Options } from "./command.js";
 import { flag, JSON_FLAG, listFlag, textFlag } from "./flags.js";
 import { printNotice, printResult, table, wrap } from "./output.js";
@@ -27,6 +27,9 @@ export const RUN_HELP: Readonly<Record<Exclude<keyof RunArgs, "engine" | "games"
   depth: "Depth, for engines without a limit",
   movetime: "Milliseconds a move, for engines without a limit",
   clock: "SECONDS+INCREMENT, for engines without a limit",
+  clockKind: "What a bot's clock charges: cpu or wall; by default cpu for course bots, on Linux",
+  sandbox: "--no-sandbox runs other people's bots with your own rights",
+  memory: `Megabytes that a bot may use in the sandbox; by default ${DEFAULT_MEMORY}`,
   timeMargin: `Milliseconds that a bot may be late; by default ${timeMargin}`,
   timeout: `Milliseconds to start, or to move without a time limit; by default ${timeout.toLocaleString("en")}`,
   maxRounds: "Rounds before a game is unfinished; by default 15 times the size",

@@ -1,42 +1,11 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { TournamentSummary } from "@halma/tournament";
 import { describe, expect, test } from "vitest";
 import { digestBotFiles } from "../../../packages/runner/src/bots/bot-files.js";
 import { findOnPath } from "../../../tools/bootstrap/processes.mjs";
-import {
-  gamesIn,
-  halma,
-  isRunning,
-  json,
-  pathOf,
-  refusal,
-  scratch,
-  start,
-  textOf,
-  tournament,
-  until,
-} from "./halma.js";
-
-const SHORT = "--variant 8x8 --max-rounds 2 --opening-plies 0 --time-margin 60000";
-
-function folderWith(files: Record<string, string>, folder = scratch()): string {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
-
-function courseBot(name: string, fault = "", keys = ""): { dir: string; engine: string[] } {
-  const dir = folderWith({ fault });
-  cpSync(pathOf("bots/course.mjs"), join(dir, "bot.mjs"));
-  return { dir, engine: ["--engine", `course,name=${name},${keys}dir=${dir},cmd="${process.execPath}" bot.mjs`] };
-}
-
-const notesIn = (out: string): { game: number; name: string; ms: number[]; stderr: string }[] =>
-  textOf(out, "bots.jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+import { courseBot, folderWith, notesIn, SHORT } from "./course.js";
+import { gamesIn, halma, isRunning, json, refusal, scratch, start, textOf, tournament, until } from "./halma.js";
 
 describe("a course bot", () => {
   test("has a private folder for each game, a running clock, and its times and standard error kept", async () => {
@@ -57,7 +26,7 @@ describe("a course bot", () => {
   });
 
   test("loses on time when its clock runs out", async () => {
-    const flags = "--variant 8x8 --games 2 --engine greedy --clock 0.2 --time-margin 0";
+    const flags = "--variant 8x8 --games 2 --engine greedy --clock 0.2 --time-margin 0 --timeout 100";
     const { games } = await tournament(flags, courseBot("alice", "hang").engine);
     expect(games.map(({ termination }) => termination)).toEqual(["timeout", "timeout"]);
   });
@@ -96,10 +65,11 @@ test("--check reports on every entry and plays nothing, and --skip-broken goes o
     "course,dir=gone",
   ];
   const out = scratch();
-  const { code, stdout } = await halma("tournament --variant 8x8 --check --json --concurrency 2", engines, [
-    "--out",
-    out,
-  ]);
+  const { code, stdout } = await halma(
+    "tournament --variant 8x8 --max-rounds 3 --check --json --concurrency 2",
+    engines,
+    ["--out", out],
+  );
   expect([code, readdirSync(out)]).toEqual([2, []]);
   const broken = [
     { name: "crash", reason: expect.stringContaining("Error: no luck in bot.mjs") },
@@ -113,7 +83,7 @@ test("--check reports on every entry and plays nothing, and --skip-broken goes o
   const run = await tournament(SHORT, "--games 2 --skip-broken --concurrency 2 --engine greedy", engines);
   expect(run.summary).toMatchObject({ games: 2, forfeits: 0, skipped: broken });
   const sheet = textOf(run.out, "summary.csv");
-  expect(sheet).toMatch(/,rank,ahead,tied,behind,leftOut\r\n(.*,1,0,2,0,\r\n){2}crash,0,/);
+  expect(sheet).toMatch(/,rank,ahead,tied,behind,leftOut,outOfMemory\r\n(.*,,0\r\n){2}crash,0,/);
   expect(sheet).toMatch(/\r\nsilent,0,+.*left no output.txt/);
   await halma("report", [run.out, "--site", out]);
   expect(textOf(out, "index.html")).toContain("exited with code 3");
@@ -143,9 +113,9 @@ test("bots that share a rank have a column each on the site, which says how unfi
   const { out } = await tournament(SHORT, "--games 6 --engine greedy --engine greedy --engine greedy");
   const site = scratch();
   await halma("report", [out, "--site", site]);
-  expect(textOf(out, "summary.csv").match(/,1,0,4,0\b/g)).toHaveLength(3);
+  expect(textOf(out, "summary.csv").match(/,1,2,0,2\b/g)).toHaveLength(3);
   expect(textOf(site, "index.html").match(/(?<=<th scope="col" title="[^"]+">)\d+/g)).toEqual(["1", "2", "3"]);
-  expect(textOf(site, "index.html")).toContain("sides with a piece in a rival's goal rank behind the others");
+  expect(textOf(site, "index.html")).toContain("whoever has less far to go counts as ahead");
 });
 
 test("a site whose new pages cannot be made keeps its old ones", async () => {

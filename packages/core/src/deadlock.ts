@@ -1,13 +1,9 @@
 // Games that cannot end, or that get nowhere, and how to settle them.
 // A piece may not leave its goal, so a full goal can wall another seat's piece in for good.
 
-import type { Withdrawal } from "./move.js";
-import { Board } from "./movegen/board.js";
-import { play } from "./play.js";
-import { activeSeats, type Position } from "./position.js";
-import { type Seat, tableIndex } from "./seat.js";
+import type { Board } from "./movegen/board.js";
+import type { Seat } from "./seat.js";
 import { type Cell, cellOf, NO_SQUARE, type Square } from "./square.js";
-import { distancesOf } from "./topology/topology.js";
 import { seatsOf, seatsOfSide, sideOf } from "./variant.js";
 
 function hasFullGoal(board: Board, seat: Seat): boolean {
@@ -45,13 +41,13 @@ export function walledPieces(board: Board): Set<Cell> {
 }
 
 /** The pieces that can never move again. A limit puts a seat out sooner or later, which ends the game or lifts its pieces. */
-export function fixedPieces(board: Board): Set<Cell> {
+function fixedPieces(board: Board): Set<Cell> {
   const { homeLimit, moveLimit } = board.variant;
   return homeLimit === null && moveLimit === null ? walledPieces(board) : new Set();
 }
 
 /** The seats in play whose goal is full for good, and yet not complete. Each has walled a piece in. */
-export function closedSeats(board: Board, fixed: ReadonlySet<Cell> = fixedPieces(board)): Seat[] {
+function closedSeats(board: Board, fixed: ReadonlySet<Cell>): Seat[] {
   const isClosed = (seat: Seat): boolean => board.topology.goals[seat].every((square) => fixed.has(cellOf(square)));
   return seatsOf(board.variant).filter((seat) => hasFullGoal(board, seat) && isClosed(seat));
 }
@@ -75,48 +71,4 @@ export function isDead(board: Board): boolean {
   if (board.isOver || !isAnyGoalFull(board)) return false;
   const stranded = strandedSeats(board);
   return stranded.length > 0 && stranded.length === board.variant.players - board.done.length;
-}
-
-/** A game has stalled when, in this many rounds, no side has gained `MIN_GAIN` steps. */
-export const STALL_ROUNDS = 10;
-const MIN_GAIN = 5;
-
-/** The steps between the goal and the pieces of a seat and its partner, on an empty board. */
-export function stepsToGo({ variant, pieces }: Position, seat: Seat): number {
-  const { toGoal } = distancesOf(variant);
-  let steps = 0;
-  for (const member of seatsOfSide(variant, sideOf(variant, seat))) {
-    for (const square of pieces[member]) steps += toGoal[tableIndex(member, square)];
-  }
-  return steps;
-}
-
-/** Whether a game is getting nowhere, as when a goal is blocked. `positions` are all that it has been through. */
-export function isStalled(positions: readonly Position[]): boolean {
-  const latest = positions.at(-1);
-  if (!latest || latest.places || latest.variant.players === 1) return false;
-  if (isDead(new Board(latest))) return true;
-  const earlier = positions.findLast(
-    ({ round, turn }) => round === latest.round - STALL_ROUNDS && turn === latest.turn,
-  );
-  if (!earlier) return false;
-  return activeSeats(latest).every((seat) => stepsToGo(earlier, seat) - stepsToGo(latest, seat) < MIN_GAIN);
-}
-
-/** The forfeits that end a game by distance. Whoever has furthest to go is last; of two alike, the later to move. */
-export function adjudicate(position: Position): Withdrawal[] {
-  const { turn, variant } = position;
-  const turnsToWait = (seat: Seat): number => (seat - turn + variant.players) % variant.players;
-  const lastToFirst = activeSeats(position).toSorted(
-    (a, b) => stepsToGo(position, b) - stepsToGo(position, a) || turnsToWait(b) - turnsToWait(a),
-  );
-  const forfeits: Withdrawal[] = [];
-  let remaining = position;
-  for (const seat of lastToFirst) {
-    if (remaining.places) break;
-    const forfeit: Withdrawal = { kind: "forfeits", seat };
-    forfeits.push(forfeit);
-    remaining = play(remaining, forfeit);
-  }
-  return forfeits;
 }

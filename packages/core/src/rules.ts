@@ -1,15 +1,5 @@
 // What the other packages ask about variants, seats, moves and results, beyond the published entry.
-export {
-  adjudicate,
-  closedSeats,
-  fixedPieces,
-  isDead,
-  isStalled,
-  STALL_ROUNDS,
-  stepsToGo,
-  strandedSeats,
-  walledPieces,
-} from "./deadlock.js";
+export { isDead, strandedSeats, walledPieces } from "./deadlock.js";
 export { isNullMove, moveAlong, moverOf, NULL_MOVE, PASS, pathOf } from "./move.js";
 export { hasFinished, isFinished, isOut, outcomeOf, winnersOf } from "./outcome.js";
 export { sameRules, variantWith } from "./parse-variant.js";
@@ -17,5 +7,6 @@ export { mustPass, resolveMove } from "./play.js";
 export { activeSeats, isStartPosition, movesUntil } from "./position.js";
 export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
 export { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
+export { adjudicate, isStalled, rankByDistance, STALL_ROUNDS } from "./unfinished.js";
 export { piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
 export { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";

@@ -1,7 +1,7 @@
 import { createPosition, legalMoves, type Position, parseVariant, play, squareName } from "@halma/core";
 import { Board } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
-import { closedSeats, isDead, isStalled, strandedSeats } from "@halma/core/rules";
+import { isDead, isStalled, strandedSeats } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import { expect, test } from "vitest";
 import { unlessRefused } from "./arbitraries.js";
@@ -21,7 +21,7 @@ function boardOf(name: string, guest: string, holes: readonly string[] = []): Bo
 
 test("a piece that is walled into a full goal makes the position dead, and the game may be decided at once", () => {
   const board = boardOf("10x10", "j10");
-  expect([isDead(board), closedSeats(board), isStalled([board.toPosition()])]).toEqual([true, [0], true]);
+  expect([isDead(board), isStalled([board.toPosition()])]).toEqual([true, true]);
 });
 
 test.each([

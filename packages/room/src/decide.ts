@@ -87,7 +87,7 @@ function decideHandOver(room: Room, { seat, level }: CommandOf<"hand-over">, abs
 function decideAdjudication(room: Room): RoomEvent[] {
   if (room.position.places) return [];
   if (!room.isStalled) fail("bad-claim", "the game is still making progress");
-  return adjudicate(room.position).map(({ seat }) => forfeit(room, seat, "distance"));
+  return adjudicate(room.positions).map(({ seat }) => forfeit(room, seat, "distance"));
 }
 
 /** The forfeit of the seat to move, if its clock has run out. */

@@ -43,8 +43,13 @@ export class Room {
     return this.state.chairs.flatMap(({ level, isTaken }, seat) => (level === 0 && !isTaken ? [seat] : []));
   }
 
+  /** All that the game has been through. */
+  get positions(): Position[] {
+    return [...this.played.map(({ before }) => before), this.position];
+  }
+
   get isStalled(): boolean {
-    return isStalled([...this.played.map(({ before }) => before), this.position]);
+    return isStalled(this.positions);
   }
 
   /** The seat whose clock is running. An engine's never is: it is charged for its thinking when it moves. */

@@ -23,6 +23,11 @@ export interface RunOptions {
   readonly movetime?: number;
   /** Seconds and an increment, as in `10+0.1`. */
   readonly clock?: string | number;
+  /** `cpu` or `wall`. */
+  readonly clockKind?: string;
+  /** False is `--no-sandbox`. */
+  readonly sandbox?: boolean;
+  readonly memory?: number;
   readonly timeMargin?: number;
   readonly timeout?: number;
   readonly maxRounds?: number;
@@ -46,7 +51,9 @@ export interface TournamentOptions extends RunOptions {
   readonly submissions?: string;
   readonly skipBroken?: boolean;
   readonly resubmit?: string | readonly string[];
-  /** `round-robin` or `gauntlet`. */
+  readonly withdraw?: string | readonly string[];
+  readonly rivals?: number;
+  /** `round-robin`, `gauntlet` or `sampled`. */
   readonly schedule?: string;
   readonly sprt?: string | readonly (string | number)[];
   readonly openingPlies?: number;

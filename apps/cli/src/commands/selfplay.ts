@@ -45,6 +45,7 @@ export const selfplayCommand: Command = defineCommand({
     } = args;
     const given = parseEngine(args.engine ?? "search", { nodes: args.nodes ?? DEFAULT_NODES });
     const searches = SEARCHES.includes(given.kind) && !given.level;
+    if (given.isSandboxed) refuse("selfplay has no sandbox; it is for programs that you trust");
     if (!searches && given.kind !== "ugi")
       refuse(`${args.engine} gives no score; choose from ${SEARCHES.join(", ")} and ugi`);
     if (given.limits.clock) refuse("self-play has no clock; give nodes=, depth= or movetime=");

@@ -7,6 +7,7 @@ import {
   TOURNAMENT_READERS,
   type TournamentArgs,
 } from "@halma/runner/runs";
+import { DEFAULT_RIVALS, MAX_ROUND_ROBIN } from "@halma/tournament/play";
 import { type Command, defineCommand } from "../command.js";
 import { printResult, table } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
@@ -14,13 +15,23 @@ import { controlFor, flagsOf, printRun, RUN_HELP } from "../runs.js";
 
 interface Args extends TournamentArgs {
   readonly check?: boolean;
+  readonly cases?: string;
 }
 
-const READERS: Readers<Args> = { ...TOURNAMENT_READERS, check: "switch" };
+const READERS: Readers<Args> = { ...TOURNAMENT_READERS, check: "switch", cases: (_, folder) => folder };
 
 async function printCheck(args: Args): Promise<void> {
-  const engines = (await checkTournament(args, controlFor(args))).map(({ name, ok, reason }) => ({ name, ok, reason }));
-  const rows = engines.map(({ name, ok, reason }) => [ok ? "ok" : "FAILED", name, reason ?? ""]);
+  const checked = await checkTournament(args, controlFor(args), args.cases);
+  const engines = checked.map(({ name, ok, reason, cases }) => ({ name, ok, reason, cases }));
+  const rowOf = (name: string, ok: boolean, reason: string | null): string[] => [
+    ok ? "ok" : "FAILED",
+    name,
+    reason ?? "",
+  ];
+  const rows = engines.flatMap(({ name, ok, reason, cases = [] }) => [
+    rowOf(name, ok, reason),
+    ...cases.map((some) => rowOf(`  ${some.file}`, some.ok, some.reason)),
+  ]);
   printResult(args.json, { engines }, () => table(rows, "lll"));
   const failed = engines.filter(({ ok }) => !ok).length;
   if (failed > 0) refuse(`${failed} of ${plural(engines.length, "engine")} failed the check`);
@@ -42,16 +53,20 @@ export const tournamentCommand: Command = defineCommand({
     submissions: "A folder with a course bot in each of its folders",
     skipBroken: "Check the engines first, and go on without those that fail",
     resubmit: "The name of a bot that has changed, whose games are to be played again; repeatable",
+    withdraw: "The name of an engine to take out of the run, with its games; repeatable",
     games: "In all; by default 100, and at most 100,000 for an SPRT",
-    schedule: "round-robin (the default), or gauntlet: the first engine against each other",
+    schedule: `round-robin; gauntlet: the first engine against each other; or sampled, the default above ${MAX_ROUND_ROBIN} engines`,
+    rivals: `How many others each engine meets in sampled pairings; by default ${DEFAULT_RIVALS}`,
     sprt: "ELO0,ELO1: stop when the first engine's lead is shown to be one or the other",
     openings: "A file of positions, one a line, or of records",
     openingPlies: "Random moves that open a game; by default two a seat",
     ...RUN_HELP,
-    check: "Try each engine for a few moves, report, and play nothing",
+    check: "Try each bot in a quick game on each side, report, and keep nothing",
+    cases: "With --check: a folder of input*.txt files to give each course bot",
   }),
   async handler(given) {
     const args = given as Args;
+    if (args.cases !== undefined && !args.check) refuse("--cases is for --check");
     if (args.check) await printCheck(args);
     else printRun(await playTournament(args, controlFor(args)), args);
   },

@@ -18,13 +18,14 @@ export const workerCommand: Command = defineCommand({
     allow: listFlag(
       "A module's or a network's path, a program's whole command or a folder of bots that runs may use; repeatable",
     ),
+    sandbox: { type: "boolean", describe: RUN_HELP.sandbox },
     "show-output": { type: "boolean", describe: RUN_HELP.showOutput },
   },
   required: ["queue"],
-  async handler({ queue: address, concurrency = ALL_CORES, allow: allowed = [], showOutput = false }) {
+  async handler({ queue: address, concurrency = ALL_CORES, allow: allowed = [], showOutput, sandbox }) {
     // A worker holds nothing that is not played again, so it can go at once. Its programs are ended on exit.
     catchInterrupt().addEventListener("abort", () => process.exit(EXIT_INTERRUPTED));
     const { serveQueue } = await import("@halma/runner/worker");
-    await serveQueue({ address, concurrency, allowed, showsOutput: showOutput, notify });
+    await serveQueue({ address, concurrency, allowed, showOutput, sandbox, notify });
   },
 });

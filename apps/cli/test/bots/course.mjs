@@ -8,6 +8,7 @@ console.error(`move ${readFileSync("playdata.txt", "utf8").length} with ${second
 
 if (fault === "crash") throw new Error(`no luck in ${import.meta.filename}`);
 if (fault === "white" && colour === "WHITE") process.exit(3);
+if (fault === "late" && readFileSync("playdata.txt", "utf8").length === 8) process.exit(4);
 if (fault === "hang") await new Promise((resolve) => setTimeout(resolve, 600_000));
 if (fault === "chatter") console.error("y".repeat(50_000));
 

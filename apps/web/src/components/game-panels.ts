@@ -8,10 +8,10 @@ import {
   isDead,
   movesUntil,
   piecesEach,
+  rankByDistance,
   STALL_ROUNDS,
   seatsOf,
   sideOf,
-  stepsToGo,
 } from "@halma/core/rules";
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
@@ -111,9 +111,9 @@ export function clockStripView(variant: Variant, clockOf: (seat: Seat) => unknow
 }
 
 /** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */
-export function stalledView(position: Position, decide: Action): TemplateResult {
-  const distances = activeSeats(position).map((seat) => `${colourOf(seat)} ${stepsToGo(position, seat)}`);
-  const reason = isDead(new Board(position))
+export function stalledView(positions: readonly Position[], decide: Action): TemplateResult {
+  const distances = rankByDistance(positions).map(({ seat, steps }) => `${colourOf(seat)} ${steps}`);
+  const reason = isDead(new Board(positions[positions.length - 1]))
     ? deadText()
     : msg(str`The game has got nowhere for ${STALL_ROUNDS} rounds.`);
   return html`<div class="callout">

@@ -37,8 +37,8 @@ td.text a { display: inline-block; max-width: 16rem; overflow: hidden; text-over
   .rivals > div { grid-template-columns: 1fr auto; }
   .games { grid-column: span 2; }
   td.text a { max-width: 30vw; }
-  /* The chart below the standings has the intervals. */
-  .side-by-side tr > :nth-child(4) { display: none; }
+  /* This leaves room for the forfeits. The chart below has the intervals, and each bot's page its games and wins. */
+  .side-by-side tr > :is(:nth-child(4), :nth-child(6), :nth-child(7)) { display: none; }
 }
 `;
 

@@ -43,7 +43,7 @@ export function indexHtml(summary: TournamentSummary, map: SiteMap, caveats: rea
   const linked = rows.map(([rank, name, ...rest]) => [rank, { text: name, href: botHref(map, name) }, ...rest]);
   const { replacedGames } = summary;
   const replaced =
-    replacedGames > 0 ? [`${whole(replacedGames)} games of bots that were resubmitted do not count.`] : [];
+    replacedGames > 0 ? [`${whole(replacedGames)} games of bots that were resubmitted or withdrawn do not count.`] : [];
   const notable = summary.notable.map(
     (game) => `${linkHtml(gameHref(game.id), captionOf(game)[0])}: ${captionOf(game)[1]}.`,
   );
@@ -56,7 +56,7 @@ export function indexHtml(summary: TournamentSummary, map: SiteMap, caveats: rea
 ${paragraphsHtml(caveats, ' class="warning"')}</div>
 <div class="side-by-side"><div><h2>Standings</h2><p class="note">${scoreNoteOf(summary)}</p>
 ${tableHtml("Standings", [header, ...linked], [1])}</div>
-${figureHtml(ratings(summary))}</div>
+${summary.games > 0 ? figureHtml(ratings(summary)) : ""}</div>
 <h2>Crosstable</h2><p class="note">Each row's score in percent against each other bot. Column 1 is the bot of row 1, and so on. A cell leads to its games.</p>
 ${crosstableHtml(summary, map)}
 ${listSection("Notable games", notable)}

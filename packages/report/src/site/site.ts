@@ -1,4 +1,3 @@
-import { seatName } from "@halma/core";
 import { seatOfLetter } from "@halma/core/rules";
 import type { LoggedGame, TournamentSummary } from "@halma/tournament";
 import { ranksOf } from "@halma/tournament/results";
@@ -7,10 +6,22 @@ import { type BotRecord, botHtml, gameHtml, indexHtml, type SiteGame } from "./p
 
 export type SiteFile = readonly [path: string, content: string];
 
-const FAULT_KINDS = { "illegal-move": "Illegal move", timeout: "Out of time", crash: "Crash" } as const;
+/** By seat, as the board draws them. */
+const COLOUR_NAMES = ["Red", "Blue", "Yellow", "Green", "Pink", "Black"];
 
-function outcomeOf({ seats, places, termination, dead }: LoggedGame): string {
-  if (!places) return dead ? "Stopped, since nobody could finish any more." : "Stopped unfinished.";
+const FAULT_KINDS = {
+  "illegal-move": "Illegal move",
+  timeout: "Out of time",
+  crash: "Crash",
+  memory: "Out of memory",
+} as const;
+
+function outcomeOf(game: LoggedGame): string {
+  const { seats, places, termination, dead } = game;
+  if (!places) {
+    const ahead = seats[ranksOf(game).indexOf(0)];
+    return `${dead ? "Stopped, since nobody could finish any more" : "Stopped unfinished"}, with ${ahead} ahead by distance.`;
+  }
   const winners = [...new Set(seats.filter((_, seat) => places[seat] === 1))].join(" and ");
   const cause = termination === "finished" ? "" : ` (${termination.replace("-", " ")})`;
   return `${places.every((place) => place === 1) ? "Drawn" : `Won by ${winners}`}${cause}.`;
@@ -51,7 +62,7 @@ export class Site implements SiteMap {
       this.bots.get(name)?.faults.push({ id, kind: FAULT_KINDS[reason], detail: publicText });
       notes.push(`${name} ${publicText}`);
     }
-    const players = seats.map((name, seat) => ({ seat: seatName(seat), name, slug: this.slugOf(name) }));
+    const players = seats.map((name, seat) => ({ seat: COLOUR_NAMES[seat], name, slug: this.slugOf(name) }));
     const shown: SiteGame = { id, variant, start, moves: moves.join(" "), seats: players, notes };
     // In ASCII, the script reads the same whatever encoding a server claims for it.
     const json = JSON.stringify(shown).replace(

@@ -1,4 +1,5 @@
 import type { TournamentSummary } from "@halma/tournament";
+import { publicEngine } from "@halma/tournament/settings";
 import { csvOf } from "../csv.js";
 import { figureHtml } from "../figure-markup.js";
 import { notableHtml } from "../notable.js";
@@ -8,7 +9,7 @@ import { figuresOf } from "./plots.js";
 import { crosstableOf, headlineOf, rankOf, scoreNoteOf, standingsOf, verdictsOf } from "./wording.js";
 
 /** A row for each entry, those that were left out last. */
-export function summaryCsv({ standings, crosstable, skipped }: TournamentSummary): string {
+export function summaryCsv({ standings, crosstable, skipped, withdrawn = [] }: TournamentSummary): string {
   const played = standings.map((standing) => {
     const { name, games, score, elo, eloLow, eloHigh, wins, places, forfeits, engine } = standing;
     const total = (result: "wins" | "draws" | "losses"): number =>
@@ -19,11 +20,16 @@ export function summaryCsv({ standings, crosstable, skipped }: TournamentSummary
       ...{ illegalMoves: forfeits["illegal-move"], timeouts: forfeits.timeout, crashes: forfeits.crash, engine },
       ...{ rank: rankOf(standing, standings), ahead: total("wins"), tied: total("draws"), behind: total("losses") },
       leftOut: "",
+      outOfMemory: forfeits.memory,
     };
   });
   const blank = Object.fromEntries(Object.keys(played[0]).map((column) => [column, null]));
-  return csvOf([...played, ...skipped.map(({ name, reason }) => ({ ...blank, name, games: 0, leftOut: reason }))]);
+  const absent = [...skipped, ...withdrawn.map((name) => ({ name, reason: "was withdrawn" }))];
+  return csvOf([...played, ...absent.map(({ name, reason }) => ({ ...blank, name, games: 0, leftOut: reason }))]);
 }
+
+/** A larger one is of use only on the site, where it scrolls and has links. */
+const MAX_CROSSTABLE = 64;
 
 const section = (title: string, note: string, rows: Rows, textColumns?: readonly number[]): string =>
   `<h2>${title}</h2><p class="note">${note}</p>\n${tableHtml(title, rows, textColumns)}`;
@@ -32,19 +38,24 @@ export function tournamentHtml(summary: TournamentSummary, script: string): stri
   const endings = Object.entries(summary.terminations).flatMap(([ending, games]) =>
     games > 0 ? [[ending, whole(games)]] : [],
   );
-  const engines = summary.standings.map(({ name, engine }) => [name, engine]);
+  const engines = summary.standings.map(({ name, engine }) => [name, publicEngine(engine)]);
   const body = [
     section("Standings", scoreNoteOf(summary), standingsOf(summary), [1]),
     `<div class="figures">${figuresOf(summary)
       .map((figure) => figureHtml(figure))
       .join("\n")}</div>`,
-    section(
-      "Crosstable",
-      "Each row against each column, with the likelihood that the row is the stronger.",
-      crosstableOf(summary),
-    ),
-    section("How games ended", "Illegal-move, timeout and crash are forfeits.", [["Ending", "Games"], ...endings]),
-    section("Engines", "As they would be given to --engine.", [["Name", "Engine"], ...engines], [0, 1]),
+    engines.length > MAX_CROSSTABLE
+      ? ""
+      : section(
+          "Crosstable",
+          "Each row against each column, with the likelihood that the row is the stronger.",
+          crosstableOf(summary),
+        ),
+    section("How games ended", "Illegal-move, timeout, crash and memory are forfeits.", [
+      ["Ending", "Games"],
+      ...endings,
+    ]),
+    section("Engines", "Their files and commands are in run.json.", [["Name", "Engine"], ...engines], [0, 1]),
     summary.notable.length > 0 ? `<h2>Notable games</h2>${notableHtml(summary.notable)}` : "",
   ];
   return pageHtml({

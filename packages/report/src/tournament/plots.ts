@@ -107,6 +107,7 @@ function lengths(summary: TournamentSummary): Figure {
 export function figuresOf(summary: TournamentSummary): Figure[] {
   const { standings, sprt } = summary;
   const hasEndedGames = summary.lengths.length > 0;
+  if (summary.games === 0) return [];
   return [
     ratings(summary),
     ...(hasEndedGames && placeNamesOf(standings[0]).length > 0 ? [places(summary)] : []),

@@ -31,7 +31,7 @@ export function headlineOf({
   sprt,
 }: TournamentSummary): string {
   const played = games < plannedGames && !sprt ? `${whole(games)} of ${whole(plannedGames)}` : whole(games);
-  return `${variant}, ${schedule.replace("-", " ")}: ${played} games, ${whole(distinctGames)} distinct, ${whole(unfinished)} unfinished`;
+  return `${variant}, ${schedule.replace("-", " ").replace("sampled", "sampled pairings")}: ${played} games, ${whole(distinctGames)} distinct, ${whole(unfinished)} unfinished`;
 }
 
 /** Ratings that are closer than this differ only by the rounding of their fit. */
@@ -46,7 +46,7 @@ export function scoreNoteOf({ standings, unfinished }: TournamentSummary): strin
   const share = placeNamesOf(standings[0]).length > 0 ? "rivals beaten in each game" : "games won";
   const note = `Score is the share of ${share}, with a tie as half.`;
   if (unfinished === 0) return note;
-  return `${note} An unfinished game is nobody's win, but sides with a piece in a rival's goal rank behind the others.`;
+  return `${note} In an unfinished game, whoever has less far to go counts as ahead.`;
 }
 
 export function standingsOf({ standings, forfeits }: TournamentSummary): Rows {
@@ -62,7 +62,8 @@ export function standingsOf({ standings, forfeits }: TournamentSummary): Rows {
     const spread = places.map((_, place) => percent(standing.places[place] / seats));
     const interval = `${format(eloLow)} to ${format(eloHigh)}`;
     const rank = String(rankOf(standing, standings));
-    const row = [rank, name, format(elo), interval, percent(score), whole(games), whole(wins), ...spread];
+    const figures = games > 0 ? [format(elo), interval, percent(score)] : ["-", "-", "-"];
+    const row = [rank, name, ...figures, whole(games), whole(wins), ...spread];
     return forfeits > 0 ? [...row, whole(countForfeits(standing))] : row;
   });
   return [forfeits > 0 ? [...header, "Forfeits"] : header, ...rows];
@@ -71,15 +72,17 @@ export function standingsOf({ standings, forfeits }: TournamentSummary): Rows {
 /** Each row's score against each column, with the likelihood that the row is the stronger. */
 export function crosstableOf({ standings, crosstable }: TournamentSummary): Rows {
   const names = standings.map(({ name }) => name);
+  const meetings = new Map(crosstable.map((entry) => [`${entry.name},${entry.rival}`, entry]));
   const cell = (name: string, rival: string): string => {
-    const met = crosstable.find((encounter) => encounter.name === name && encounter.rival === rival);
+    const met = meetings.get(`${name},${rival}`);
     return met && met.wins + met.draws + met.losses > 0 ? `${percent(met.score)} (${likelihood(met.los)})` : "-";
   };
   return [["Score (LOS) of", ...names], ...names.map((name) => [name, ...names.map((rival) => cell(name, rival))])];
 }
 
 /** What the figures amount to, a sentence each. */
-export function verdictsOf({ crosstable, standings, match, sprt }: TournamentSummary): string[] {
+export function verdictsOf({ games, crosstable, standings, match, sprt }: TournamentSummary): string[] {
+  if (games === 0) return ["No game has been played yet."];
   const [{ name, rival, elo, eloLow, eloHigh, los }] = crosstable;
   const figures = `${withMargin(elo, eloHigh)} Elo, likelihood of superiority ${likelihood(los)}`;
   const next = standings.length > 2 ? ", its nearest rival" : "";

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join, posix } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join, posix, sep } from "node:path";
 import { messageOf } from "@halma/core/errors";
 import { causeOf } from "@halma/node/failure";
 import { digestOf } from "@halma/node/files";
@@ -14,13 +14,16 @@ const MAX_MEGABYTES = 256;
 export const isClutter = (name: string): boolean =>
   /^(\.git|\.idea|\.vscode|\.DS_Store|\._.*|.*\.swp|.*~|Thumbs\.db|__MACOSX|__pycache__|halma-runs)$/.test(name);
 
-/** The files of a bot's folder, as sorted paths from there. */
-export function filesOfBot(folder: string): string[] {
+/** The files of a bot's folder, as sorted paths from there. It `isForeign` if it is for the sandbox. */
+export function filesOfBot(folder: string, isForeign: boolean): string[] {
   const files: string[] = [];
   let entries = 0;
   let bytes = 0;
 
   function add(path: string): void {
+    // A link is followed when the bot is copied, so it could fetch a rival's source.
+    if (isForeign && !realpathSync(join(folder, path)).startsWith(realpathSync(folder) + sep))
+      throw new Error(`${path} is a link that leads out of it`);
     const stats = statSync(join(folder, path));
     bytes += stats.size;
     if (++entries > MAX_FILES) throw new Error(`it holds more than ${MAX_FILES.toLocaleString("en")} files`);
@@ -88,15 +91,53 @@ function digestOfPath(path: string): string | undefined {
   }
 }
 
-/** The files that a module's path or a program's command names, or a search's network. */
-export function digestNamedFiles({ kind, source, dir, net }: EngineSpec): BotFiles {
+const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|sh|lua)$/i;
+const MAX_LOADED_FILES = 2000;
+/** What a name may stand for, in an import. */
+const ENDINGS = ["", ".js", ".json", ".py", "/index.js", "/__init__.py"];
+
+/** What a script may load: each quoted name, and in Python each module that is imported. */
+function namesIn(script: string, text: string): string[] {
+  const quoted = Array.from(text.matchAll(/["'`]([^\s"'`]{1,200})["'`]/g), ([, name]) => name);
+  if (!script.endsWith(".py")) return quoted;
+  const imports = Array.from(
+    text.matchAll(/^\s*(?:from\s+\.*([\w.]*)\s+)?import\s+(\([^)]*|.*)/gm),
+    ([, from = "", list]) => [from, ...(list.match(/[\w.]+/g) ?? []).map((name) => (from ? `${from}.${name}` : name))],
+  );
+  return [...quoted, ...imports.flat().map((name) => name.replaceAll(".", "/"))];
+}
+
+/** These files, with those that they name and that exist, from their own folder, the first one's or the bot's. */
+function withLoadedFiles(named: readonly string[], dir: string): string[] {
+  const files = new Set(named);
+  for (const file of files) {
+    if (!SCRIPT.test(file) || files.size > MAX_LOADED_FILES || !digestOfPath(file)) continue;
+    const folders = new Set([posix.dirname(file), posix.dirname(named[named.length - 1]), dir]);
+    for (const name of new Set(namesIn(file, readFileSync(file, "latin1")))) {
+      const stems = isAbsolute(name) ? [name] : Array.from(folders, (folder) => posix.join(folder, name));
+      const paths = stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending));
+      for (const path of paths)
+        if (/\.\w+$/.test(path) && !WRITTEN_FILE.test(path) && existsSync(path)) files.add(path);
+    }
+  }
+  return [...files];
+}
+
+/**
+ * The files that a module's path or a program's command names, with those that they load, or a search's network. During
+ * a run only the `code` among them is watched, since a bot may be writing to the others.
+ */
+export function digestNamedFiles({ kind, source, dir, net }: EngineSpec, which: "all" | "code" = "all"): BotFiles {
   const isCommand = source !== undefined && kind !== "module";
   const words = isCommand ? splitCommand(source) : [source ?? net ?? []].flat();
-  const named = isCommand ? [...words.filter(isCode), ...classesOf(words)] : words;
+  const named = (isCommand ? [...words.filter(isCode), ...classesOf(words)] : words).map((word) =>
+    dir === undefined || isAbsolute(word) ? word : posix.join(dir, word),
+  );
+  const loaded = kind === "course" ? named : withLoadedFiles(named, dir ?? ".");
   return Object.fromEntries(
-    named.flatMap((word) => {
-      const path = dir === undefined || isAbsolute(word) ? word : posix.join(dir, word);
-      const digest = digestOfPath(path);
+    loaded.flatMap((path) => {
+      const isWatched = which === "all" || named.includes(path) || SCRIPT.test(path);
+      const digest = isWatched && digestOfPath(path);
       return digest ? [[path, digest]] : [];
     }),
   );
@@ -108,7 +149,7 @@ function digestEngine(engine: EngineSpec): BotFiles {
   const { dir, name } = engine;
   if (dir === undefined) return digestNamedFiles(engine);
   try {
-    const files = filesOfBot(dir).filter((file) => !WRITTEN_FILE.test(file));
+    const files = filesOfBot(dir, engine.isSandboxed).filter((file) => !WRITTEN_FILE.test(file));
     return { [keyOfFolder(dir)]: digestOfFiles(dir, files), ...digestNamedFiles(engine) };
   } catch (error) {
     const unreadable = "has a file that cannot be read";

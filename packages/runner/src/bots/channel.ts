@@ -1,18 +1,23 @@
-import type { ChildProcess, SpawnOptions } from "node:child_process";
-import { existsSync } from "node:fs";
-import { resolve, sep } from "node:path";
-import { messageOf } from "@halma/core/errors";
-import { causeOf, codeOf } from "@halma/node/failure";
 import { type Fault, Forfeit } from "@halma/tournament/play";
-import type { Children } from "./children.js";
+import type { Usage } from "./usage.js";
 
 /** What a bot may write while it works on one request, and what it may add to that each millisecond. */
 const OUTPUT_ALLOWANCE = 4 * 1024 * 1024;
 const OUTPUT_PER_MILLISECOND = 200;
 const KEPT_ERROR_OUTPUT = 8000;
-const OUT_OF_MEMORY = /JavaScript heap out of memory|Fatal JavaScript (invalid size error|out of memory)/;
+const OUT_OF_MEMORY =
+  /JavaScript heap out of memory|Fatal JavaScript (invalid size error|out of memory)|^MemoryError|OutOfMemoryError: (Java heap|GC)|std::bad_alloc/m;
 const MAX_DETAIL = 300;
-const MAX_TIMER = 2 ** 31 - 1;
+export const WATCH_MILLISECONDS = 25;
+/** A longer gap between two looks at a bot is the machine's: the run was suspended, or starved. */
+const MAX_GAP_MILLISECONDS = 250;
+
+export interface Supervision {
+  /** For a clock that charges CPU time: how long a bot may sleep or hang, beyond the time that it has. */
+  readonly patience?: number;
+  /** The megabytes that it may use, if it is in the sandbox. */
+  readonly memory?: number;
+}
 
 /** A bot's own words, cut to one harmless line. */
 export function oneLine(text: string): string {
@@ -22,36 +27,58 @@ export function oneLine(text: string): string {
 
 /** One running bot's requests and answers, under a watchdog. After its first failure every request fails. */
 export class BotChannel {
-  failure: Forfeit | undefined;
+  /** Any but a `Forfeit` is the machine's, and stops the run. */
+  failure: Error | undefined;
+  /** What the last request is charged, in milliseconds. */
+  charged = 0;
   /** What it last printed in place of the awaited answer. */
   lastLine = "";
-  private pending: { resolve(answer: string): void; reject(failure: Forfeit): void } | undefined;
+  private pending: { resolve(answer: string): void; reject(failure: Error): void } | undefined;
   private asked = performance.now();
   private written = 0;
   private errorOutput = "";
+  private usage: Usage | undefined;
+  private cpuTimeCharged = 0;
+  private lastLook = 0;
+  private wallTime = 0;
+  private idleTime = 0;
 
   /** Ends the bot's process, if it has one. */
   kill = (): void => {};
 
+  /** Finds a cause that comes before what the bot seems to have done wrong, such as a limit or a full disk. */
+  findCause = (): Error | undefined => undefined;
+
+  constructor(readonly supervision: Supervision = {}) {}
+
+  get chargesCpu(): boolean {
+    return this.supervision.patience !== undefined;
+  }
+
+  /** For each new process. */
+  follow(usage: Usage): void {
+    this.usage = usage;
+    this.cpuTimeCharged = 0;
+  }
+
   /** Waits for the next `answer`. `what` completes "gave no …". */
   expect(what: string, timeout: number): Promise<string> {
     if (this.failure) return Promise.reject(this.failure);
-    this.asked = performance.now();
-    this.written = 0;
+    this.asked = this.lastLook = performance.now();
+    this.written = this.wallTime = this.idleTime = 0;
     this.lastLine = "";
-    const giveUp = (): void => {
-      const instead = this.lastLine && `; its last line was "${oneLine(this.lastLine)}"`;
-      const late = `gave no ${what} within ${Math.round(timeout)} ms`;
-      this.fail("timeout", late, late + instead);
-    };
-    const watchdog = setTimeout(giveUp, Math.min(timeout, MAX_TIMER));
+    const watchdog = setInterval(() => this.watch(what, timeout), WATCH_MILLISECONDS);
     return new Promise<string>((resolve, reject) => {
       this.pending = { resolve, reject };
-    }).finally(() => clearTimeout(watchdog));
+    }).finally(() => clearInterval(watchdog));
   }
 
   answer(text: string): void {
-    this.pending?.resolve(text);
+    if (!this.pending) return;
+    if (this.chargesCpu) this.usage?.update();
+    this.look();
+    this.cpuTimeCharged = this.usage?.cpuTime ?? 0;
+    this.pending.resolve(text);
     this.pending = undefined;
   }
 
@@ -67,7 +94,11 @@ export class BotChannel {
 
   /** Fails with the line of the bot's error output that most likely says why. */
   died(how: string): void {
-    if (OUT_OF_MEMORY.test(this.errorOutput)) this.fail("crash", "ran out of memory");
+    const { memory } = this.supervision;
+    if (OUT_OF_MEMORY.test(this.errorOutput)) {
+      if (memory) this.fail("memory", memoryFaultOf(memory));
+      else this.fail("crash", "ran out of memory");
+    }
     const lines = this.errorOutput.trim().split("\n");
     const cause = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines[lines.length - 1];
     // Python gives the place on a line of its own.
@@ -76,62 +107,38 @@ export class BotChannel {
   }
 
   fail(kind: Fault["kind"], publicText: string, detail: string = publicText): void {
+    if (!this.failure) this.stop(this.findCause() ?? new Forfeit(kind, publicText, detail));
+  }
+
+  stop(failure: Error): void {
     if (this.failure) return;
-    this.failure = new Forfeit(kind, publicText, detail);
+    this.failure = failure;
     this.kill();
-    this.pending?.reject(this.failure);
+    this.pending?.reject(failure);
     this.pending = undefined;
+  }
+
+  private look(): void {
+    const now = performance.now();
+    const gap = now - this.lastLook > MAX_GAP_MILLISECONDS ? WATCH_MILLISECONDS : now - this.lastLook;
+    this.lastLook = now;
+    this.wallTime += gap;
+    if (!this.usage?.isBusy) this.idleTime += gap;
+    this.charged = this.chargesCpu ? (this.usage?.cpuTime ?? 0) - this.cpuTimeCharged : this.wallTime;
+  }
+
+  private watch(what: string, timeout: number): void {
+    this.look();
+    const { patience } = this.supervision;
+    const hangs = patience !== undefined && this.idleTime > timeout + patience;
+    if (this.charged <= timeout && !hangs) return;
+    const limit = `${Math.round(hangs ? this.idleTime : timeout)} ms`;
+    const late = `gave no ${what} ${hangs ? `after sleeping for ${limit}` : `within ${limit}${this.chargesCpu ? " of CPU time" : ""}`}`;
+    this.fail("timeout", late, late + (this.lastLine && `; its last line was "${oneLine(this.lastLine)}"`));
   }
 }
 
-export interface ProcessHost {
-  readonly children: Children;
-  /** Gets what the bot prints besides its answers. */
-  show(text: string, isError: boolean): void;
-}
+export const memoryFaultOf = (megabytes: number): string => `passed the memory limit of ${megabytes} MB`;
 
-export interface ProcessOptions extends SpawnOptions {
-  readonly cwd: string | undefined;
-  /** Gets the standard output, which is otherwise only shown. */
-  onOutput?(text: string): void;
-  /** Gets a normal exit, which is otherwise a crash. */
-  onExit?(code: number): void;
-}
-
-export const exitedWith = (code: number | null): string => `exited with code ${code}`;
-
-/** Starts a process whose output counts against a channel's allowance, and which ends when the channel fails. */
-export function startProcess(
-  command: readonly string[],
-  { children, show }: ProcessHost,
-  channel: BotChannel,
-  { onOutput = (text) => show(text, false), onExit, ...options }: ProcessOptions,
-): ChildProcess {
-  const [program] = command;
-  const child = children.spawn(command, options);
-  channel.kill = () => void (child.pid && children.kill(child.pid));
-  child.on("error", (error) => {
-    const isMisnamed = codeOf(error) === "ENOENT" && existsSync(resolve(options.cwd ?? "", program));
-    const cause = isMisnamed ? "put its interpreter or ./ before it" : causeOf(error);
-    channel.fail("crash", "could not be run", `could not be run (${program}: ${cause})`);
-  });
-  child.on("close", (code, signal) => {
-    if (onExit && code !== null) onExit(code);
-    else channel.died(signal ? `was ended by ${signal}` : exitedWith(code));
-  });
-  child.stdin?.on("error", () => {});
-  child.stdout?.setEncoding("utf8").on("data", (text: string) => channel.meter(text, false) && onOutput(text));
-  child.stderr?.setEncoding("utf8").on("data", (written: string) => {
-    // A traceback should not differ by the folder that a game happened to be played in.
-    const text = options.cwd ? written.replaceAll(resolve(options.cwd) + sep, "") : written;
-    if (channel.meter(text, true)) show(text, true);
-  });
-  return child;
-}
-
-/** A failure as plain data, which can travel between threads. An error that is no `Forfeit` is not for the public. */
-export function faultOf(error: unknown, otherwise: string): Fault {
-  const { kind, publicText, detail } =
-    error instanceof Forfeit ? error : new Forfeit("crash", otherwise, messageOf(error));
-  return { kind, publicText, detail };
-}
+/** A failure as plain data, which can travel between threads. */
+export const faultOf = ({ kind, publicText, detail }: Fault): Fault => ({ kind, publicText, detail });

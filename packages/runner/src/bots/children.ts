@@ -1,4 +1,4 @@
-import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -30,7 +30,7 @@ function reapAtExit(group: number): () => void {
 
 const MAX_CHILDREN = 8192;
 
-/** Windows has no process groups, so the program alone is ended. It does end a process's children with it. */
+/** Windows has none, but a command that ends a tree of processes. */
 const HAS_GROUPS = process.platform !== "win32";
 
 /**
@@ -57,7 +57,8 @@ export class Children {
     const slot = this.ids.indexOf(id);
     if (slot < 0 || Atomics.compareExchange(this.ids, slot, id, 0) !== id) return;
     try {
-      process.kill(HAS_GROUPS ? -id : id, "SIGKILL");
+      if (HAS_GROUPS) process.kill(-id, "SIGKILL");
+      else spawnSync("taskkill", ["/pid", String(id), "/t", "/f"], { windowsHide: true });
     } catch {
       // It has ended already.
     }

@@ -1,7 +1,8 @@
 import { HalmaError, type Position, type Variant } from "@halma/core";
 import { type Fault, Forfeit, type GameState, type Player } from "@halma/tournament/play";
 import type { EngineLimits, EngineSpec } from "@halma/tournament/settings";
-import { type BotChannel, faultOf, type ProcessHost } from "./channel.js";
+import type { Place, ProcessHost } from "./bot-process.js";
+import { type BotChannel, faultOf, type Supervision } from "./channel.js";
 
 /** Characters that are kept, from the end, of what a bot writes to standard error in one game. */
 const MAX_STDERR = 8000;
@@ -19,6 +20,12 @@ export interface BotHost extends ProcessHost {
   readonly variant: Variant;
   /** Milliseconds for anything but a move. */
   readonly timeout: number;
+  readonly supervision?: Supervision;
+}
+
+/** How a program that stays running is started, if not by its engine's text and in its own folder. */
+export interface Launch extends Place {
+  readonly command: readonly string[];
 }
 
 /** One life of a bot. */
@@ -45,6 +52,7 @@ export class StartFailure extends HalmaError {
 export class ExternalPlayer implements Player {
   readonly name: string;
   readonly limits: EngineLimits;
+  lastMoveTime = 0;
   private readonly host: BotHost;
   private bot: RunningBot | undefined;
   private ms: number[] = [];
@@ -52,7 +60,7 @@ export class ExternalPlayer implements Player {
 
   constructor(
     host: BotHost,
-    private readonly launch: (host: BotHost) => RunningBot,
+    private readonly launch: (host: BotHost) => Promise<RunningBot>,
   ) {
     this.name = host.engine.name;
     this.limits = host.engine.limits;
@@ -68,7 +76,7 @@ export class ExternalPlayer implements Player {
       await this.start();
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
-      throw new StartFailure(this.name, faultOf(error, "could not start"));
+      throw new StartFailure(this.name, faultOf(error));
     }
   }
 
@@ -82,12 +90,19 @@ export class ExternalPlayer implements Player {
   }
 
   async choose(game: GameState, timeout: number): Promise<string> {
-    const asked = performance.now();
+    const bot = this.bot ?? (await this.start());
+    bot.channel.charged = 0;
     try {
-      return await (this.bot ?? (await this.start())).choose(game, timeout);
+      return await bot.choose(game, timeout);
     } finally {
-      this.ms.push(Math.round(10 * (performance.now() - asked)) / 10);
+      this.lastMoveTime = bot.channel.charged;
+      this.ms.push(Math.round(10 * this.lastMoveTime) / 10);
     }
+  }
+
+  /** Nothing of a bot in the sandbox outlives its game. */
+  endGame(): void {
+    if (this.host.supervision?.memory) this.restart();
   }
 
   /** What has been noted since this was last called. */
@@ -99,7 +114,7 @@ export class ExternalPlayer implements Player {
   }
 
   restart(): void {
-    this.bot?.channel.fail("crash", "was stopped");
+    this.bot?.channel.stop(new Forfeit("crash", "was stopped"));
     this.dismiss();
   }
 
@@ -110,7 +125,7 @@ export class ExternalPlayer implements Player {
 
   private async start(): Promise<RunningBot> {
     this.dismiss();
-    const bot = this.launch(this.host);
+    const bot = await this.launch(this.host);
     this.bot = bot;
     await bot.greet();
     return bot;

@@ -2,9 +2,10 @@ import type { ChildProcess } from "node:child_process";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Turn } from "@halma/tournament";
-import { type GameState, limitsOfMove } from "@halma/tournament/play";
-import { BotChannel, oneLine, startProcess } from "./channel.js";
-import type { BotHost, RunningBot } from "./external-player.js";
+import { Forfeit, type GameState, limitsOfMove } from "@halma/tournament/play";
+import { startProcess } from "./bot-process.js";
+import { BotChannel, oneLine } from "./channel.js";
+import type { BotHost, Launch, RunningBot } from "./external-player.js";
 
 export type ModuleRequest = { readonly seed: number } | { readonly turn: Omit<Turn, "legalMoves" | "goal"> };
 
@@ -22,23 +23,32 @@ const FAULT_TEXTS = new Map<ModuleAnswer["fault"], string>([
   ["no-default", "must export, as its default, a function that returns a move"],
 ]);
 
-const MEMORY_MEGABYTES = 1024;
+const HEAP_MEGABYTES = 1024;
+
+export const MODULE_RUNNER: string = fileURLToPath(new URL("module-process.js", import.meta.url));
+
+export const moduleCommand = (path: string, ...flags: string[]): string[] => [
+  process.execPath,
+  ...flags,
+  MODULE_RUNNER,
+  path,
+];
 
 /** A JavaScript bot in a process of its own. In a thread it could take the whole run down, or hold up its end. */
 export class ModuleBot implements RunningBot {
-  readonly channel: BotChannel = new BotChannel();
+  readonly channel: BotChannel;
   private readonly child: ChildProcess;
 
-  constructor(private readonly host: BotHost) {
-    const { channel } = this;
+  constructor(
+    private readonly host: BotHost,
+    private readonly launch?: Launch,
+  ) {
+    const channel = new BotChannel(host.supervision);
     const { source = "", dir } = host.engine;
-    const runner = fileURLToPath(new URL("module-process.js", import.meta.url));
-    const command = [process.execPath, `--max-old-space-size=${MEMORY_MEGABYTES}`, runner, resolve(dir ?? "", source)];
-    this.child = startProcess(command, host, channel, {
-      cwd: dir,
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      serialization: "advanced",
-    });
+    const command =
+      launch?.command ?? moduleCommand(resolve(dir ?? "", source), `--max-old-space-size=${HEAP_MEGABYTES}`);
+    this.channel = channel;
+    this.child = startProcess(command, host, channel, { cwd: dir, ...launch, talksBy: "ipc" });
     this.child.on("message", (answer: ModuleAnswer | null) => {
       const publicText = FAULT_TEXTS.get(answer?.fault) ?? "posted a message of its own";
       if (typeof answer?.text === "string") channel.answer(answer.text);
@@ -65,7 +75,8 @@ export class ModuleBot implements RunningBot {
   }
 
   dismiss(): void {
-    this.channel.fail("crash", "was stopped");
+    this.channel.stop(new Forfeit("crash", "was stopped"));
+    this.launch?.copy?.remove();
   }
 
   private ask(request: ModuleRequest, what: string, timeout: number): Promise<string> {

@@ -1,16 +1,18 @@
 import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
 import { createError, withoutControls } from "@halma/core/errors";
-import { builtInPlayer, type Pairing, type Player } from "@halma/tournament/play";
+import { builtInPlayer, Forfeit, type Pairing, type Player } from "@halma/tournament/play";
 import { type Conditions, type EngineSpec, parseEngine } from "@halma/tournament/settings";
 import { LRUCache } from "lru-cache";
 import { helpersFor, readKnowledge } from "../engines/engine-files.js";
 import { type BotFiles, changedPath, digestNamedFiles } from "./bot-files.js";
+import type { BotBuild } from "./build.js";
+import type { Supervision } from "./channel.js";
 import { Children } from "./children.js";
 import { CourseBot } from "./course-bot.js";
-import type { CourseBuild } from "./course-build.js";
 import { type BotHost, ExternalPlayer, type RunningBot } from "./external-player.js";
 import { ModuleBot } from "./module-bot.js";
+import { PrivateCopy } from "./private-copy.js";
 import { UgiProgram } from "./ugi-program.js";
 
 const STANDARD_ERROR = 2;
@@ -23,10 +25,20 @@ export interface RosterSettings {
   readonly conditions: Conditions;
   readonly botFiles: BotFiles;
   /** By engine. */
-  readonly builds: readonly (CourseBuild | undefined)[];
+  readonly builds: readonly (BotBuild | undefined)[];
+  /** Whether the engines are being checked, not rated. */
+  readonly isCheck?: boolean;
   /** The `ids` of the pool's `Children`. */
   readonly children: Int32Array;
   readonly showsOutput: boolean;
+}
+
+export function supervisionOf({ kind }: EngineSpec, { clockKind, timeout }: Conditions, build?: BotBuild): Supervision {
+  const chargesCpu = clockKind === "cpu" || (clockKind === "course-cpu" && kind === "course");
+  return {
+    patience: chargesCpu ? timeout : undefined,
+    memory: build && "sandbox" in build ? build.sandbox?.memory : undefined,
+  };
 }
 
 /** The players of one thread, kept from game to game. An engine that fills two seats is two players. */
@@ -47,7 +59,9 @@ export class Roster {
       for (const engine of this.settings.conditions.engines.keys()) {
         const player = this.playerFor(variant, engine, 0);
         this.makeRoomFor([player]);
-        if (player instanceof ExternalPlayer) await player.greet();
+        if (!(player instanceof ExternalPlayer)) continue;
+        await player.greet();
+        player.endGame();
       }
     }
     const players = engines.map((engine, seat) => {
@@ -82,21 +96,33 @@ export class Roster {
     const engine = parseEngine(engines[index]);
     const variant = parseVariant(variantName);
     const show = (text: string): void => this.show(engine.name, text);
-    const host: BotHost = { engine, variant, timeout, show, children: new Children(this.settings.children) };
+    const supervision = supervisionOf(engine, this.settings.conditions, this.settings.builds[index]);
+    const host: BotHost = {
+      engine,
+      variant,
+      timeout,
+      supervision,
+      show,
+      children: new Children(this.settings.children),
+    };
     if (engine.net) this.checkUnchanged(engine);
     const options = { ...readKnowledge(engine, variant), helpers: helpersFor(engine.threads) };
     return builtInPlayer(engine, variant, options) ?? new ExternalPlayer(host, (own) => this.launch(own, index));
   }
 
-  private launch(host: BotHost, index: number): RunningBot {
-    const build = this.settings.builds[index];
-    if (build) return new CourseBot(host, build);
+  private async launch(host: BotHost, index: number): Promise<RunningBot> {
+    const { builds, isCheck = false } = this.settings;
+    const build = builds[index];
+    if (build && "fault" in build) throw new Forfeit(build.fault.kind, build.fault.publicText, build.fault.detail);
+    if (build && host.engine.kind === "course") return new CourseBot(host, build, isCheck);
     this.checkUnchanged(host.engine);
-    return host.engine.kind === "ugi" ? new UgiProgram(host) : new ModuleBot(host);
+    const copy = build && (await PrivateCopy.of(build.folder, build.scratch));
+    const launch = build && { command: build.command, sandbox: build.sandbox, cwd: copy?.folder, copy };
+    return host.engine.kind === "ugi" ? new UgiProgram(host, launch) : new ModuleBot(host, launch);
   }
 
   private checkUnchanged(engine: EngineSpec): void {
-    const changed = changedPath(this.settings.botFiles, digestNamedFiles(engine));
+    const changed = changedPath(this.settings.botFiles, digestNamedFiles(engine, "code"));
     if (changed) throw createError("bad-engine", `${changed} was changed during the run; put it back to go on`);
   }
 

@@ -1,10 +1,11 @@
 import type { ChildProcess } from "node:child_process";
 import { legalMoves, startPosition } from "@halma/core";
 import { formatMove, formatPosition } from "@halma/notation";
-import type { GameState } from "@halma/tournament/play";
+import { Forfeit, type GameState } from "@halma/tournament/play";
 import { splitCommand } from "@halma/tournament/settings";
-import { BotChannel, startProcess } from "./channel.js";
-import type { BotHost, RunningBot } from "./external-player.js";
+import { startProcess } from "./bot-process.js";
+import { BotChannel } from "./channel.js";
+import type { BotHost, Launch, RunningBot } from "./external-player.js";
 
 /** How long a program has to obey `quit`. */
 export const QUIT_MILLISECONDS = 300;
@@ -12,7 +13,7 @@ const MAX_INFO = 2000;
 
 /** The runner's side of UGI. */
 export class UgiProgram implements RunningBot {
-  readonly channel: BotChannel = new BotChannel();
+  readonly channel: BotChannel;
   /** The last that it gave for its best line since it was asked to move: in moves, or infinite for a forced end. */
   score: number | undefined;
   private readonly child: ChildProcess;
@@ -21,10 +22,15 @@ export class UgiProgram implements RunningBot {
   private awaited = "";
   private unfinishedLine = "";
 
-  constructor(private readonly host: BotHost) {
+  constructor(
+    private readonly host: BotHost,
+    private readonly launch?: Launch,
+  ) {
     const { source = "", dir } = host.engine;
     const onOutput = (text: string): void => this.receive(text);
-    this.child = startProcess(splitCommand(source), host, this.channel, { cwd: dir, onOutput });
+    const command = launch?.command ?? splitCommand(source);
+    this.channel = new BotChannel(host.supervision);
+    this.child = startProcess(command, host, this.channel, { cwd: dir, ...launch, talksBy: "stdin", onOutput });
   }
 
   async greet(): Promise<void> {
@@ -59,6 +65,8 @@ export class UgiProgram implements RunningBot {
   }
 
   dismiss(): void {
+    if (this.launch) this.channel.stop(new Forfeit("crash", "was stopped"));
+    this.launch?.copy?.remove();
     this.child.stdin?.end("quit\n");
     const timer = setTimeout(this.channel.kill, QUIT_MILLISECONDS).unref();
     this.child.on("exit", () => clearTimeout(timer));

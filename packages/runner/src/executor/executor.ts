@@ -4,8 +4,8 @@ import { createPool, type Pool } from "@halma/node/threads";
 import type { Fault, Pairing } from "@halma/tournament/play";
 import type { Conditions } from "@halma/tournament/settings";
 import type { BotFiles } from "../bots/bot-files.js";
+import { type BotBuild, buildBots } from "../bots/build.js";
 import { Children } from "../bots/children.js";
-import { buildCourseBots } from "../bots/course-build.js";
 import type { RosterSettings } from "../bots/roster.js";
 import { QUIT_MILLISECONDS } from "../bots/ugi-program.js";
 
@@ -52,13 +52,13 @@ export class LocalExecutor implements Executor {
   readonly capacity: number;
   readonly batchMilliseconds = 50;
   private readonly pool: Promise<Pool<ThreadTask, BatchOutcome>>;
-  private readonly children = new Children();
+  readonly children: Children = new Children();
   private readonly dismissChannel = randomUUID();
   private readonly killChildren = (): void => this.children.killAll();
 
   constructor(
     threads: number,
-    private readonly showsOutput: boolean,
+    private readonly options: { readonly showOutput?: boolean; readonly sandbox?: boolean },
   ) {
     // A batch waits for each thread, so that none stands idle while the main thread writes the log.
     this.capacity = 2 * threads;
@@ -66,9 +66,14 @@ export class LocalExecutor implements Executor {
     process.on("exit", this.killChildren);
   }
 
-  async play(batch: Batch, run = ""): Promise<BatchOutcome> {
-    const builds = await buildCourseBots(batch.conditions.engines, batch.botFiles, this.children);
-    return (await this.pool).run({ batch, run, builds, children: this.children.ids, showsOutput: this.showsOutput });
+  build({ conditions, botFiles }: Pick<Batch, "conditions" | "botFiles">): Promise<(BotBuild | undefined)[]> {
+    return buildBots(conditions, botFiles, { children: this.children, usesSandbox: this.options.sandbox !== false });
+  }
+
+  async play(batch: Batch, run = "", isCheck = false): Promise<BatchOutcome> {
+    const builds = await this.build(batch);
+    const { showOutput: showsOutput = false } = this.options;
+    return (await this.pool).run({ batch, run, builds, isCheck, children: this.children.ids, showsOutput });
   }
 
   async close(isOrderly: boolean): Promise<void> {

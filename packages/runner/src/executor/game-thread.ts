@@ -1,4 +1,6 @@
 // A thread of the pool. Piscina calls the default export with each batch.
+
+import { setImmediate } from "node:timers/promises";
 import { BroadcastChannel } from "node:worker_threads";
 import { HalmaError, seatName } from "@halma/core";
 import { messageOf } from "@halma/core/errors";
@@ -32,8 +34,11 @@ async function play({ conditions, pairings, budget }: Batch, players: Roster): P
     lines.push(JSON.stringify(await playGame(pairing, seated, conditions)));
     ms += performance.now() - started;
     for (const [seat, player] of seated.entries()) {
-      if (player instanceof ExternalPlayer)
-        notes.push(JSON.stringify({ game: pairing.id, seat: seatName(seat), ...player.takeNotes() }));
+      if (!(player instanceof ExternalPlayer)) continue;
+      // What it wrote to standard error with its last move may not have been read yet.
+      await setImmediate();
+      notes.push(JSON.stringify({ game: pairing.id, seat: seatName(seat), ...player.takeNotes() }));
+      player.endGame();
     }
     if (ms > budget) break;
   }

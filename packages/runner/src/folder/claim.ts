@@ -26,13 +26,16 @@ const FLAGS_OF_LISTS: Readonly<Record<string, string>> = { engines: "engine", va
 function describeChange(key: string, before: unknown, after: unknown): string {
   if (key === "openings" || key === "book") return "other openings";
   if (key === "digest") return "the games of another --file";
+  if (key === "sample") return "another --rivals";
+  if (key === "clockKind")
+    return `--clock-kind ${before === "course-cpu" ? "left at its default" : (before ?? "wall")}`;
   const flag = FLAGS_OF_LISTS[key] ?? flagNameOf(key);
   return `--${flag} ${describe(before ?? null)}, not ${describe(after ?? null)}`;
 }
 
 /** What may differ between two commands for the same run. */
-const FREE_SETTINGS = ["games", "interval", "labels", "skipped"];
-/** What a late entry or a resubmission changes. tournament/entries.ts checks those. */
+const FREE_SETTINGS = ["games", "interval", "labels", "skipped", "withdrawn"];
+/** What a late entry, a resubmission or a withdrawal changes. tournament/entries.ts checks those. */
 const ENTRY_SETTINGS = ["engines", "firstId", "replaced"];
 
 /** Refuses to add games to a run that they would not belong to. */
@@ -46,7 +49,7 @@ function checkResumable(earlier: RunFile, now: RunFile, notify: Notify): void {
     const change = describeChange(key, before[key], after[key]);
     refuse(`it holds a run with ${change}; give the same settings to resume it, or choose another --out`);
   }
-  if (Number(after.games) < Number(before.games)) {
+  if (Number(after.games) < Number(before.games) && !hasNewEntries) {
     refuse(
       `it holds a run of ${before.interval ? "up to " : ""}${before.games} games; --games may be raised but not lowered, and halma report shows it as it is`,
     );
@@ -59,6 +62,12 @@ function checkResumable(earlier: RunFile, now: RunFile, notify: Notify): void {
       "warning",
     );
   }
+}
+
+/** Refuses a folder that another process is using, before time is spent on preparing a run in it. */
+export async function checkUnused(out: string): Promise<void> {
+  const { lockFolder } = await import("@halma/node/lock");
+  await attributeTo(out, () => lockFolder(out, "--out")());
 }
 
 /** Makes or reopens the run's folder, and keeps other processes out of it while it is used. */

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { attributeTo, causeOf, codeOf, refuse } from "@halma/node/failure";
 import { type FileContent, replaceFile } from "@halma/node/files";
@@ -100,6 +101,11 @@ export class RunFolder {
     return folder?.has("run.json") && folder.hasGames() ? folder.readRunFile() : undefined;
   }
 
+  /** For results that have fallen behind the log. `halma report` makes them again. */
+  removeResults(names: readonly string[] = ["summary.json", "summary.csv", "games.csv", "report.html"]): void {
+    for (const name of names) rmSync(join(this.path, name), { force: true });
+  }
+
   writeRunFile(run: RunFile): Promise<void> {
     return this.write("run.json", `${JSON.stringify({ version: FORMAT_VERSION, ...run }, null, 2)}\n`);
   }
@@ -140,8 +146,17 @@ export async function publish(
   files: Readonly<Record<string, string | Iterable<string>>>,
   { hgn, isBrief, counts = () => true }: OutputOptions,
 ): Promise<void> {
-  await folder.write("summary.json", `${JSON.stringify(summary, null, 2).replace(NUMBER_LIST, onOneLine)}\n`);
-  for (const [name, content] of Object.entries(files)) await folder.write(name, content);
+  const json = `${JSON.stringify(summary, null, 2).replace(NUMBER_LIST, onOneLine)}\n`;
   // Once there, the records are kept in step with the log.
-  if (!isBrief && (hgn || folder.has("games.hgn"))) await folder.write("games.hgn", recordsOf(folder, counts));
+  const hasRecords = !isBrief && (hgn || folder.has("games.hgn"));
+  const all = { "summary.json": json, ...files, ...(hasRecords && { "games.hgn": recordsOf(folder, counts) }) };
+  // One that cannot be written, as when a spreadsheet has it open, keeps back no other.
+  const failures: unknown[] = [];
+  for (const [name, content] of Object.entries(all)) {
+    await folder.write(name, content).catch(async (error) => {
+      failures.push(error);
+      await rm(join(folder.path, name), { force: true }).catch(() => {});
+    });
+  }
+  if (failures.length > 0) throw failures[0];
 }

@@ -10,6 +10,7 @@ import { type BotFiles, digestBotFiles } from "../bots/bot-files.js";
 import { oneLine } from "../bots/channel.js";
 import type { Notify } from "../control.js";
 import { type Batch, LocalExecutor } from "../executor/executor.js";
+import { checkMachine } from "../run/machine.js";
 import { BUILD } from "../version.js";
 import type { QueueAddress } from "./address.js";
 import { announce, connect } from "./connection.js";
@@ -30,7 +31,8 @@ export interface WorkerSettings {
   readonly concurrency: number;
   /** The modules' paths, the programs' commands and the bots' folders that this worker may run. */
   readonly allowed: readonly string[];
-  readonly showsOutput: boolean;
+  readonly showOutput?: boolean;
+  readonly sandbox?: boolean;
   readonly notify: Notify;
 }
 
@@ -72,11 +74,12 @@ export async function serveQueue({
   address,
   concurrency,
   allowed,
-  showsOutput,
+  showOutput,
+  sandbox,
   notify,
 }: WorkerSettings): Promise<never> {
   const client = await connect(address, notify, Number.POSITIVE_INFINITY);
-  const threads = new LocalExecutor(concurrency, showsOutput);
+  const threads = new LocalExecutor(concurrency, { showOutput, sandbox });
   const name = workerName(hostname(), concurrency);
   const told = new Set<string>();
   /** By run. */
@@ -93,6 +96,11 @@ export async function serveQueue({
     const forbidden = firstForbidden(batch, allowed);
     if (forbidden)
       return { refusal: `to run that engine, a worker needs --allow ${JSON.stringify(forbidden)}`, leaves: false };
+    // Whoever can write to the queue must not be able to switch this machine's sandbox off.
+    const engines = batch.conditions.engines.map((text) => parseEngine(text));
+    if (sandbox !== false && engines.some(({ kind, isSandboxed }) => kind === "course" && !isSandboxed))
+      return { refusal: "for a course bot with sandbox=off, a worker needs --no-sandbox", leaves: false };
+    await checkMachine(batch.conditions, { sandbox });
     const own = ownFiles.get(run) ?? digestBotFiles(batch.conditions.engines);
     ownFiles.set(run, own);
     const difference = firstDifferent(batch.botFiles, own);

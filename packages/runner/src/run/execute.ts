@@ -14,6 +14,7 @@ import { withRunFolder } from "../folder/claim.js";
 import { type GameCounter, tallyLog } from "../folder/logs.js";
 import type { OutputOptions, RunFile, RunFolder } from "../folder/run-folder.js";
 import { type Dispatch, Dispatcher } from "./dispatch.js";
+import { checkMachine } from "./machine.js";
 import type { RunArgs } from "./options.js";
 
 /** Games that are all played before any more are chosen. */
@@ -53,12 +54,17 @@ export async function executeRun<Summary>(
   args: RunArgs,
   control: RunControl,
 ): Promise<RunResult<Summary>> {
+  if (!args.queue) await checkMachine(run.conditions, args);
   if (control.isInMemory) {
     await playWaves(run, { key: randomUUID(), games: NO_LOG, bots: NO_LOG }, args, control);
     return { summary: run.summary() };
   }
   return withRunFolder(args.out, run.file, control.notify, async (folder) => {
-    await playIn(folder, run, args, control);
+    const logged = sizeOf(folder.logPath);
+    await playIn(folder, run, args, control).catch((error) => {
+      if (sizeOf(folder.logPath) !== logged) folder.removeResults();
+      throw error;
+    });
     const summary = await run.publish(folder, { hgn: args.hgn, isBrief: control.getSignal().aborted });
     return { summary, folder: folder.path };
   });
@@ -71,10 +77,6 @@ async function playIn(folder: RunFolder, run: Run, args: RunArgs, control: RunCo
   const bots = run.conditions.engines.map((text) => parseEngine(text)).filter(({ source, dir }) => source ?? dir);
   const wholeLength = await attributeTo(logPath, () => tallyLog(logPath, counter, notify));
   if (counter.games > 0) notify(`Resuming ${folder.path}, which has ${plural(counter.games, "game")}.`);
-  if (counter.games > 0 && bots.some(({ dir }) => dir === undefined))
-    notify(
-      "If a file that a bot imports has changed since, choose another --out: without dir=, only those named are checked.",
-    );
   const games = await attributeTo(logPath, () => new LogWriter(logPath, wholeLength));
   let botLog: LogWriter | undefined;
   try {
@@ -127,5 +129,5 @@ async function openExecutor(args: RunArgs, key: string, games: number, notify: N
     return QueueExecutor.connect(args.queue, key, notify);
   }
   const { LocalExecutor } = await import("../executor/executor.js");
-  return new LocalExecutor(Math.min(args.concurrency ?? ALL_CORES, games), args.showOutput ?? false);
+  return new LocalExecutor(Math.min(args.concurrency ?? ALL_CORES, games), args);
 }

@@ -7,7 +7,13 @@ import { nameOfFile, openText } from "@halma/node/text-file";
 import { MAX_CONCURRENCY } from "@halma/node/threads";
 import { flagNameOf, readChoice, readWhole } from "@halma/node/values";
 import { type Opening, readBook } from "@halma/tournament/play";
-import { FIRST_PLAYERS, MAX_STUDY_GAMES, type PlayedStudy, type TournamentSettings } from "@halma/tournament/settings";
+import {
+  FIRST_PLAYERS,
+  MAX_STUDY_GAMES,
+  type PlayedStudy,
+  SCHEDULES,
+  type TournamentSettings,
+} from "@halma/tournament/settings";
 import { parseSprt } from "@halma/tournament/stats";
 import type { Notify } from "../control.js";
 import { parseQueueAddress, type QueueAddress } from "../queue/address.js";
@@ -21,6 +27,9 @@ export interface RunArgs {
   readonly depth?: number;
   readonly movetime?: number;
   readonly clock?: Clock;
+  readonly clockKind?: "cpu" | "wall";
+  readonly sandbox?: boolean;
+  readonly memory?: number;
   readonly timeMargin?: number;
   readonly timeout?: number;
   readonly maxRounds?: number;
@@ -38,6 +47,8 @@ export interface TournamentArgs extends RunArgs {
   readonly submissions?: string;
   readonly skipBroken?: boolean;
   readonly resubmit?: readonly string[];
+  readonly withdraw?: readonly string[];
+  readonly rivals?: number;
   readonly schedule?: TournamentSettings["schedule"];
   readonly sprt?: NonNullable<TournamentSettings["sprt"]>;
   readonly openingPlies?: number;
@@ -59,6 +70,7 @@ export type Reader<Value> = "switch" | "list" | ((flag: string, text: string) =>
 
 export type Readers<Args> = { readonly [Key in keyof Args]-?: Reader<Args[Key]> };
 
+const MIN_MEMORY = 16;
 const MAX_GAMES = 100_000_000;
 
 const text = (_: string, given: string): string => given;
@@ -78,6 +90,9 @@ const RUN_READERS: Readers<RunArgs> = {
   depth: whole(),
   movetime: whole(),
   clock: (_, given) => parseClock(given),
+  clockKind: (flag, given) => readChoice(flag, given, ["cpu", "wall"] as const),
+  sandbox: "switch",
+  memory: whole(MIN_MEMORY, 2 ** 24),
   timeMargin: whole(0),
   timeout: whole(),
   maxRounds: whole(1, 25_000),
@@ -96,7 +111,9 @@ export const TOURNAMENT_READERS: Readers<TournamentArgs> = {
   submissions: text,
   skipBroken: "switch",
   resubmit: "list",
-  schedule: (flag, given) => readChoice(flag, given, ["round-robin", "gauntlet"] as const),
+  schedule: (flag, given) => readChoice(flag, given, SCHEDULES),
+  rivals: whole(2),
+  withdraw: "list",
   sprt: (_, given) => parseSprt(given),
   openingPlies: whole(0, 1000),
 };

@@ -12,6 +12,7 @@ import { digestBotFiles } from "../bots/bot-files.js";
 import type { Notify, RunControl } from "../control.js";
 import { RunFolder } from "../folder/run-folder.js";
 import { executeRun, type Run, type RunResult, type Wave } from "../run/execute.js";
+import { machineConditionsOf } from "../run/machine.js";
 import { loadBook, STUDY_READERS, type StudyArgs } from "../run/options.js";
 import { BUILD } from "../version.js";
 import { measureFile } from "./recorded.js";
@@ -45,7 +46,7 @@ async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy
   const run = await RunFolder.earlierRun(args.out);
   const earlier = run?.command === "stats" && "engines" in run.settings ? run.settings : undefined;
   const hasLimit = (nodes ?? depth ?? movetime ?? clock) !== undefined;
-  return planStudy({
+  const study = planStudy({
     variants,
     book: await bookOf(args, variants[0], notify),
     labels: args.label,
@@ -60,6 +61,7 @@ async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy
     timeMargin: args.timeMargin ?? earlier?.timeMargin,
     timeout: args.timeout ?? earlier?.timeout,
   });
+  return { ...study, ...machineConditionsOf(args, study.engines, earlier) };
 }
 
 /** Without an interval to reach, there is one wave. */

@@ -4,7 +4,7 @@ import type { LineLog } from "@halma/node/line-log";
 import { percent, summaryCsv } from "@halma/report";
 import { type LoggedGame, parseLoggedGame, type TournamentSummary } from "@halma/tournament";
 import { type Opening, OpeningDealer, pairingsOf } from "@halma/tournament/play";
-import { isReplaced, summarise, Tally } from "@halma/tournament/results";
+import { isReplaced, summarise, Tally, warningsOf } from "@halma/tournament/results";
 import { conditionsOf } from "@halma/tournament/settings";
 import { scoreOf } from "@halma/tournament/stats";
 import type { Notify, ProgressSource, RunControl } from "../control.js";
@@ -64,7 +64,9 @@ export async function publishTournament(
 ): Promise<TournamentSummary> {
   const summary = summarise(tally);
   const { tournamentHtml } = await import("@halma/report/html");
-  const files = { "summary.csv": summaryCsv(summary), "report.html": tournamentHtml(summary, boardScript()) };
+  // The page is made to be passed on.
+  const page = tournamentHtml({ ...summary, warnings: warningsOf(tally, true) }, boardScript());
+  const files = { "summary.csv": summaryCsv(summary), "report.html": page };
   await publish(folder, summary, files, {
     ...options,
     counts: (game) => !isReplaced(game, tally.settings),

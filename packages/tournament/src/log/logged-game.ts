@@ -8,7 +8,7 @@ import { LRUCache } from "lru-cache";
 import * as v from "valibot";
 import { parseWithSchema } from "../schema.js";
 
-const FORFEIT_REASONS = ["illegal-move", "timeout", "crash"] as const;
+const FORFEIT_REASONS = ["illegal-move", "timeout", "crash", "memory"] as const;
 export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
 
 export const TERMINATIONS = [
@@ -20,6 +20,7 @@ export const TERMINATIONS = [
   "illegal-move",
   "timeout",
   "crash",
+  "memory",
 ] as const;
 export type Termination = (typeof TERMINATIONS)[number];
 
@@ -203,7 +204,7 @@ export function loggedGameOf(record: GameRecord, id: number): LoggedGame {
   const named = (text: unknown): Termination | undefined => TERMINATIONS.find((name) => name === text);
   const cause = record.tags.get("Termination")?.trim().toLowerCase() ?? "";
   const tagged = PGN_TERMINATIONS.get(cause) ?? named(cause);
-  const isWithdrawal = tagged === "illegal-move" || tagged === "timeout" || tagged === "crash";
+  const forfeit = FORFEIT_REASONS.find((reason) => reason === tagged);
   return {
     id,
     opening: id,
@@ -212,7 +213,7 @@ export function loggedGameOf(record: GameRecord, id: number): LoggedGame {
     seats: seatsOf(start.variant).map((seat) => record.tags.get(seatName(seat)) ?? seatName(seat)),
     moves: line.flatMap(({ move }) => (move ? [formatMove(move)] : [])),
     places,
-    termination: places ? (named(terminationOf(end)) ?? (isWithdrawal ? tagged : "resigned")) : "unfinished",
+    termination: places ? (named(terminationOf(end)) ?? forfeit ?? "resigned") : "unfinished",
     forfeits: [],
   };
 }

@@ -3,4 +3,4 @@ export { readBook } from "./book.js";
 export { OpeningDealer } from "./openings.js";
 export { builtInPlayer, type Fault, Forfeit, type GameState, limitsOfMove, type Player, playerOf } from "./player.js";
 export { type Pairing, playGame } from "./referee.js";
-export { pairingsOf, Schedule } from "./schedule.js";
+export { DEFAULT_RIVALS, entriesOf, MAX_ENGINES, MAX_ROUND_ROBIN, pairingsOf, Schedule } from "./schedule.js";

@@ -22,6 +22,8 @@ export interface Player {
   newGame(start: Position, seed: number): void | Promise<void>;
   /** A move, packed or as text. A player that could hang gives up after `timeout` milliseconds. */
   choose(game: GameState, timeout: number): PackedMove | Promise<string>;
+  /** The milliseconds that its last move is charged, if it measures them. Otherwise it is built in. */
+  readonly lastMoveTime?: number;
   /** Called after a forfeit, so that the next game finds the player fresh. */
   restart(): void;
 }

@@ -10,7 +10,7 @@ import { readLoneMove } from "@halma/notation/reading";
 import { LRUCache } from "lru-cache";
 import { type LoggedForfeit, type LoggedGame, startOf, type Termination } from "../log/logged-game.js";
 import { type Conditions, defaultMaxRounds } from "../settings/tournament.js";
-import { Forfeit, type GameState, type Player } from "./player.js";
+import { Forfeit, type GameState, limitsOfMove, type Player } from "./player.js";
 
 /** A game that is to be played. */
 export interface Pairing extends Pick<LoggedGame, "id" | "opening" | "variant" | "start" | "moves"> {
@@ -116,8 +116,13 @@ class Referee implements GameState {
   }
 
   /** A clock may go below zero, so that the margin is granted once a game and not once a move. */
-  private charge(seat: Seat, taken: number, allowed: number): void {
-    if (taken > allowed) throw new Forfeit("timeout", `took ${Math.ceil(taken)} ms of ${Math.floor(allowed)} allowed`);
+  private charge(seat: Seat, elapsed: number, allowed: number): void {
+    const { lastMoveTime, limits } = this.players[seat];
+    // A built-in engine keeps to its time, unless the machine has held it up.
+    const { movetime: planned = 0 } = limitsOfMove(limits, this);
+    const taken = lastMoveTime ?? (elapsed > planned + this.settings.timeMargin ? planned : elapsed);
+    if (lastMoveTime !== undefined && taken > allowed)
+      throw new Forfeit("timeout", `took ${Math.ceil(taken)} ms of the ${Math.floor(allowed)} ms allowed`);
     const clock = this.clocks[seat];
     if (clock) this.clocks[seat] = clockAfterMove(clock, taken);
   }

@@ -1,5 +1,6 @@
 import { parseVariant } from "@halma/core";
 import { createError } from "@halma/core/errors";
+import { Random } from "@halma/core/random";
 import { seatsOf, sideCount, sideOf } from "@halma/core/rules";
 import type { TournamentSettings } from "../settings/tournament.js";
 import type { OpeningDealer } from "./openings.js";
@@ -8,7 +9,10 @@ import type { Pairing } from "./referee.js";
 /** An engine's index for each side, in turn order. In teams one engine plays both partners. */
 export type Seating = readonly number[];
 
-const MAX_ENGINES = 64;
+export const MAX_ENGINES = 500;
+/** A larger field gets sampled pairings by default. */
+export const MAX_ROUND_ROBIN = 64;
+export const DEFAULT_RIVALS = 30;
 const MAX_GAMES_PER_CYCLE = 100_000;
 
 function subsets(count: number, size: number, from = 0): number[][] {
@@ -42,14 +46,43 @@ function orders(lineup: Seating): Seating[] {
   });
 }
 
-function lineups(schedule: TournamentSettings["schedule"], engines: number, sides: number): Seating[] {
-  const everyone = Array.from({ length: engines }, (_, engine) => engine);
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+const keyOf = (lineup: Seating): string => String(lineup.toSorted((a, b) => a - b));
+
+/**
+ * The first engines stand in a ring, and a table seats those that are one stride apart, for a few strides that are drawn
+ * by lot. So all play equally often. A late entry meets a sample of those before it.
+ */
+function sampledLineups({ engines: first, rivals }: Sample, engines: number, sides: number): Seating[] {
+  const random = new Random(first);
+  const ring = random.shuffled(upTo(first));
+  const tables = Math.ceil(rivals / (sides - 1));
+  // The stride of 1 joins everyone to everyone, through others.
+  const others = random.shuffled(upTo(Math.floor(first / 2) + 1).slice(2));
+  const strides = [1, ...others].slice(0, Math.ceil(tables / sides));
+  const all = strides.flatMap((stride) =>
+    ring.map((_, at) => upTo(sides).map((side) => ring[(at + side * stride) % first])),
+  );
+  for (let late = first; late < engines; late++) {
+    const earlier = new Random(late).shuffled(upTo(late));
+    for (const table of upTo(tables))
+      all.push([...earlier.slice(table * (sides - 1), (table + 1) * (sides - 1)), late]);
+  }
+  const full = all.filter((lineup) => new Set(lineup).size === sides).map((lineup) => lineup.toSorted((a, b) => a - b));
+  return [...new Map(full.map((lineup) => [keyOf(lineup), lineup])).values()];
+}
+
+function lineups({ schedule, sample }: ScheduleSettings, engines: number, sides: number): Seating[] {
+  const everyone = upTo(engines);
+  if (sample && sample.engines < sides) refuse("sampled pairings need an engine for each side");
+  if (sample) return sampledLineups(sample, engines, sides);
   if (schedule === "gauntlet") return everyone.slice(1).map((rival) => [0, ...Array(sides - 1).fill(rival)]);
   // With too few engines, all sit equally often, and they take turns at filling the seats left over.
   const regulars = Array.from({ length: Math.floor(sides / engines) }, () => everyone).flat();
   const games = sides * binomial(engines, sides - regulars.length);
   if (games > MAX_GAMES_PER_CYCLE) {
-    refuse(`a round robin of these engines would need ${games} games an opening; try a gauntlet`);
+    refuse(`a round robin of these engines would need ${games} games an opening; try --schedule sampled`);
   }
   return subsets(engines, sides - regulars.length).map((extras) => [...regulars, ...extras]);
 }
@@ -59,14 +92,22 @@ export const ENOUGH_OPENINGS = 10;
 /** A prime, so that the sums of engines' numbers fall evenly on the openings. */
 const SPREAD_OPENINGS = 17;
 
-type ScheduleSettings = Pick<TournamentSettings, "variant" | "engines" | "schedule" | "openingsPerCycle">;
+type ScheduleSettings = Pick<
+  TournamentSettings,
+  "variant" | "engines" | "schedule" | "openingsPerCycle" | "sample" | "withdrawn"
+>;
+type Sample = NonNullable<TournamentSettings["sample"]>;
 
-const keyOf = (lineup: Seating): string => String(lineup.toSorted((a, b) => a - b));
+/** By engine: its place in the order of entry, in which those that were withdrawn still count. */
+export function entriesOf({ engines, withdrawn = [] }: Pick<ScheduleSettings, "engines" | "withdrawn">): number[] {
+  const gone = withdrawn.flatMap(({ entry }) => entry ?? []);
+  return upTo(engines.length + gone.length).filter((entry) => !gone.includes(entry));
+}
 
 /**
  * Who plays each game. In a cycle every lineup plays one opening in every seat rotation, and from one cycle to the next
  * it changes its order round the table. A slot is a game's place in the schedule, and decides all that, so a run can be
- * extended. A lineup's openings and orders stay the same when more engines join.
+ * extended. A lineup's openings and orders stay the same when engines join or leave.
  */
 export class Schedule {
   readonly sides: number;
@@ -79,18 +120,21 @@ export class Schedule {
   private readonly openings: readonly number[];
   private readonly lineupsByKey: ReadonlyMap<string, number>;
 
-  constructor({ variant, engines, schedule, openingsPerCycle = 1 }: ScheduleSettings) {
+  constructor(settings: ScheduleSettings) {
+    const { variant, engines, openingsPerCycle = 1 } = settings;
     this.sides = sideCount(parseVariant(variant));
     if (this.sides < 2) refuse("a tournament needs a variant for two or more players");
     if (engines.length < 2) refuse("a tournament needs at least two engines; name one twice for self-play");
-    if (engines.length > MAX_ENGINES)
-      refuse(`a tournament may have at most ${MAX_ENGINES} engines; split a larger field into groups`);
-    const all = lineups(schedule, engines.length, this.sides);
+    const entries = entriesOf(settings);
+    const all = lineups(settings, entries[entries.length - 1] + 1, this.sides)
+      .filter((lineup) => lineup.every((entry) => entries.includes(entry)))
+      .map((lineup) => lineup.map((entry) => entries.indexOf(entry)));
+    if (new Set(all.flat()).size < engines.length) refuse("an engine would be left with nobody to play");
     this.gamesPerCycle = all.length * this.sides;
     this.openingsPerCycle = openingsPerCycle;
     this.lineups = all;
     // As in a Latin square, each engine then plays each opening about equally often.
-    this.openings = all.map((lineup) => lineup.reduce((sum, engine) => sum + engine) % openingsPerCycle);
+    this.openings = all.map((lineup) => lineup.reduce((sum, engine) => sum + entries[engine], 0) % openingsPerCycle);
     this.lineupsByKey = new Map(all.map((lineup, index) => [keyOf(lineup), index]));
   }
 

@@ -1,5 +1,5 @@
 export type { NotableGame } from "./notables.js";
 export { ranksOf } from "./rank-table.js";
-export { countForfeits, summarise } from "./summary.js";
+export { countForfeits, summarise, withdrawnNames } from "./summary.js";
 export { isReplaced, Tally } from "./tally.js";
-export { openingCaveats } from "./warnings.js";
+export { openingCaveats, warningsOf } from "./warnings.js";

@@ -1,6 +1,7 @@
 import { parseVariant } from "@halma/core";
 import { type ForfeitReason, TERMINATIONS, type Termination } from "../log/logged-game.js";
-import type { SkippedEntry } from "../settings/tournament.js";
+import { parseEngine } from "../settings/engine-spec.js";
+import type { SkippedEntry, TournamentSettings } from "../settings/tournament.js";
 import { Crosstable, estimateMatch, type HeadToHead, type MatchEstimate, pairIndex, scoreOf } from "../stats/match.js";
 import { type Lead, type Rating, Ratings } from "../stats/ratings.js";
 import { logLikelihoodRatio, type SprtState } from "../stats/sprt.js";
@@ -58,7 +59,7 @@ export interface TournamentSummary {
   readonly terminations: Readonly<Record<Termination, number>>;
   /** Best first. Elo is against the average engine. */
   readonly standings: readonly Standing[];
-  /** Each engine against each rival, both ways round. */
+  /** Each engine against each rival, both ways round. With sampled pairings, only those that it met or ranks next to. */
   readonly crosstable: readonly CrosstableEntry[];
   readonly match: Match | null;
   readonly sprt: SprtState | null;
@@ -68,7 +69,9 @@ export interface TournamentSummary {
   readonly notable: readonly NotableGame[];
   /** Entries that failed the check, and were left out. */
   readonly skipped: readonly SkippedEntry[];
-  /** Games of bots that have been resubmitted since. They stay in the log, and count for nothing. */
+  /** Engines that were taken out. */
+  readonly withdrawn: readonly string[];
+  /** Games of bots that have been resubmitted or withdrawn since. They stay in the log, and count for nothing. */
   readonly replacedGames: number;
   readonly warnings: readonly string[];
 }
@@ -90,6 +93,11 @@ export function summarise(tally: Tally): TournamentSummary {
     const names = { name: engines[engine].name, rival: engines[rival].name };
     return { ...names, ...record, score: scoreOf(record), ...rounded(ratings.lead(engine, rival)) };
   };
+  const isListed = (engine: number, rival: number, ranksApart: number): boolean =>
+    rival !== engine &&
+    (settings.schedule !== "sampled" ||
+      Math.abs(ranksApart) === 1 ||
+      Object.values(crosstable.between(engine, rival)).some(Boolean));
   const terminations = TERMINATIONS.map((name) => [name, tally.terminations.get(name) ?? 0]);
   const sprt = tally.sprt();
   return {
@@ -105,18 +113,25 @@ export function summarise(tally: Tally): TournamentSummary {
     forfeits: standings.reduce((sum, standing) => sum + countForfeits(standing), 0),
     terminations: Object.fromEntries(terminations),
     standings,
-    crosstable: order.flatMap((engine) =>
-      order.filter((rival) => rival !== engine).map((rival) => entryOf(engine, rival)),
+    crosstable: order.flatMap((engine, rank) =>
+      order.filter((rival, other) => isListed(engine, rival, other - rank)).map((rival) => entryOf(engine, rival)),
     ),
     match: pairs && { name: engines[0].name, rival: engines[1].name, pairs, ...rounded(estimateMatch(pairs)) },
     sprt: sprt && rounded(sprt),
     lengths: lengthsOf(tally),
     trend: trendOf(tally, order),
     notable: tally.notables.list(),
-    skipped: settings.skipped ?? [],
+    skipped: settings.skipped?.map(({ digest: _, ...entry }) => entry) ?? [],
+    withdrawn: withdrawnNames(settings),
     replacedGames: tally.replaced,
     warnings: warningsOf(tally),
   };
+}
+
+/** Less those that have come back. */
+export function withdrawnNames({ withdrawn = [], engines }: TournamentSettings): string[] {
+  const playing = engines.map((engine) => parseEngine(engine).name);
+  return [...new Set(withdrawn.map(({ name }) => name))].filter((name) => !playing.includes(name));
 }
 
 export function countForfeits({ forfeits }: Pick<Standing, "forfeits">): number {

@@ -20,13 +20,13 @@ export interface EngineTotals {
   readonly places: number[];
   readonly forfeits: Record<ForfeitReason, number>;
   /** The forfeit in its earliest game. */
-  firstForfeit: { readonly game: number; readonly detail: string } | null;
+  firstForfeit: { readonly game: number; readonly detail: string; readonly publicText: string } | null;
 }
 
 /** A margin costs more than a fast game, so the closest game is looked for among the first ones only. */
 const GAMES_WITH_MARGINS = 200;
 
-/** Whether a game was played by a version of a bot that has been resubmitted since. */
+/** Whether a game was played by a version of a bot that has been resubmitted or withdrawn since. */
 export function isReplaced({ id, seats }: LoggedGame, { replaced = [] }: TournamentSettings): boolean {
   return replaced.some(({ name, beforeId }) => id < beforeId && seats.includes(name));
 }
@@ -60,18 +60,18 @@ export class Tally {
       games: 0,
       wins: 0,
       places: Array(this.schedule.sides).fill(0),
-      forfeits: { "illegal-move": 0, timeout: 0, crash: 0 },
+      forfeits: { "illegal-move": 0, timeout: 0, crash: 0, memory: 0 },
       firstForfeit: null,
     }));
   }
 
   /** Returns false for a game that has been counted already. Throws for one that is not of this tournament. */
   add(game: LoggedGame): boolean {
-    const slot = this.slotOf(game);
     if (isReplaced(game, this.settings)) {
       this.replaced++;
       return true;
     }
+    const slot = this.slotOf(game);
     if (this.rankTable.has(slot)) return false;
     const engines = this.schedule.seatingOf(slot);
     const ranks = ranksOf(game);
@@ -128,10 +128,11 @@ export class Tally {
       totals.places[ranks[side]]++;
       if (ranks.every((rank, other) => other === side || rank > ranks[side])) totals.wins++;
     }
-    for (const { seat, reason, detail = reason } of game.forfeits) {
+    for (const { seat, reason, detail = reason, publicText = "forfeited" } of game.forfeits) {
       const totals = this.engines[engines[seatOfLetter(seat) % engines.length]];
       totals.forfeits[reason]++;
-      if (!totals.firstForfeit || game.id < totals.firstForfeit.game) totals.firstForfeit = { game: game.id, detail };
+      if (!totals.firstForfeit || game.id < totals.firstForfeit.game)
+        totals.firstForfeit = { game: game.id, detail, publicText };
     }
   }
 }

@@ -47,20 +47,24 @@ function openingWarnings(tally: Tally): string[] {
   return openingCaveats(tally).map((caveat) => `${caveat} For ${ENOUGH_OPENINGS}, raise --games to ${games}.`);
 }
 
-export function warningsOf(tally: Tally): string[] {
+/** Those for the public quote no bot, and name no folder or command. */
+export function warningsOf(tally: Tally, isPublic = false): string[] {
   const { games, dead, terminations, engines, distinctGames, settings } = tally;
   const unfinished = (terminations.get("unfinished") ?? 0) - dead;
   const warnings = sampleWarnings(games, unfinished, distinctGames.size, parseVariant(settings.variant));
   if (dead > 0) {
     warnings.push(
-      `${dead} of ${games} games were stopped as dead: a piece was walled into a full goal, so nobody could finish. Each counts against the side that closed the goal.`,
+      `${dead} of ${games} games were stopped as dead: a piece was walled into a full goal, so nobody could finish. They are ranked by distance.`,
     );
   }
   for (const { name, forfeits, firstForfeit } of engines) {
     if (!firstForfeit) continue;
     const kinds = Object.entries(forfeits).flatMap(([reason, count]) => (count > 0 ? [`${count} by ${reason}`] : []));
-    warnings.push(`${name} forfeited ${kinds.join(", ")}. In game ${firstForfeit.game} it ${firstForfeit.detail}`);
+    warnings.push(
+      `${name} forfeited ${kinds.join(", ")}. In game ${firstForfeit.game} it ${isPublic ? firstForfeit.publicText : firstForfeit.detail}`,
+    );
   }
-  for (const { name, reason } of settings.skipped ?? []) warnings.push(`${name} was left out: it ${reason}`);
+  for (const { name, reason, publicText = "failed the check" } of settings.skipped ?? [])
+    warnings.push(`${name} was left out: it ${isPublic ? publicText : reason}`);
   return [...warnings, ...openingWarnings(tally)];
 }

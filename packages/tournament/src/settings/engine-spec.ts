@@ -30,9 +30,9 @@ const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
   paranoid: SEARCH_KEYS,
   opps: SEARCH_KEYS,
   mcts: SEARCH_KEYS,
-  module: ["dir", "path", ...LIMIT_KEYS],
-  ugi: [...LIMIT_KEYS, "option.NAME", "dir", "cmd"],
-  course: ["movetime", "clock", "dir", "build", "cmd"],
+  module: ["dir", "path", "sandbox", ...LIMIT_KEYS],
+  ugi: [...LIMIT_KEYS, "option.NAME", "sandbox", "dir", "cmd"],
+  course: ["movetime", "clock", "sandbox", "dir", "build", "cmd"],
 };
 
 export type EngineKind = BotKind | "module" | "ugi" | "course";
@@ -52,6 +52,8 @@ export interface EngineSpec {
   readonly dir: string | undefined;
   /** The command that compiles a course bot. */
   readonly build: string | undefined;
+  /** By default only a course bot runs in the sandbox. */
+  readonly isSandboxed: boolean;
   /** A program's UGI options. */
   readonly options: readonly (readonly [name: string, value: string])[];
 }
@@ -76,7 +78,9 @@ function readKeys(kind: EngineKind, text: string): Map<string, string> {
     if (!isOption && !known.includes(key)) refuse(`${kind} takes no ${quote(key)}; ${suggest(key, known)}`);
     if (keys.has(key)) refuse(`${key} is given twice for ${kind}`);
     if (value.trim() === "") refuse(`${key} needs a value, as in ${kind},${key}=…`);
-    if (/\p{Cc}/u.test(key + value)) refuse(`${quote(key)} may not hold a line end or another control character`);
+    // A submission has the folder that it was handed in with, whatever that is called.
+    if (key !== "dir" && /\p{Cc}/u.test(key + value))
+      refuse(`${quote(key)} may not hold a line end or another control character`);
     keys.set(key, value.trim());
   }
   return keys;
@@ -115,7 +119,8 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
   if (threads !== undefined && threads > MAX_THREADS) refuse(`threads takes 1 to ${MAX_THREADS}, not ${threads}`);
   const [dir, net, tablebase] = ["dir", "net", "tablebase"].map((key) => keys.get(key)?.replace(/^"(.+)"$/, "$1"));
   if (isCourse && !dir) refuse("a course bot needs its folder, as in course,dir=alice,cmd=python3 homework3.py");
-  if (keys.has("build") && !keys.has("cmd")) refuse("a bot with build= needs cmd= too, which runs what was built");
+  const sandbox = keys.get("sandbox")?.toLowerCase() ?? (isCourse ? "on" : "off");
+  if (sandbox !== "on" && sandbox !== "off") refuse(`sandbox takes on or off, not ${quote(sandbox)}`);
   const source = keys.get("path") ?? keys.get("cmd");
   if (kind === "module" && !source) refuse("a module needs its file, as in module,path=./my-bot.js");
   if (kind === "ugi" && !source) refuse("a program needs its command, as in ugi,cmd=python3 bot.py");
@@ -135,13 +140,14 @@ export function parseEngine(text: string, sharedLimits: EngineLimits = {}): Engi
     source,
     dir,
     build: keys.get("build"),
+    isSandboxed: sandbox === "on",
     options,
   };
 }
 
 const asName = (text: string): string =>
   text
-    .replaceAll(",", " ")
+    .replace(/[,\p{Cc}]/gu, " ")
     .trim()
     .slice(0, MAX_NAME / 2);
 
@@ -168,7 +174,7 @@ export const courseEngine = (dir: string): string => `course,dir=${quotedPath(di
 
 /** The text that `parseEngine` reads back as the same engine. */
 export function formatEngine(engine: EngineSpec): string {
-  const { kind, name, level, limits, threads, net, tablebase, source, dir, build, options } = engine;
+  const { kind, name, level, limits, threads, net, tablebase, source, dir, build, isSandboxed, options } = engine;
   const { nodes, depth, movetime, clock } = limits;
   const keys = [
     ["name", name === kind && !source && !dir ? undefined : name],
@@ -183,11 +189,19 @@ export function formatEngine(engine: EngineSpec): string {
       tablebase: tablebase && quotedPath(tablebase),
     }),
     ...options.map(([option, value]) => [`option.${option}`, value]),
+    ["sandbox", isSandboxed === (kind === "course") ? undefined : isSandboxed ? "on" : "off"],
     ["dir", dir && quotedPath(dir)],
     ["build", build],
     [kind === "module" ? "path" : "cmd", source],
   ];
   return [kind, ...keys.filter(([, value]) => value !== undefined).map((pair) => pair.join("="))].join(",");
+}
+
+/** An engine's text without what tells of the machine: its files, folders, commands and options. */
+export function publicEngine(text: string): string {
+  const engine = parseEngine(text);
+  const hidden = { net: undefined, tablebase: undefined, source: undefined, dir: undefined, build: undefined };
+  return formatEngine({ ...engine, ...hidden, options: [] });
 }
 
 /** Numbers the engines that would share a name: `search`, `search-2`. */

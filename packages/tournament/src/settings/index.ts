@@ -6,6 +6,7 @@ export {
   formatEngine,
   isInterpreter,
   parseEngine,
+  publicEngine,
   resolveEngines,
   splitCommand,
 } from "./engine-spec.js";
@@ -16,7 +17,9 @@ export {
   type Conditions,
   conditionsOf,
   DEFAULT_CONDITIONS,
+  DEFAULT_MEMORY,
   defaultMaxRounds,
+  SCHEDULES,
   type SkippedEntry,
   type TournamentSettings,
 } from "./tournament.js";

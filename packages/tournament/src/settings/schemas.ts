@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { FIRST_PLAYERS, type StudySettings } from "./study.js";
-import type { Conditions, TournamentSettings } from "./tournament.js";
+import { CLOCK_KINDS, type Conditions, SCHEDULES, type TournamentSettings } from "./tournament.js";
 
 const whole = (least: number): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 
-const CONDITION_ENTRIES: { readonly [Name in keyof Conditions]: v.GenericSchema<Conditions[Name]> } = {
+const CONDITION_ENTRIES: { readonly [Name in keyof Required<Conditions>]: v.GenericSchema<Conditions[Name]> } = {
   engines: v.pipe(v.array(v.string()), v.minLength(1)) as v.GenericSchema<readonly string[]>,
   seed: whole(0),
   maxRounds: v.nullable(whole(1)),
   timeMargin: whole(0),
   timeout: whole(1),
+  clockKind: v.optional(v.picklist(CLOCK_KINDS)),
+  memory: v.optional(whole(1)),
 };
 
 export const CONDITIONS: v.GenericSchema<Conditions> = v.object(CONDITION_ENTRIES);
@@ -17,7 +19,8 @@ export const CONDITIONS: v.GenericSchema<Conditions> = v.object(CONDITION_ENTRIE
 export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object({
   variant: v.string(),
   ...CONDITION_ENTRIES,
-  schedule: v.picklist(["round-robin", "gauntlet"]),
+  schedule: v.picklist(SCHEDULES),
+  sample: v.optional(v.object({ engines: whole(2), rivals: whole(1) })),
   games: whole(1),
   openingPlies: whole(0),
   openings: v.nullable(v.string()),
@@ -31,9 +34,19 @@ export const TOURNAMENT_SETTINGS: v.GenericSchema<TournamentSettings> = v.object
     }),
   ),
   openingsPerCycle: v.optional(whole(1)),
-  skipped: v.optional(v.array(v.object({ name: v.string(), reason: v.string(), publicText: v.optional(v.string()) }))),
+  skipped: v.optional(
+    v.array(
+      v.object({
+        name: v.string(),
+        reason: v.string(),
+        publicText: v.optional(v.string()),
+        digest: v.optional(v.string()),
+      }),
+    ),
+  ),
   firstId: v.optional(whole(0)),
   replaced: v.optional(v.array(v.object({ name: v.string(), beforeId: whole(0) }))),
+  withdrawn: v.optional(v.array(v.object({ name: v.string(), entry: v.optional(whole(0)) }))),
 });
 
 const PLAYED_STUDY = v.object({

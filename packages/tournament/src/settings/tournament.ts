@@ -12,11 +12,21 @@ export interface Conditions {
   readonly timeMargin: number;
   /** Milliseconds that a bot may take to start, or to move when its limit is not one of time. */
   readonly timeout: number;
+  /** What a bot's clock charges; by default `wall`. `course-cpu` is `cpu` for course bots, and `wall` for the others. */
+  readonly clockKind?: (typeof CLOCK_KINDS)[number];
+  /** The megabytes that a bot may use in the sandbox. By default DEFAULT_MEMORY. */
+  readonly memory?: number;
 }
+
+export const CLOCK_KINDS = ["cpu", "wall", "course-cpu"] as const;
+export const DEFAULT_MEMORY = 1024;
+export const SCHEDULES = ["round-robin", "gauntlet", "sampled"] as const;
 
 export interface TournamentSettings extends Conditions {
   readonly variant: string;
-  readonly schedule: "round-robin" | "gauntlet";
+  readonly schedule: (typeof SCHEDULES)[number];
+  /** For sampled pairings: how many engines the run began with, and about how many rivals each meets. */
+  readonly sample?: { readonly engines: number; readonly rivals: number };
   readonly games: number;
   /** Random moves that open each game. */
   readonly openingPlies: number;
@@ -31,6 +41,8 @@ export interface TournamentSettings extends Conditions {
   readonly firstId?: number;
   /** A name's games with a lower id were played by a version that has since been replaced. */
   readonly replaced?: readonly { readonly name: string; readonly beforeId: number }[];
+  /** Engines that were taken out, and for one that had played, its place in the order of entry. */
+  readonly withdrawn?: readonly { readonly name: string; readonly entry?: number }[];
 }
 
 export interface SkippedEntry {
@@ -38,6 +50,8 @@ export interface SkippedEntry {
   readonly reason: string;
   /** The same as it may be published. */
   readonly publicText?: string;
+  /** Of the engine and its files, so that it is checked again only when it has changed. */
+  readonly digest?: string;
 }
 
 export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {
@@ -50,6 +64,7 @@ export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {
 export const defaultMaxRounds = ({ size }: Variant): number => 15 * size;
 
 /** Just the conditions, from the settings of a tournament or a study. */
-export function conditionsOf({ engines, seed, maxRounds, timeMargin, timeout }: Conditions): Conditions {
-  return { engines, seed, maxRounds, timeMargin, timeout };
+export function conditionsOf(settings: Conditions): Conditions {
+  const { engines, seed, maxRounds, timeMargin, timeout, clockKind, memory } = settings;
+  return { engines, seed, maxRounds, timeMargin, timeout, clockKind, memory };
 }

@@ -166,16 +166,19 @@ export class Ratings {
   }
 
   private estimate(weightOf: (engine: number) => number): Lead {
-    const weights = Matrix.columnVector(this.strengths.map((_, engine) => weightOf(engine)));
-    const varianceIn = (covariance: Matrix): number => weights.dot(covariance.mmul(weights));
+    // A lead has just two weights, which keeps a large field quick.
+    const weights = this.strengths.map((_, engine) => [engine, weightOf(engine)]).filter(([, weight]) => weight !== 0);
+    const sumOver = (term: (engine: number, weight: number) => number): number =>
+      weights.reduce((sum, [engine, weight]) => sum + weight * term(engine, weight), 0);
+    const varianceIn = (covariance: Matrix): number => sumOver((a) => sumOver((b) => covariance.get(a, b)));
     const independent = varianceIn(this.independent);
     // A few openings can agree by chance and show no spread at all, so the measured spread is believed only as far
     // as there is information behind it.
-    const information = Math.max(0, Math.min(this.openings - 1, weights.dot(weights) / 2 / independent));
+    const information = Math.max(0, Math.min(this.openings - 1, sumOver((_, weight) => weight) / 2 / independent));
     const variance =
       (varianceIn(this.clustered) * information + independent * INDEPENDENCE_PRIOR) /
       (information + INDEPENDENCE_PRIOR);
-    const elo = ELO * weights.dot(Matrix.columnVector(this.strengths));
+    const elo = ELO * sumOver((engine) => this.strengths[engine]);
     const margin = quantile95(this.openings + 1) * ELO * Math.sqrt(variance);
     // Scaled by the margin, so that it passes 97.5% just when the interval leaves zero.
     const los = elo === 0 ? 0.5 : normalCdf((NORMAL_95 * elo) / margin);

@@ -67,6 +67,7 @@ export class PlayPage extends View {
     const { open } = this;
     const { end, line, levels, variant, names, places, clock } = open;
     const { current, orientation } = open.view;
+    const positions = line.map(({ position }) => position);
     const isPresent = current === end;
     const isRunning = isPresent && !places;
     const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
@@ -83,7 +84,7 @@ export class PlayPage extends View {
         ${open.isBlank && seatedRooms().length === 0 ? welcomeView() : nothing}
         ${resultView({ ...end.position, places }, this.offersView(), this.endingText())}
         ${places ? ratedResultView(open) : alertsView(end.position, offerFairerGame)}
-        ${!places && isStalled(line.map(({ position }) => position)) ? stalledView(end.position, () => this.decideByDistance()) : nothing}
+        ${!places && isStalled(positions) ? stalledView(positions, () => this.decideByDistance()) : nothing}
         ${isPresent ? byLinkView(open) : lookingBackView(() => appStore.show(end))}
         ${seatedRoomsView()}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
@@ -168,7 +169,7 @@ export class PlayPage extends View {
 
   private decideByDistance(): void {
     appStore.editUndoably((open) => {
-      for (const forfeit of adjudicate(open.end.position)) open.play(forfeit);
+      for (const forfeit of adjudicate(open.line.map(({ position }) => position))) open.play(forfeit);
     });
   }
 

@@ -84,7 +84,7 @@ export class RoomPage extends View {
         </div>
         ${resultView(position, this.offersView(room), lastForfeit && forfeitText(lastForfeit))}
         ${alertsView(position)}
-        ${room.isStalled ? stalledView(position, live.isPlaying && (() => live.ask({ type: "adjudicate", game: room.state.game }))) : nothing}
+        ${room.isStalled ? stalledView(room.positions, live.isPlaying && (() => live.ask({ type: "adjudicate", game: room.state.game }))) : nothing}
         ${emptySeatsView(live, room)}
         ${room.freeSeats.length > 0 || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
         ${this.showsLink && live.isPlaying && room.state.clocks ? html`<p class="aside">${msg("Your clock keeps running while your seat is free.")}</p>` : nothing}

@@ -1,7 +1,11 @@
-import { legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
-import { activeSeats, adjudicate, isStalled, stepsToGo } from "@halma/core/rules";
+import { createPosition, legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
+import { activeSeats, adjudicate, isStalled, rankByDistance } from "@halma/core/rules";
+import { parseSquare } from "@halma/notation";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+
+const stepsToGo = (position: Position, seat: number): number =>
+  rankByDistance([position]).find((some) => some.seat === seat)?.steps ?? 0;
 
 function lineOf(variant: string, plies: number, choose: (options: Position[], ply: number) => Position): Position[] {
   const line = [startPosition(parseVariant(variant))];
@@ -29,7 +33,7 @@ test("deciding by distance ends any game, and nobody is placed above a side with
       const position = lineOf(variant, choices.length, (options, ply) => options[choices[ply] % options.length]).at(
         -1,
       ) as Position;
-      const places = adjudicate(position).reduce((before, forfeit) => play(before, forfeit), position).places ?? [];
+      const places = adjudicate([position]).reduce((before, forfeit) => play(before, forfeit), position).places ?? [];
       expect(places).toContain(1);
       for (const a of activeSeats(position)) {
         for (const b of activeSeats(position)) {
@@ -47,4 +51,15 @@ test("a game has not stalled while one side advances, and has once neither does"
       return sorted.at(advancing.includes(ply % 2) ? 0 : -1) as Position;
     });
   expect([[0, 1], [0], [1], []].map((seats) => isStalled(lineWhere(seats)))).toEqual([false, false, false, true]);
+});
+
+test("walling a piece in pays only for a side that was ahead anyway, and leaving it there never does", () => {
+  const at = (a: string, b: string): Position =>
+    createPosition(parseVariant("8x8"), { pieces: [a, b].map((army) => army.split(" ").map(parseSquare)) });
+  const [wall, arrived] = ["a2 a3 b1 b2 c1", "a1 e8 f8 g8 h8 f7 g7 h7 g6 h6"];
+  const end = at(arrived, `${wall} c3 a4 b3 c2 d1`);
+  const winnerAfter = (open: Position): number => rankByDistance([open, end])[0].seat;
+  expect(winnerAfter(at(arrived, `${wall} d4 h5 g5 d8 e7`))).toBe(0);
+  expect(winnerAfter(at(arrived, `${wall} d4 a4 b3 c2 d1`))).toBe(1);
+  expect(winnerAfter(at("a1 d2 e2 f2 g2 h2 e3 f3 g3 h3", `${wall} d4 h5 g5 d8 e7`))).toBe(1);
 });
