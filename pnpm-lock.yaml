@@ -396,6 +396,9 @@ importers:
       '@halma/room':
         specifier: workspace:*
         version: link:../room
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3

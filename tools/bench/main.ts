@@ -6,6 +6,7 @@ import { benchLibrary } from "./library.js";
 import { benchLimits, benchSolver } from "./limits.js";
 import { benchLive, benchLiveEngines } from "./live.js";
 import { NAME } from "./options.js";
+import { benchNovice, benchRatings } from "./ratings.js";
 import { benchLoad, benchSandbox } from "./sandbox.js";
 import { benchMemory, benchMutableBoard, benchPerft, benchRunner } from "./speed.js";
 import { benchAlgorithms, benchBaseline, benchField, benchFinishing, benchScaling, benchThreads } from "./strength.js";
@@ -29,6 +30,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   finishing: benchFinishing,
   puzzles: benchPuzzles,
   coach: benchCoach,
+  ratings: benchRatings,
+  novice: benchNovice,
   solver: benchSolver,
   limits: benchLimits,
   board: benchBoard,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { analyse, createBot, review } from "@halma/ai";
-import { FINDING_NODES } from "@halma/ai/puzzles";
+import { FINDING_NODES, PuzzleMiner } from "@halma/ai/puzzles";
 import { explain } from "@halma/analysis/marks";
 import { toReviewReport } from "@halma/analysis/reports";
 import { Game, type GameNode, type Move, parseVariant, sameMove, startPosition } from "@halma/core";
@@ -48,17 +48,21 @@ function casualGame(name: string, seed: number): Game {
 
 export async function benchCoach(): Promise<void> {
   const counts = new Map<string, number>();
-  let marked = 0;
+  let [marked, puzzles] = [0, 0];
   for (const name of chosen(["8x8", "10x10", "classic", "star", "4p"])) {
+    const miner = new PuzzleMiner(parseVariant(name));
     for (let index = 0; index < gamesOr(3); index++) {
       const line = casualGame(name, SEED + index).mainLine();
       for (const move of toReviewReport(await review(line)).moves.filter(({ mark }) => mark)) {
         const kind = explain(line[move.ply], move)?.kind ?? "none";
         counts.set(kind, (counts.get(kind) ?? 0) + 1);
         marked++;
+        const { parent, move: played } = line[move.ply];
+        if (parent && played && (await miner.puzzleOfMistake(parent.position, played, move.loss))) puzzles++;
       }
     }
   }
   console.log(`marked moves with a reason: ${shareOf(marked - (counts.get("none") ?? 0), marked)}`);
   for (const [kind, count] of [...counts].sort(([, a], [, b]) => b - a)) console.log(`  ${kind}: ${count}`);
+  console.log(`marked moves that make a puzzle: ${shareOf(puzzles, marked)}`);
 }

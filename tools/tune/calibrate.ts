@@ -50,7 +50,7 @@ export async function sampleSelfPlay(
     };
   });
   for (let game = 0; game < games; game++) {
-    const { places } = await selfPlay(variant, bots, NODES, dealer.next(), game, seed);
+    const places = (await selfPlay(variant, bots, NODES, dealer.next(), game, seed)).at(-1)?.places;
     for (const prediction of predictions.splice(0)) if (places) samples.push({ ...prediction, places });
     onGame(game + 1);
   }

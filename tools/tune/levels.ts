@@ -1,48 +1,50 @@
-// The levels' Elo. Neighbouring levels are too far apart to measure, so the matches go up in parts of a level.
-import { LevelBot, type LevelRatings } from "@halma/ai/bots";
-import type { Variant } from "@halma/core";
+// The levels' ratings. The best level takes long over a game, so the others are measured through the one below it.
+import { raceLeadOf, WayCounter } from "@halma/ai/analysis";
+import { LevelBot, type LevelRatings, MAX_LEVEL, movesOfSlowness, slownessOfMoves } from "@halma/ai/bots";
+import { startPosition, type Variant } from "@halma/core";
 import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
-const LOWEST_RATING = 400;
-const QUARTERS = Array.from({ length: 20 }, (_, index) => ({ level: 1.25 + index / 4, share: 1 }));
-/** The top levels take long over a game, so they play only a share of the games. */
-const STEPS = [...QUARTERS, { level: 6.5, share: 0.2 }, { level: 7, share: 0.2 }, { level: 8, share: 0.05 }];
+const REFERENCE_LEVEL = MAX_LEVEL - 1;
+/** The best level plays this share of the games, and with no more nodes than this. */
+const BEST_SHARE = 0.1;
+const MAX_NODES = 20_000;
 
-/** The points that the upper level takes from pairs of games, each pair from one opening. */
-async function pointsOf(variant: Variant, levels: readonly number[], pairs: number, seed: number): Promise<number> {
+const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The moves by which a level finishes behind the reference, in pairs of games from one opening. */
+async function marginsOf(variant: Variant, level: number, games: number, seed: number): Promise<number[]> {
   const dealer = new OpeningDealer(variant, seed, 2 * variant.players);
-  const bots = levels.map((level) => new LevelBot(variant, level));
-  let points = 0;
-  for (let pair = 0; pair < pairs; pair++) {
+  const bots = [new LevelBot(variant, REFERENCE_LEVEL), new LevelBot(variant, level)];
+  const margins: number[] = [];
+  for (let pair = 0; pair < games / 2; pair++) {
     const opening = dealer.next();
-    for (const upper of [0, 1]) {
-      const seated = upper === 1 ? bots : bots.toReversed();
-      const { places } = await selfPlay(variant, seated, Number.MAX_SAFE_INTEGER, opening, 2 * pair + upper, seed);
-      points += places ? (1 + Math.sign(places[1 - upper] - places[upper])) / 2 : 0.5;
+    for (const seat of [0, 1]) {
+      const seated = seat === 0 ? bots : bots.toReversed();
+      const positions = await selfPlay(variant, seated, MAX_NODES, opening, 2 * pair + seat, seed);
+      margins.push(raceLeadOf(positions, seat) ?? 0);
     }
   }
-  return points;
+  return margins;
 }
 
 export async function rateLevels(variant: Variant, games: number, seed: number): Promise<LevelRatings> {
-  const levels = [1];
-  const ratings = [LOWEST_RATING];
-  let variance = 0;
-  for (const [index, { level, share }] of STEPS.entries()) {
-    const played = 2 * Math.ceil((share * games) / 2);
-    const points = await pointsOf(variant, [levels[index], level], played / 2, seed + index);
-    // Half a win and half a loss more keep a clean sweep finite.
-    const [won, lost] = [points + 0.5, played - points + 0.5];
-    levels.push(level);
-    // More of the stronger level cannot be weaker, whatever one match says.
-    ratings.push(ratings[index] + Math.max(1, Math.round(400 * Math.log10(won / lost))));
-    variance += (400 / Math.LN10) ** 2 * (1 / won + 1 / lost);
-    if (!Number.isInteger(level)) continue;
-    console.error(
-      `level ${level}: ${ratings[index + 1]}, ± ${(1.96 * Math.sqrt(variance)).toFixed(0)} from the one below`,
-    );
-    variance = 0;
+  const distance = new WayCounter(variant).count(startPosition(variant), 0) as number;
+  const slownesses: number[] = [];
+  const variances: number[] = [];
+  for (let level = 1; level <= MAX_LEVEL; level++) {
+    const count = level === MAX_LEVEL ? BEST_SHARE * games : games;
+    const margins = level === REFERENCE_LEVEL ? [0] : await marginsOf(variant, level, count, seed + level);
+    const samples = margins.map((margin) => slownessOfMoves(margin, distance));
+    const mean = meanOf(samples);
+    slownesses.push(mean);
+    if (level < REFERENCE_LEVEL) variances.push(meanOf(samples.map((sample) => (sample - mean) ** 2)));
+    console.error(`level ${level}: ${meanOf(margins).toFixed(1)} moves behind level ${REFERENCE_LEVEL}`);
   }
-  return { levels, ratings };
+  const ratings = slownesses.map((slowness) => movesOfSlowness(slowness - slownesses[MAX_LEVEL - 1], distance));
+  return {
+    distance,
+    noise: Number(Math.sqrt(meanOf(variances)).toFixed(3)),
+    ratings: ratings.map((rating) => Number(rating.toFixed(1))),
+  };
 }

@@ -9,8 +9,7 @@ import { SPSA_CONFIGS, tuneWeights } from "./spsa.js";
 
 /** Win chances are fitted on this many games, and checked on as many others. */
 const CALIBRATION_GAMES = 300;
-/** For each step between two of the lower levels. */
-const LEVEL_GAMES = 400;
+const LEVEL_GAMES = 100;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -90,7 +90,8 @@ export async function tuneWeights(
             weights: toWeights(values.map((value, index) => value + sign * nudges[index])),
           }),
       );
-      const margins = marginsAt(await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed), counter);
+      const positions = await selfPlay(variant, bots, nodes, opening, 2 * pair + game, seed);
+      const margins = marginsAt(positions[positions.length - 1], counter);
       const lead = margins.reduce((sum, own, seat) => sum + signs[seat] * own, 0) / margins.length;
       margin += Math.max(-MAX_MARGIN, Math.min(MAX_MARGIN, lead)) / 2;
     }

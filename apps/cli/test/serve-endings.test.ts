@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Room } from "@halma/room";
 import { expect, test } from "vitest";
-import { textOf, until } from "./halma.js";
+import { pathOf, textOf, until } from "./halma.js";
 import { Client, creation, enter, gameOfTwo, serve } from "./room-client.js";
 
 const DAY = 86_400_000;
@@ -95,4 +95,38 @@ test("engines of several rooms think at once, and a take-back stops one without 
   await eight.send({ type: "offer", game: 1, kind: "take-back", ply: 0 });
   for (const client of [seven, one]) expect((await client.nextMove()).move).toMatch(/^[e-h][5-8]-/);
   while ((await eight.next("event")).event.type !== "taken-back");
+});
+
+test("the chat is for the players, and is limited in length and rate", async () => {
+  const server = await serve();
+  const { room, ann } = await gameOfTwo(server);
+  expect(await ann.refused({ type: "say", text: "x".repeat(201) })).toBe("malformed");
+  for (const text of ["1", "2", "3", "4", "5"]) await ann.send({ type: "say", text });
+  expect(await ann.refused({ type: "say", text: "6" })).toBe("too-fast");
+  const watcher = await enter(server, room, "cat");
+  const bob = await enter(server, room, "bob");
+  expect([watcher.state.chat.length, bob.state.chat.length]).toEqual([0, 5]);
+  await bob.client.send({ type: "say", text: "secret" });
+  await bob.client.send({ type: "rename", name: "B" });
+  expect((await watcher.client.next("event")).event.type).toBe("seated");
+});
+
+test("a room of format 2 opens whole, and is in today's format before anything is added to it", async () => {
+  const server = await serve();
+  const room = "a".repeat(25);
+  const file = join(server.data, `${room}.jsonl`);
+  await server.kill();
+  mkdirSync(server.data, { recursive: true });
+  cpSync(pathOf("fixtures/room-format-2.jsonl"), file);
+  await server.start();
+  const { client, state, seat } = await enter(server, room, "ann");
+  expect([seat, state.moves, state.offer?.agreed, state.clocks?.control]).toEqual([
+    0,
+    ["b1-d3", "g8-e6"],
+    [1],
+    ONE_DAY,
+  ]);
+  await client.send({ type: "say", text: "hello" });
+  await client.next("event");
+  expect(textOf(file)).toMatch(/^{"format":3/);
 });

@@ -171,7 +171,7 @@ test("a room of format 1 opens whole; a damaged or newer one is named and left a
       .replace(/"chairs":\[.*?\]/, '"chairs":null')
       .replace(/\n.*/s, "\n"),
   );
-  writeFileSync(fileOf(newer), textOf(fixture).replace('"format":1', '"format":3'));
+  writeFileSync(fileOf(newer), textOf(fixture).replace('"format":1', '"format":4'));
   writeFileSync(fileOf(unused), textOf(fixture).replace(/\n.*/s, "\n"));
   for (const [room, days] of [
     [sound, 89],

@@ -111,7 +111,7 @@ test("analysis leaves a finished game's moves and result alone, and offers a cop
   await app.press("Edit a copy");
   await expect(app.moves).toHaveText(["b1-d3", "g8-e6"]);
   await app.goTo("Library");
-  await expect(page.locator(".entry")).toHaveText([/Moves: 2 · Unfinished/, /Moves: 4 · Red wins/]);
+  await expect(page.locator(".entry")).toHaveText([/Moves: 1 · Unfinished/, /Moves: 2 · Red wins/]);
 });
 
 test("a comment before a variation can be edited, and a person may have an engine's name", async ({ page, app }) => {

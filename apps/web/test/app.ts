@@ -15,6 +15,11 @@ const ENGINE_OFF = `try {
   localStorage["halma.settings"] ??= JSON.stringify({ format: 1, value: { isEngineOn: false } });
 } catch {}`;
 
+/** Most tests move for both sides, as a visitor would who last played a classic game with a friend. */
+const TWO_PEOPLE = `try {
+  localStorage["halma.new-game"] ??= JSON.stringify({ format: 1, value: { variant: "classic", levels: [0, 0] } });
+} catch {}`;
+
 /** What a visitor does and sees in one tab. */
 export class App {
   constructor(
@@ -24,6 +29,11 @@ export class App {
   ) {}
 
   async open(hash = ""): Promise<void> {
+    await this.page.addInitScript(TWO_PEOPLE);
+    await this.openAsNewcomer(hash);
+  }
+
+  async openAsNewcomer(hash = ""): Promise<void> {
     if (!this.hasEngine) await this.page.addInitScript(ENGINE_OFF);
     await this.page.goto(this.address + hash);
     await expect(this.page.locator("header nav")).toBeVisible();

@@ -47,7 +47,8 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await expect(ann.page.getByLabel("Send this link")).toHaveValue(link);
   await expect(ann.page.getByText("--host 0.0.0.0")).toBeVisible();
   const bob = await visit(link);
-  await expect(bob.page.locator(".who")).toHaveText(["Red connected · <i>Ann", "Blue you"]);
+  await expect(bob.page.locator(".who")).toHaveText(["Red <i>Ann connected", "Blue You"]);
+  await expect(bob.page.locator(".greeting")).toContainText("You play: Blue");
   const cat = await visit(link);
   await expect(cat.page.getByText("You are watching. Watching: 1")).toBeVisible();
   await expect(ann.page).toHaveTitle(/Your turn/);
@@ -62,13 +63,14 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await ann.press("Take back");
   await expect(bob.page.getByText("The moves since then go too. In all: 2")).toBeVisible();
   await bob.press("Decline", "Take back");
+  await expect(ann.page.getByText("Blue has said no.")).toBeVisible();
   await ann.press("Accept");
   await expect(cat.moves).toHaveText(["c2-e4"]);
   await bob.press("Resign", "Blue resigns");
   await expect(cat.page.getByRole("heading", { name: "Red wins" })).toBeVisible();
-  await cat.press("Analyse");
+  await cat.press("Review the game", "Moves");
   await expect(cat.page.locator("halma-analyse halma-move-list .move")).toHaveText(["c2-e4", "Blue resigns"]);
-  await bob.press("Analyse");
+  await bob.press("Review the game");
   await ann.press("Rematch");
   await expect(ann.page.getByText("Waiting for: Blue")).toBeVisible();
   await bob.press("Accept", "Back to the room");
@@ -78,7 +80,8 @@ test("two friends play by a link, take back, resign, have a rematch and analyse,
   await bob.goTo("Learn");
   await expect(ann.page.locator(".who").last()).toHaveText("Blue away");
   await bob.goTo("Play");
-  await bob.press("Back to the game");
+  await bob.page.locator(".live-game").click();
+  await expect(ann.page.getByText(/is away|been away/)).toHaveCount(0);
   await expect(ann.page.locator(".who").last()).toHaveText("Blue connected");
 });
 
@@ -167,22 +170,26 @@ test("a game with a clock is claimed from a player who has left, who then cannot
   await ann.type("c2-e4");
   await expect(clocks).toHaveText(["10:00", /^9:/]);
   await bob.page.setViewportSize({ width: 360, height: 640 });
-  await expect(bob.page.locator(".clock-strip [running]")).toBeInViewport({ ratio: 1 });
+  await expect(bob.page.locator(".seats [running]")).toBeInViewport({ ratio: 1 });
+  await bob.type("n15-l13");
+  await expect(ann.moves).toHaveCount(2);
   await bob.page.close();
   await expect(ann.page.getByText("Blue has been away for too long.")).toBeVisible();
   await expectAccessible(ann.page);
   await ann.press("Claim the game");
   await expect(ann.page.locator(".result")).toContainText(/Red wins\s+Blue was away for too long/);
-  await ann.press("Rematch", "Hand over the seat", "Hand over", "Rematch");
-  await expect(ann.page.locator(".who").last()).toHaveText("Blue Engine, level 4");
+  await ann.press("Rematch", "Hand over the seat", "Hand over");
+  await expect(ann.page.locator(".who").last()).toHaveText("Blue Level 4");
   await expect(ann.page).toHaveTitle(/Your turn/);
+  await ann.goTo("Library");
+  await expect(ann.page.locator(".entry b")).toHaveText("Red – Blue");
 });
 
 test("a freed seat stays free through reloads, until a watcher takes it", async ({ server, visit }) => {
   const ann = await visit(server.address);
   const link = await invite(ann);
   const bob = await visit(link);
-  await expect(bob.page.locator(".who").last()).toHaveText("Blue you");
+  await expect(bob.page.locator(".who").last()).toHaveText("Blue You");
   const cat = await visit(link);
   await expect(cat.page.getByText("You are watching.")).toBeVisible();
   await bob.press("Invite", "Free my seat, for another device or person");
@@ -192,7 +199,7 @@ test("a freed seat stays free through reloads, until a watcher takes it", async 
     await expect(page.getByText("You are watching.")).toBeVisible();
   }
   await cat.press("Take the seat");
-  await expect(cat.page.locator(".who").last()).toHaveText("Blue you");
+  await expect(cat.page.locator(".who").last()).toHaveText("Blue You");
 });
 
 test("an outage is called one, and a resignation made during it is sent afterwards", async ({ server, visit }) => {
@@ -225,7 +232,9 @@ test("a refusal is shown once, and goes when the move is made", async ({ server,
     await expect(ann.moves).toHaveCount(0);
     await expect(refusals).toHaveCount(1);
   }
+  await expect(ann.page.getByText("cannot save moves just now")).toBeVisible();
   rmdirSync(file);
+  await expect(ann.page.getByText("cannot save moves just now")).toHaveCount(0);
   await ann.type("c2-e4");
   await expect(refusals).toHaveCount(0);
 });
@@ -281,7 +290,7 @@ test("on a static host, the same button offers play by sending links", async ({ 
   await friend.page.goto(first);
   await expect(friend.page.getByText("an earlier state of this game")).toBeVisible();
   await app.goTo("Library");
-  await expect(app.page.locator(".entry")).toHaveText([/Moves: 2/]);
+  await expect(app.page.locator(".entry")).toHaveText([/Moves: 1/]);
   await app.press("Analyse");
   await expect(app.page.locator(".comment")).toHaveText("my plan");
   await app.goTo("Play");
@@ -300,16 +309,92 @@ test("every live game under way is listed, and one that ends elsewhere reaches t
   await ann.goTo("Play");
   await invite(ann);
   await ann.goTo("Play");
-  await expect(ann.page.getByText("You have a live game under way")).toHaveCount(2);
+  await expect(ann.page.locator(".live-game b")).toHaveText([/Your turn/, "Blue to move"]);
+  await bob.type("n15-l13");
+  await expect(bob.page).toHaveTitle(/Red to move/);
+  await ann.goTo("Library");
+  await expect(ann.page.locator(".live-game b")).toHaveText([/Your turn/, /Your turn/]);
   await ann.pasteAnywhere(first);
-  await expect(ann.moves).toHaveText(["c2-e4"]);
+  await expect(ann.moves).toHaveCount(2);
   await ann.goTo("Library");
   await bob.press("Resign", "Blue resigns");
   await expect(ann.page.locator(".entry")).toHaveText([/Moves: 2 · Red wins/]);
   await bob.page.getByLabel("Your name").fill("Bob");
   await bob.page.keyboard.press("Enter");
   await bob.page.reload();
-  await expect(bob.page.locator(".who").last()).toContainText("Bob");
+  await expect(ann.page.locator(".entry")).toHaveText([/Red – Bob/]);
   await bob.goTo("Library");
   await expect(bob.page.locator(".entry")).toHaveText([/Red – Bob/]);
+});
+
+test("friends chat, abort, and agree to a draw, with a clock of their own choosing", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const link = await invite(ann, async () => {
+    await ann.page.getByLabel("Clock").selectOption("Another time…");
+    await ann.page.getByLabel("Minutes each").fill("x");
+    await expect(ann.button("Create link")).toBeDisabled();
+    await ann.page.getByLabel("Minutes each").fill("7,5");
+  });
+  const bob = await visit(link);
+  await expect(bob.page.getByRole("timer")).toHaveText(["7:30", "7:30"]);
+  await bob.page.getByLabel("Say something").fill("<b>hi");
+  await bob.press("Send");
+  await expect(ann.page.getByRole("log", { name: "Chat" })).toHaveText("Blue: <b>hi");
+  await expect(bob.page.getByLabel("Say something")).toHaveValue("");
+  await ann.press("Mute the chat");
+  await expect(ann.page.getByText("<b>hi")).toHaveCount(0);
+
+  await bob.press("Abort", "Abort", "Rematch");
+  await expect(ann.page.getByRole("heading", { name: "Game aborted" })).toBeVisible();
+  await ann.press("Accept");
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  await ann.type("c2-e4");
+  await bob.type("n15-l13");
+  await ann.press("Offer a draw");
+  await bob.press("Accept");
+  await expect(ann.page.locator(".result")).toContainText(/Draw\s+By agreement/);
+  await ann.press("Review the game");
+  await ann.goTo("Library");
+  await expect(ann.page.locator(".entry")).toHaveText([/Draw/]);
+  await ann.goTo("Play");
+  await ann.press("Rematch");
+  await expect(ann.page).toHaveURL(link);
+});
+
+test("a player who was replaced is told, and gets the whole game even after a rematch", async ({ server, visit }) => {
+  const ann = await visit(server.address);
+  const bob = await visit(await invite(ann));
+  await ann.type("c2-e4");
+  await bob.type("n15-l13");
+  await bob.goTo("Learn");
+  await ann.press("Hand over the seat", "Hand over", "Resign", "Red resigns", "Rematch");
+  await expect(ann.page).toHaveTitle(/Your turn/);
+  await bob.goTo("Library");
+  await expect(bob.page.getByText("the others gave your seat to someone else")).toBeVisible();
+  await expect(bob.page.locator(".entry")).toHaveText([/Blue wins/]);
+});
+
+test("by link, a third player is asked for their colour, and a new name and a crossing resignation arrive", async ({
+  app,
+  visit,
+}) => {
+  const linkOf = ({ page }: App) => page.getByLabel("send this link").inputValue();
+  await app.open();
+  await app.press("Play a friend");
+  await app.page.getByRole("radio", { name: /^Three players/ }).check();
+  await app.press("Create link");
+  await app.type("b2-d4");
+  const friend = await visit(await linkOf(app));
+  await expect(friend.page.locator("halma-move-entry")).toHaveAttribute("waiting");
+  await friend.press("Yellow");
+  for (const name of ["Cat", "Kate"]) {
+    await friend.page.getByLabel("Your name").fill(name);
+    await app.page.goto(await linkOf(friend));
+    await expect(app.page.locator(".who").last()).toHaveText(`Yellow ${name}`);
+  }
+  await app.press("Resign", "Red resigns");
+  await friend.press("Resign", "Yellow resigns");
+  await app.page.goto(await linkOf(friend));
+  await expect(app.page.getByText("Yellow resigned while a move was on its way.")).toBeVisible();
+  await expect(app.page.getByRole("heading", { name: "Blue wins" })).toBeVisible();
 });

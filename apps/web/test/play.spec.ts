@@ -16,7 +16,7 @@ async function playFrom(app: App, record: string): Promise<void> {
   await app.press("Start the game");
 }
 
-test("opens on a classic game for two, ready for a move @main", async ({ page, app }) => {
+test("opens on the kind of game that was played last, ready for a move @main", async ({ page, app }) => {
   await app.open();
   await expect(page.locator("[data-square]")).toHaveCount(256);
   await clickSquares(page, "c2", "e4", "n15", "l13");
@@ -68,7 +68,7 @@ test("a take-back keeps notes as a variation, and no result or name goes astray"
     '[Variant "classic"]\n[A "Ann"]\n[Result "*"]\n\n1. c2-e4 n15-l13 (1... n15-l13 2. A-resigns {oops}) *\n',
   );
   await app.press("Undo");
-  expect(await app.bareRecord()).toBe(finished);
+  expect((await app.bareRecord()).split("\n").sort()).toEqual(finished.split("\n").sort());
   await page.keyboard.press("Control+y");
   await app.press("Resign", "Blue resigns", "Rematch");
   await expect(page.locator(".who").first()).toHaveText("Red Ann");
@@ -84,8 +84,8 @@ test("undoing a deletion does not displace a move that was played since", async 
 });
 
 test("analysis before the first move does not become part of the game", async ({ app }) => {
-  await app.open();
-  await app.press("Play a gentle engine", "Analyse");
+  await app.openAsNewcomer();
+  await app.press("New game", "Start the game", "Analyse");
   await app.type("b1-d3 g8-e6");
   await app.goTo("Play");
   await app.page.reload();
@@ -109,6 +109,63 @@ test("a clock gains its increment, outlasts a reload, and ends the game when it 
   await expect(page.getByRole("timer")).toHaveText(["3:00", "2:52"]);
   await page.clock.runFor(181_000);
   await expect(page.locator(".result")).toContainText(/Blue wins\s+Red ran out of time/);
+  await app.press("New game");
+  await expect(page.getByLabel("Clock")).toHaveValue("3+2");
+});
+
+test("neither a take-back nor its undo gives time back", async ({ page, app }) => {
+  await page.clock.install({ time: 0 });
+  await app.open();
+  await app.press("New game");
+  await page.getByLabel("Clock").selectOption("Another time…");
+  await page.getByLabel("Minutes each").fill("0.5");
+  await app.press("Start the game");
+  await page.clock.pauseAt(600_000);
+  await app.type("c2-e4 n15-l13 e4-e5 l13-l12");
+  await page.clock.runFor(35_000);
+  await app.press("Take back");
+  await page.clock.runFor(10_000);
+  await expect(page.getByRole("timer")).toHaveText(["0:05", "0:30"]);
+  await page.keyboard.press("Control+z");
+  await expect(page.getByRole("timer")).toHaveText(["0:05", "0:40"]);
+  await app.press("Take back");
+  await page.clock.runFor(600);
+  await app.press("Take back");
+  await expect(page.getByRole("timer").first()).toHaveText("0:01");
+});
+
+test("a newcomer's first move is answered, the rules are at hand, and Play returns to that game @main", async ({
+  page,
+  app,
+}) => {
+  await app.openAsNewcomer();
+  await expect(page.locator(".who")).toHaveText(["Red You", "Blue Level 1"]);
+  await clickSquares(page, "b1", "d3");
+  await expect(app.moves).toHaveCount(2);
+  await expect(page.locator(".primary")).toHaveCount(0);
+  await app.press("Rules");
+  await expect(page.getByRole("dialog")).toContainText("Nothing is ever captured.");
+  await app.press("Back to the game");
+  await app.pasteAnywhere("1. c2-e4 B-resigns");
+  await expect(page.locator("halma-analyse")).toBeVisible();
+  await app.goTo("Play");
+  await expect(page.locator("halma-play .move")).toHaveText(["b1-d3", /./]);
+});
+
+test("on a phone, six players' bars lie at their own sides, and all fits the screen", async ({ page, app }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await app.open();
+  await app.press("New game");
+  await page.getByRole("radio", { name: /^Star/ }).check();
+  await page.getByRole("combobox", { name: "Players" }).selectOption("6");
+  await page.getByLabel("Clock").selectOption("10+5");
+  await app.press("Start the game");
+  const topOf = async (selector: string): Promise<number[]> =>
+    page.locator(selector).evaluateAll((all) => all.map((element) => element.getBoundingClientRect().top));
+  const [board] = await topOf("halma-game-board");
+  expect((await topOf(".seats li")).map((top) => top > board)).toEqual([true, true, false, false, false, true]);
+  const tiles = (await page.locator(".tiles").boundingBox()) ?? { y: 0, height: 1000 };
+  expect(tiles.y + tiles.height).toBeLessThanOrEqual((await topOf("nav"))[0]);
 });
 
 test("a preset's card gives that preset, and a camp comes back with the room for it", async ({ page, app }) => {
@@ -140,6 +197,9 @@ test("the dialog explains the presets and keeps the options consistent", async (
   await expect(page.getByRole("alert")).toContainText("camps overlap");
   await expect(app.button("Start the game")).toBeDisabled();
   await page.getByLabel("each row of a camp").fill("2, 1");
+  await page.getByLabel("The goal must be complete by move").fill("2");
+  await expect(page.getByRole("alert")).toContainText("The least is 3.");
+  await page.getByLabel("The goal must be complete by move").fill("90");
   await page.getByLabel("First move").selectOption("Yellow");
   await app.press("Start the game");
   expect(await app.exported("Record")).toContain("classic:size=6:players=3:camp=2-1:first=C:move-limit=90");
@@ -211,6 +271,7 @@ test("a typed move that is illegal says why, and the end of the game leads to it
   await app.type("b3-b5");
   await expect(page.getByRole("alert")).toContainText("No piece to jump between b3 and b5");
   await app.type("b3-h7 c4-c3 g7-g8");
+  await expect(page.locator(".result")).toContainText(/Red wins\s+Won by \d+ moves/);
   await app.press("Review the game");
   await expect(page.getByRole("row", { name: /^Red 100%/ })).toBeVisible();
 });

@@ -11,30 +11,30 @@ test("a reload returns to the same move, and the library has the game @main", as
   await app.open();
   await expect(app.moves).toHaveCount(0);
   await app.goTo("Library");
-  await page.getByRole("button", { name: /Club night.*Moves: 3/ }).click();
+  await page.getByRole("button", { name: /Club night.*Moves: 2/ }).click();
   await expect(page.locator(".comment")).toHaveText("mine");
 });
 
 test("a game against the engine goes on after a reload", async ({ page, app }) => {
-  await app.open();
+  await app.openAsNewcomer();
   await app.press("New game", "Start the game");
   await page.reload();
-  await app.type("c2-e4");
+  await app.type("b1-d3");
   await expect(app.moves).toHaveCount(2);
 });
 
 test("a game opened by its address keeps its engine, and is in the library once", async ({ page, app, browser }) => {
-  await app.open();
+  await app.openAsNewcomer();
   await app.press("New game", "Start the game");
   const other = new App(await browser.newPage(), page.url());
   for (const _ of ["new", "known"]) {
     await other.page.goto("about:blank");
     await other.open();
     await other.goTo("Library");
-    await expect(other.page.locator(".entry")).toHaveText([/Engine, level 3/]);
+    await expect(other.page.locator(".entry")).toHaveText([/Engine, level 1/]);
   }
   await other.goTo("Play");
-  await other.type("c2-e4");
+  await other.type("b1-d3");
   await expect(other.moves).toHaveCount(2);
   await other.page.close();
 });
@@ -73,7 +73,7 @@ test("tabs follow each other's moves, deletions and settings", async ({ page, ap
   await expect(page.getByLabel("Theme")).toHaveValue("dark");
   await other.press("Close");
   await other.goTo("Library");
-  await expect(other.page.locator(".entry")).toHaveText([/Moves: 3/]);
+  await expect(other.page.locator(".entry")).toHaveText([/Moves: 2/]);
   await other.press("Delete");
   await expect(app.moves).toHaveCount(0);
 });
@@ -118,8 +118,7 @@ test("the bare address returns to the game under way, and storage is asked to la
     if (navigator.storage)
       navigator.storage.persist = async () => Boolean(Object.assign(document.body.dataset, { persisted: "yes" }));
   });
-  await app.open();
-  await app.press("Play a gentle engine");
+  await app.openAsNewcomer();
   await app.type("b1-d3");
   await expect(app.moves).toHaveCount(2);
   await expect(page.locator("body")).toHaveAttribute("data-persisted");
@@ -128,7 +127,7 @@ test("the bare address returns to the game under way, and storage is asked to la
   await page.goto("about:blank");
   await app.open();
   await expect(app.moves).toHaveText(["b1-d3", /./]);
-  await expect(page.getByText("New to Halma?")).toHaveCount(0);
+  await expect(page.getByText("Pick a piece to see")).toHaveCount(0);
 });
 
 test("a double tap deletes one game, and names it; the library can be searched and filtered", async ({ page, app }) => {
@@ -167,14 +166,14 @@ const BREAKAGES = {
 for (const [state, script] of Object.entries(BREAKAGES)) {
   test(`with storage ${state} the app says so and goes on`, async ({ page, app }) => {
     await page.addInitScript(script);
-    await app.open();
-    await app.type("c2-e4 n15-l13");
+    await app.openAsNewcomer();
+    await app.type("b1-d3");
     await expect(page.getByText("full or blocked")).toBeVisible();
     await page.reload();
-    await app.type("b2-c2");
-    await expect(app.moves).toHaveCount(3);
+    await app.type("a4-a5");
+    await expect(app.moves).toHaveCount(4);
     await app.goTo("Library");
-    await expect(page.locator(".entry")).toContainText("Moves: 3");
+    await expect(page.locator(".entry")).toContainText("Moves: 2");
   });
 }
 
@@ -205,5 +204,5 @@ test("a game saved in format 1 opens whole", async ({ page, app }) => {
   await expect(app.moves.first()).toHaveClass(/mistake|inaccuracy|blunder/);
   expect(await app.exported("Record")).toBe(saved.record);
   await app.goTo("Play");
-  await expect(page.getByText("Engine, level 3")).toBeVisible();
+  await expect(page.getByText("Level 3")).toBeVisible();
 });

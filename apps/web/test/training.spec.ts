@@ -32,7 +32,7 @@ test("a solved puzzle raises the rating, and a missed one comes back later @main
   await app.open("#/puzzles");
   await page.getByLabel("Game").selectOption("8×8");
   await page.getByLabel("Theme of the puzzle").selectOption("Finish");
-  await expect(page.locator(".task")).toContainText(/Finish\s+Fill your goal.*8×8/s);
+  await expect(page.locator(".side")).toContainText(/Fill your goal.*Finish\s+8×8/s);
   await solve(page);
   await expect(page.locator(".task")).toContainText(/Estimated rating: \d+\s+Solved!.*\+\d+/s);
   await app.press("Next puzzle", "Hint", "Hint");
@@ -44,7 +44,7 @@ test("a solved puzzle raises the rating, and a missed one comes back later @main
   await app.press("Analyse");
   await expect(app.moves).not.toHaveCount(0);
   await app.goTo("Puzzles");
-  await app.press("Missed (0)");
+  await app.press("Missed (1)");
   await expect(page.getByText("No missed puzzle is due")).toBeVisible();
 
   await page.clock.setFixedTime(Date.now() + 11 * MINUTE);
@@ -52,7 +52,8 @@ test("a solved puzzle raises the rating, and a missed one comes back later @main
   await app.press("Missed (1)");
   await expect(page.locator("halma-board")).toHaveAttribute("game", missed);
   await solve(page);
-  await expect(app.button("Missed (0)")).toBeVisible();
+  await app.press("Next puzzle");
+  await expect(page.getByText("No missed puzzle is due")).toBeVisible();
   await app.goTo("Progress");
   await expect(page.getByText("Solved: 2 of 2")).toBeVisible();
   await expectAccessible(page);
@@ -77,9 +78,16 @@ test("a review says why a move was bad, and makes a puzzle of it", async ({ page
   await expect(page.getByRole("columnheader", { name: "Contact" })).toBeVisible();
   await app.press("Learn from your mistakes");
   await expect(app.button("Your mistakes (1)")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".alerts")).toContainText(/Red – Blue · Move 1\s+You played b3-a2. It misses a finish/);
+  await clickSquares(page, "b3", "b4");
+  await expect(page.locator(".alerts")).toContainText("b3-b4? It misses a finish that nobody could stop.");
+  await expect(app.arrows).toHaveCount(1);
+  await page.reload();
   await solve(page);
   await expect(page.locator(".outcome")).toHaveText("Solved!");
   await expect(page.getByText("Your puzzle rating")).toHaveCount(0);
+  await app.press("Open the game");
+  await expect(page.locator(".slip[aria-current]")).toContainText("b3-a2");
 });
 
 test("only a game without help is rated, and the backup carries the rating", async ({ page, app, browser }) => {
@@ -90,12 +98,12 @@ test("only a game without help is rated, and the backup carries the rating", asy
   await app.press("Resign", "Red resigns");
   await startAgainst(app, "Engine, level 3");
   await app.press("Resign", "Red resigns");
-  await expect(page.locator(".rated")).toContainText(/Your rating: \d+\?\s+-\d+\s+An even game: level [12]/);
+  await expect(page.locator(".rated")).toContainText(/Your handicap: [\d.]+\?\s+An even game: level 1$/m);
   await page.getByRole("button", { name: /^An even game/ }).click();
   await expect(page.getByText("Rated, unless")).toBeVisible();
   await app.goTo("Progress");
   const progress = await page.locator(".games-played").innerText();
-  await expect(page.getByRole("row", { name: /^3 \d+ – – 1$/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^3 [\d.]+ – 1$/ })).toBeVisible();
 
   await app.goTo("Library");
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export all")]);
@@ -108,6 +116,8 @@ test("only a game without help is rated, and the backup carries the rating", asy
   }
   await other.goTo("Progress");
   await expect(other.page.locator(".games-played")).toHaveText(progress, { useInnerText: true });
+  await other.press("Start afresh", "Start afresh");
+  await expect(other.page.getByText("you get a handicap for this game")).toBeVisible();
   await other.page.context().close();
 });
 
@@ -136,8 +146,8 @@ test("the app starts without the engine's weights and without the puzzles", asyn
 });
 
 test("a newcomer's first game counts for the rating, and a stray tap does not end that", async ({ page, app }) => {
-  await app.open();
-  await app.press("Play a gentle engine");
+  await app.openAsNewcomer();
+  await app.type("b1-d3");
   await page.getByRole("link", { name: "Analysis" }).click();
   await app.press("Cancel");
   await expect(page.getByText("Rated, unless")).toBeVisible();
@@ -158,4 +168,26 @@ test.describe("on a phone in German", () => {
     await expect(page.getByText("Dein Fortschritt")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+});
+
+test("a result from the log's first format gets its margin from the game in the library", async ({ page, app }) => {
+  await app.analyse(
+    `[GameId "old"] [Played "yes"] [B "Halma level 4"] [Variant "8x8"] [Position "4AAAA/5AAA/6AA/6A1/1B6/B1B5/1BBB4/1B1BBB2"] g5-h5`,
+  );
+  const entries = [{ kind: "result", id: "old", time: 1, preset: "8x8", level: 4, rating: 1845, score: 1 }];
+  await page.evaluate((value) => localStorage.setItem("halma.training", JSON.stringify({ format: 1, value })), {
+    entries,
+  });
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate("localStorage['halma.training']"))
+    .toMatch(/"margin","id":"old".*"lead":[1-9].*"isRaced":true/);
+});
+
+test("someone who only solves puzzles is told if the browser may clear them", async ({ page, app }) => {
+  await page.addInitScript("navigator.storage.persist = async () => false");
+  await app.open("#/puzzles");
+  await app.press("Solution");
+  await app.goTo("Progress");
+  await expect(page.getByText("This browser may delete your games")).toBeVisible();
 });

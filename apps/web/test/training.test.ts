@@ -1,9 +1,10 @@
+import { ratingOfLevel } from "@halma/ai/bots";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import { formatTraining } from "../src/state/training/backup.js";
 import { type Entry, trainingLog } from "../src/state/training/log.js";
 import { missedPuzzles } from "../src/state/training/puzzles.js";
-import { gameRatings } from "../src/state/training/ratings.js";
+import { evenLevel, gameRatings, resetRating } from "../src/state/training/ratings.js";
 import { importFiles, newBrowser, newTab } from "./tabs.js";
 
 afterAll(() => vi.unstubAllGlobals());
@@ -26,6 +27,8 @@ const kind = <const Kind>(name: Kind) => fc.constant(name);
 const anyEntry: fc.Arbitrary<Entry> = fc.oneof(
   fc.record({ kind: kind("start"), ...common, preset, level }),
   fc.record({ kind: kind("help"), ...common }),
+  fc.record({ kind: kind("margin"), ...common, lead: fc.integer({ min: -40, max: 40 }), isRaced: fc.boolean() }),
+  fc.record({ kind: kind("reset"), ...common, subject: preset }),
   fc.record({
     kind: kind("result"),
     ...common,
@@ -80,11 +83,49 @@ test("a missed puzzle comes back after ten minutes, a day and a week, and a new 
   expect(minutesUntilDue(false, true, true, false)).toEqual([10]);
 });
 
-test("a player who wins three games in four settles about 190 points above the opponent", () => {
-  const result = { kind: "result", preset: "8x8", level: 3, rating: 1500 };
-  browserWith(
-    Array.from({ length: 200 }, (_, time) => ({ ...result, id: `${time}`, time, score: time % 4 === 1 ? 0 : 1 })),
-  );
-  expect(Math.abs((gameRatings("8x8").at(-1)?.rating ?? 0) - 1690)).toBeLessThan(25);
+interface Played {
+  readonly level: number;
+  readonly lead: number;
+  readonly end?: "raced" | "resigned" | "left" | "unknown";
+}
+
+/** The rating on 8×8 after these games. */
+function ratingAfter(games: readonly Played[]): number {
+  const entriesOf = ({ level, lead, end = "raced" }: Played, time: number): Entry[] => {
+    const game = { id: `${time}`, time, preset: "8x8", level };
+    if (end === "left")
+      return [
+        { kind: "start", ...game },
+        { kind: "left", ...game, lead },
+      ];
+    const result = { kind: "result", ...game, score: Number(lead > 0 && end !== "resigned") } as const;
+    return end === "unknown" ? [result] : [result, { kind: "margin", ...game, lead, isRaced: end === "raced" }];
+  };
+  browserWith(games.flatMap(entriesOf));
+  return gameRatings("8x8").at(-1)?.value ?? ratingOfLevel("8x8", 1);
+}
+
+test("a player who wins and loses by as much is rated as the level is", () => {
+  const games = Array.from({ length: 40 }, (_, index) => ({ level: 5, lead: index % 2 ? 2 : -2 }));
+  expect(Math.abs(ratingAfter(games) - ratingOfLevel("8x8", 5))).toBeLessThan(0.3);
   expect(gameRatings("classic")).toEqual([]);
+  resetRating("8x8");
+  expect([gameRatings("8x8"), evenLevel("8x8")]).toEqual([[], 1]);
+});
+
+test("losing badly to the best level says that a player is weak", () => {
+  expect(ratingAfter(Array(8).fill({ level: 8, lead: -15 }))).toBeGreaterThan(ratingOfLevel("8x8", 1));
+});
+
+test("a game that is resigned, left, or lost by an unknown margin never improves a rating", () => {
+  const game = fc.record({ level, lead: fc.integer({ min: -20, max: 20 }) });
+  const gainsNothing = (before: Played[], last: Played, end: Played["end"]): void => {
+    const lead = end === "unknown" ? -1 : last.lead;
+    expect(ratingAfter([...before, { ...last, lead, end }])).toBeGreaterThanOrEqual(ratingAfter(before) - 1e-9);
+  };
+  fc.assert(fc.property(fc.array(game), game, fc.constantFrom("resigned", "left", "unknown"), gainsNothing));
+});
+
+test("wins of unknown margin count, as in the log's first format", () => {
+  expect(ratingAfter(Array(6).fill({ level: 4, lead: 1, end: "unknown" }))).toBeLessThan(ratingOfLevel("8x8", 4));
 });

@@ -46,6 +46,8 @@ describe("the reason for a mark", () => {
     ["straggler A b2", "b2 f5 c7", IDLE, "f5-f6", "b2-c3"],
     // A single jump is no chain.
     ["small-gain A", "b2 c3 a6", IDLE, "b2-b3", "b2-d4"],
+    ["fewer-jumps A b2-d4 4", "b2 c2 a6", IDLE, "a6-b7", "c2-c3"],
+    ["rival-jumps B f6-d4 4", "e4 a1 a5", "f6 h1 h3", "e4-e5", "a5-a6"],
     ["no-gain A", "b2 f5 c7", IDLE, "f5-e4", "c7-d8"],
   ])("%s", (reason, own, rival, played, best) => {
     expect(told(arranged(own, rival), played, best)).toBe(reason);

@@ -30,5 +30,5 @@ export function explain({ parent, move }: GameNode, { mark, best, loss }: Stored
 /** A rival's chain is red, and the mover's own chain or piece blue. A longer chain is the better move itself. */
 export function shapesOfReason({ kind, path }: Reason): Shape[] {
   if (path.length === 0 || kind === "chain") return [];
-  return [{ path, colour: kind === "gift" || kind === "block" ? "red" : "blue" }];
+  return [{ path, colour: ["gift", "block", "rival-jumps"].includes(kind) ? "red" : "blue" }];
 }

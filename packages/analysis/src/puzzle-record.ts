@@ -2,7 +2,7 @@ import type { Answer, Puzzle, Theme } from "@halma/ai/puzzles";
 import { Game, type GameNode } from "@halma/core";
 import { Board, type PackedMove, unpackMove } from "@halma/core/movegen";
 import { formatRecord } from "@halma/notation";
-import { ALTERNATIVE, withShapes } from "@halma/notation/diagram";
+import { ALTERNATIVE, type Shape, withShapes } from "@halma/notation/diagram";
 
 const lengthOf = ([answer]: readonly Answer[]): number => (answer ? 1 + lengthOf(answer.next) : 0);
 
@@ -15,22 +15,21 @@ const TASKS: Readonly<Record<Theme, (moves: number) => string>> = {
   best: () => "Find the best move.",
 };
 
-function addAnswers(game: Game, parent: GameNode, answers: readonly Answer[]): void {
+function addAnswers(game: Game, parent: GameNode, answers: readonly Answer[], colour: Shape["colour"]): void {
   const add = (node: GameNode, move: PackedMove): GameNode =>
     game.add(node, unpackMove(new Board(node.position), move));
-  for (const [index, { move, replies, next }] of answers.entries()) {
+  for (const [index, { move, replies, next, point }] of answers.entries()) {
     const node = add(parent, move);
     if (index > 0) node.comments = [ALTERNATIVE];
-    addAnswers(game, replies.reduce(add, node), next);
+    if (point) node.comments = withShapes(node.comments, [{ path: point, colour }]);
+    addAnswers(game, replies.reduce(add, node), next, colour);
   }
 }
 
 /** A record that `<halma-board puzzle>` plays as it is. */
-export function formatPuzzle({ position, theme, rating, answers, point }: Puzzle): string {
+export function formatPuzzle({ position, theme, rating, answers }: Puzzle): string {
   const game = new Game(position);
   game.root.comments = [TASKS[theme](lengthOf(answers))];
-  addAnswers(game, game.root, answers);
-  if (point)
-    game.root.children[0].comments = withShapes([], [{ path: point, colour: theme === "block" ? "red" : "blue" }]);
+  addAnswers(game, game.root, answers, theme === "block" ? "red" : "blue");
   return formatRecord({ game, tags: new Map(Object.entries({ Theme: theme, Rating: String(rating) })) });
 }

@@ -295,6 +295,7 @@ export class HalmaBoard extends BoardProperties {
       this.autoplay && !this.controls && !session.puzzle && act ? ([words.buttons[name], act] as const) : undefined;
     return {
       isThinking: session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine"),
+      headline: session.isSolved ? words.solved : undefined,
       note: session.puzzleNote(words) || lot,
       action: controller.offersNewGame ? [words.playAgain, () => this.reset()] : playing,
       isQuiet: this.autoplay && controller.isPlayingThrough,

@@ -116,7 +116,7 @@ export class Session {
     const isStart = current.ply <= puzzle.firstPly;
     const own = isStart || current.parent?.position.turn === puzzle.seat ? current : current.parent;
     const comment = textsOf(own?.comments ?? []).join(" ");
-    if (this.isSolved) return `${words.solved} ${comment}`;
+    if (this.isSolved) return current.position.places ? `${words.solved} ${comment}` : comment;
     return comment || (isStart ? words.find : words.right);
   }
 

@@ -1,10 +1,14 @@
+export { Absences } from "./absences.js";
 export { decide, forfeitOnTime, openRoom } from "./decide.js";
 export {
   type Creation,
   HEARTBEAT_MILLISECONDS,
   type Hosting,
   type Joining,
+  MAX_CHAT_TEXT,
   MAX_NAME,
+  MAX_TIME,
+  type Peek,
   type Presence,
   parseRequest,
   type Reply,
@@ -13,5 +17,5 @@ export {
   type RoomCommand,
 } from "./messages.js";
 export { Room } from "./room.js";
-export type { Forfeit, Offer, RoomEvent, RoomState } from "./state.js";
+export type { ChatLine, Forfeit, Offer, RoomEvent, RoomState } from "./state.js";
 export { readEvent, readState } from "./stored.js";

@@ -44,24 +44,37 @@ export interface SeatState {
   readonly isTaken: boolean;
 }
 
+export const OFFER_KINDS = ["take-back", "end", "rematch"] as const;
+
 /** Something that the other people must agree to. */
 export interface Offer {
-  readonly kind: "take-back" | "rematch";
+  readonly kind: (typeof OFFER_KINDS)[number];
   /** For a take-back: how many moves are to stay. */
   readonly ply: number;
   /** The seat that asked comes first. */
   readonly agreed: readonly Seat[];
 }
 
-/** Its clock ran out, its player was away, or it had further to go in a stalled game. */
-export type ForfeitCause = "time" | "absence" | "distance";
+/** Its clock ran out, its player was away, or it had further to go in a game that stalled or was ended by agreement. */
+export const FORFEIT_CAUSES = ["time", "absence", "distance", "agreement"] as const;
+
+export type ForfeitCause = (typeof FORFEIT_CAUSES)[number];
+
+/** How a game ends without a move. An aborted one has no result. */
+export type Ending = "aborted" | "drawn";
+
+export interface ChatLine {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly text: string;
+}
 
 export interface Forfeit {
   readonly seat: Seat;
   readonly cause: ForfeitCause;
 }
 
-/** A room as plain data. Everyone who has the invitation may see all of it. */
+/** A room as plain data. Everyone who has the invitation may see all of it but the chat. */
 export interface RoomState {
   readonly variant: string;
   readonly chairs: readonly SeatState[];
@@ -74,7 +87,16 @@ export interface RoomState {
   readonly clocks: Clocks | null;
   /** Why each forfeit among the moves came about. */
   readonly forfeits: readonly Forfeit[];
+  readonly ending: Ending | null;
+  /** By seat: who played it, if it has changed hands since it left play. */
+  readonly formerChairs: readonly (SeatState | null)[];
+  readonly chat: readonly ChatLine[];
+  /** The game before this one as it ended, for a player who missed that. */
+  readonly previous: RoomState | null;
 }
+
+/** What every game in a room begins with. */
+export const NEW_GAME = { moves: [], offer: null, forfeits: [], ending: null, formerChairs: [] } as const;
 
 type Change =
   | { readonly type: "seated"; readonly seat: Seat; readonly name: string }
@@ -82,7 +104,10 @@ type Change =
   | { readonly type: "vacated"; readonly seat: Seat; readonly successor?: number }
   /** `cause` is given for a forfeit. `thinkingTime` is what an engine's move costs it, in milliseconds. */
   | { readonly type: "moved"; readonly move: string; readonly cause?: ForfeitCause; readonly thinkingTime?: number }
-  | { readonly type: "offered"; readonly offer: Offer | null }
+  /** `decliner` is given when an offer is refused or called off. */
+  | { readonly type: "offered"; readonly offer: Offer | null; readonly decliner?: Seat }
+  | { readonly type: "ended"; readonly ending: Ending }
+  | { readonly type: "said"; readonly seat: Seat; readonly text: string }
   | { readonly type: "taken-back"; readonly ply: number }
   | { readonly type: "rematched"; readonly variant: string }
   /** The room can be stored again. Its clocks have stood still since `pausedAt`, when it first could not. */

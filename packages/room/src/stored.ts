@@ -1,12 +1,12 @@
 import { parseVariant } from "@halma/core";
 import * as v from "valibot";
 import { LEVEL, SEAT, TIME_CONTROL, wholeNumber } from "./messages.js";
-import type { RoomEvent, RoomState } from "./state.js";
+import { FORFEIT_CAUSES, OFFER_KINDS, type RoomEvent, type RoomState } from "./state.js";
 
-const CAUSE = v.picklist(["time", "absence", "distance"]);
-const OFFER = v.nullable(
-  v.object({ kind: v.picklist(["take-back", "rematch"]), ply: wholeNumber(), agreed: v.array(SEAT) }),
-);
+const CAUSE = v.picklist(FORFEIT_CAUSES);
+const ENDING = v.picklist(["aborted", "drawn"]);
+const CHAIR = v.object({ level: LEVEL, name: v.string(), isTaken: v.boolean() });
+const OFFER = v.nullable(v.object({ kind: v.picklist(OFFER_KINDS), ply: wholeNumber(), agreed: v.array(SEAT) }));
 const CLOCKS = v.object({ control: TIME_CONTROL, times: v.array(wholeNumber()), since: v.nullable(wholeNumber()) });
 
 function hasEverySeat({ variant, chairs, clocks }: RoomState): boolean {
@@ -14,17 +14,21 @@ function hasEverySeat({ variant, chairs, clocks }: RoomState): boolean {
   return chairs.length === players && (clocks === null || clocks.times.length === players);
 }
 
-/** Format 1 has neither clocks nor forfeits. */
+/** Format 2 ends with the forfeits, and format 1 before the clocks. */
 const STATE: v.GenericSchema<unknown, RoomState> = v.pipe(
   v.object({
     variant: v.string(),
-    chairs: v.array(v.object({ level: LEVEL, name: v.string(), isTaken: v.boolean() })),
+    chairs: v.array(CHAIR),
     game: wholeNumber(),
     step: wholeNumber(),
     moves: v.array(v.string()),
     offer: OFFER,
     clocks: v.optional(v.nullable(CLOCKS), null),
     forfeits: v.optional(v.array(v.object({ seat: SEAT, cause: CAUSE })), []),
+    ending: v.optional(v.nullable(ENDING), null),
+    formerChairs: v.optional(v.array(v.nullable(CHAIR)), []),
+    chat: v.optional(v.array(v.object({ seat: SEAT, name: v.string(), text: v.string() })), []),
+    previous: v.optional(v.nullable(v.lazy(() => STATE)), null),
   }),
   v.check((state) => hasEverySeat(state)),
 );
@@ -41,7 +45,9 @@ const EVENT: v.GenericSchema<unknown, RoomEvent> = v.variant("type", [
     cause: v.optional(CAUSE),
     thinkingTime: v.optional(wholeNumber()),
   }),
-  v.object({ type: v.literal("offered"), at, offer: OFFER }),
+  v.object({ type: v.literal("offered"), at, offer: OFFER, decliner: v.optional(SEAT) }),
+  v.object({ type: v.literal("ended"), at, ending: ENDING }),
+  v.object({ type: v.literal("said"), at, seat: SEAT, text: v.string() }),
   v.object({ type: v.literal("taken-back"), at, ply: wholeNumber() }),
   v.object({ type: v.literal("rematched"), at, variant: v.string() }),
   v.object({ type: v.literal("resumed"), at, pausedAt: wholeNumber() }),

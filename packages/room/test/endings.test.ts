@@ -1,4 +1,4 @@
-import { forfeitOnTime, type Room } from "@halma/room";
+import { Absences, forfeitOnTime, type Room } from "@halma/room";
 import { expect, test } from "vitest";
 import { BLITZ, grant, moveOn, roomOf } from "./rooms.js";
 
@@ -58,7 +58,7 @@ test("leaving does not stop the clocks, but they wait for a newcomer whom the ot
 
 test("only a seat that has been away too long can be claimed or handed over, and only by a player", () => {
   const room = roomOf("3p", [0, 0, 0]);
-  moveOn(room);
+  for (const _ of [0, 1, 2]) moveOn(room);
   expect(() => grant(room, 0, { type: "claim", game: 1, seat: 1 }, 0, [2])).toThrow("not been away");
   expect(() => grant(room, 0, { type: "hand-over", seat: 1, level: 3 })).toThrow("not been away");
   grant(room, 0, { type: "claim", game: 1, seat: 2 }, 0, [2]);
@@ -106,4 +106,54 @@ test("a player who is out cannot refuse the others' take-back", () => {
   expect(room.state.offer).not.toBeNull();
   grant(room, 1, { type: "decline" });
   expect(room.state.offer).toBeNull();
+});
+
+test("until every seat has moved, a game can be aborted and cannot be claimed", () => {
+  const room = roomOf("8x8", [0, 0]);
+  moveOn(room);
+  expect(() => grant(room, 0, { type: "claim", game: 1, seat: 1 }, 0, [1])).toThrow("once every seat has moved");
+  grant(room, 0, { type: "abort", game: 1 });
+  expect([room.isOver, room.places]).toEqual([true, null]);
+  expect(() => moveOn(room)).toThrow("is over");
+  for (const seat of [0, 1, 1]) grant(room, seat, { type: "offer", game: 1, kind: "rematch", ply: 0 });
+  for (const _ of [0, 1]) moveOn(room);
+  expect(() => grant(room, 0, { type: "abort", game: 2 })).toThrow("only until");
+});
+
+test("an agreed end is a draw, or once a rival is out goes by distance", () => {
+  const end = { type: "offer", game: 1, kind: "end", ply: 0 } as const;
+  const [drawn, decided] = [roomOf("3p", [0, 0, 0]), roomOf("3p", [0, 0, 0])];
+  for (const seat of [0, 1, 2]) grant(drawn, seat, end);
+  grant(decided, 2, { type: "resign", game: 1 });
+  grant(decided, 0, { type: "move", step: 1, move: "b2-d4" });
+  for (const seat of [0, 1]) grant(decided, seat, end);
+  expect([drawn.places, decided.places]).toEqual([
+    [1, 1, 1],
+    [1, 2, 3],
+  ]);
+  expect(() => grant(roomOf("8x8", [0, 8]), 0, end)).toThrow("nobody to agree with");
+});
+
+test("a seat that changes hands after the end keeps who played it, and accepting twice does no harm", () => {
+  const room = roomOf("3p", [0, 0, 0]);
+  grant(room, 1, { type: "rename", name: "Bob" });
+  for (const seat of [1, 2]) grant(room, seat, { type: "resign", game: 1 });
+  grant(room, 0, { type: "offer", game: 1, kind: "rematch", ply: 0 });
+  grant(room, 0, { type: "hand-over", seat: 1, level: 3 }, 0, [1]);
+  expect(room.players[1]).toMatchObject({ level: 0, name: "Bob" });
+  for (const _ of [1, 2]) grant(room, 2, { type: "accept", game: 1, kind: "rematch", ply: 0 });
+  expect([room.state.game, room.players[1].level]).toEqual([2, 3]);
+});
+
+test("the count on an absent player outlasts a reload of the one who waits, but not a night", () => {
+  const room = roomOf("8x8", [0, 0]);
+  const absences = new Absences(300_000);
+  const deadlineAfter = (leaves: number, returns: number): number | null => {
+    absences.update(room, [false, false], leaves);
+    absences.update(room, [true, false], returns);
+    return absences.deadlineOf(1);
+  };
+  absences.update(room, [true, false], 0);
+  expect(deadlineAfter(200_000, 202_000)).toBe(302_000);
+  expect(deadlineAfter(250_000, DAY)).toBe(DAY + 300_000);
 });

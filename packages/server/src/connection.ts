@@ -90,7 +90,9 @@ export class Connection implements Client {
     if (data.length > LIMITS.messageBytes)
       throw createError("too-large", `a message may have at most ${LIMITS.messageBytes} bytes`);
     const request = parseRequest(data.toString());
-    if (request.type !== "create" && request.type !== "join") {
+    if (request.type === "peek") {
+      this.send(await this.lobby.peek(request));
+    } else if (request.type !== "create" && request.type !== "join") {
       if (!this.membership) throw createError("not-joined", "join a room first");
       const { host } = this.membership;
       await (request.type === "sit" ? host.sit(this, request.seat, request.name) : host.ask(this, request));

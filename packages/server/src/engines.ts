@@ -53,7 +53,7 @@ export class EngineTurns {
   /** An engine thinks only while someone is there to see it. */
   follow(room: Room, isWatched: boolean): void {
     const { state, position } = room;
-    const isDue = isWatched && !position.places && state.chairs[position.turn].level > 0;
+    const isDue = isWatched && !room.isOver && state.chairs[position.turn].level > 0;
     if (isDue && this.thinking?.step === state.step) return;
     this.thinking?.controller.abort();
     this.thinking = isDue ? { step: state.step, controller: new AbortController() } : undefined;

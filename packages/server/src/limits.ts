@@ -9,6 +9,9 @@ export const LIMITS = {
   messageBurst: 60,
   /** In a row, before the connection is closed. */
   refusals: 100,
+  /** One seat may say so many things in so long. */
+  chatLines: 5,
+  chatMilliseconds: 10000,
   rooms: 10000,
   connections: 10000,
   watchers: 100,

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { createError } from "@halma/core/errors";
 import { codeOf } from "@halma/node/failure";
 import { lockFolder } from "@halma/node/lock";
-import { type Creation, type Joining, openRoom, ROOM_NAME } from "@halma/room";
+import { Absences, type Creation, type Joining, openRoom, type Peek, type Reply, ROOM_NAME } from "@halma/room";
+import { LRUCache } from "lru-cache";
 import { Engines } from "./engines.js";
-import { IDLE_MILLISECONDS } from "./limits.js";
+import { IDLE_MILLISECONDS, LIMITS } from "./limits.js";
 import { RoomFile } from "./room-file.js";
 import { type Client, RoomHost } from "./room-host.js";
 import { ServerTime } from "./server-time.js";
@@ -47,6 +48,11 @@ export class Lobby {
   private opened: OpenFolder | undefined;
   private readonly hosts = new Map<string, { readonly host: Promise<RoomHost>; members: number }>();
   private readonly engines = new Engines();
+  /** By room. They outlast its host, which goes when the only player who waits reloads the page. */
+  private readonly absences = new LRUCache<string, Absences>({
+    max: LIMITS.connections,
+    memoMethod: () => new Absences(this.options.maxAwayMilliseconds),
+  });
 
   constructor(
     private readonly folder: string,
@@ -98,7 +104,7 @@ export class Lobby {
     const { room: name, secret, isReturning = false } = joining;
     const { names, time } = this.open();
     if (!names.has(name)) throw NO_ROOM;
-    const options = { engines: this.engines, time, maxAwayMilliseconds: this.options.maxAwayMilliseconds };
+    const options = { engines: this.engines, time, absences: this.absences.memo(name) };
     const entry = this.hosts.get(name) ?? {
       host: RoomFile.read(this.pathOf(name)).then((file) => new RoomHost(name, file, options)),
       members: 0,
@@ -116,6 +122,12 @@ export class Lobby {
       release();
       throw codeOf(error) === "ENOENT" ? NO_ROOM : error;
     }
+  }
+
+  async peek({ room, secret }: Peek): Promise<Reply> {
+    if (!this.open().names.has(room)) return { type: "peeked", room, state: null, seat: null };
+    const file = (await this.hosts.get(room)?.host)?.file ?? (await RoomFile.read(this.pathOf(room)));
+    return { type: "peeked", room, ...file.viewFor(keyOf(secret)) };
   }
 
   private pathOf(name: string): string {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { appendFile, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { HalmaError } from "@halma/core";
+import { HalmaError, type Seat } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { replaceFile } from "@halma/node/files";
 import { Room, type RoomEvent, type RoomState, readEvent, readState } from "@halma/room";
 import * as v from "valibot";
 
-const FORMAT = 2;
+const FORMAT = 3;
 /** Beyond this many events the file is written afresh, so that it does not grow for ever. */
 const MAX_EVENTS = 2000;
 
@@ -27,8 +27,8 @@ async function syncFolder(path: string): Promise<void> {
 /** A room and its file: a line with the whole state, and then one for each event. It never runs ahead of the disk. */
 export class RoomFile {
   private events = 0;
-  /** Whether the file may end in part of a line. */
-  private isTorn = false;
+  /** Whether the file may end in part of a line, or is of an earlier format. */
+  private needsRewrite = false;
 
   private constructor(
     private readonly path: string,
@@ -57,7 +57,7 @@ export class RoomFile {
         const stored = JSON.parse(text);
         file.take(readEvent(stored), v.parse(v.optional(v.string()), stored.key));
       }
-      file.isTorn = rest !== "";
+      file.needsRewrite = rest !== "" || format < FORMAT;
       return file;
     } catch (error) {
       if (error instanceof HalmaError && error.code === "newer-format") throw error;
@@ -65,12 +65,23 @@ export class RoomFile {
     }
   }
 
+  seatOf(key: string): Seat | null {
+    const seat = this.keys.indexOf(key);
+    return seat < 0 ? null : seat;
+  }
+
+  /** What the holder of a key may see. The chat is for the players. */
+  viewFor(key: string): { state: RoomState; seat: Seat | null } {
+    const seat = this.seatOf(key);
+    return { state: seat === null ? { ...this.room.state, chat: [] } : this.room.state, seat };
+  }
+
   /** `key` is given when a seat is taken. */
   async record(event: RoomEvent, key?: string): Promise<void> {
-    if (this.isTorn || this.events >= MAX_EVENTS || !existsSync(this.path)) await this.rewrite();
-    this.isTorn = true;
+    if (this.needsRewrite || this.events >= MAX_EVENTS || !existsSync(this.path)) await this.rewrite();
+    this.needsRewrite = true;
     await appendFile(this.path, `${JSON.stringify({ ...event, key })}\n`, { mode: FILE_MODE, flush: true });
-    this.isTorn = false;
+    this.needsRewrite = false;
     this.take(event, key);
   }
 
@@ -86,6 +97,6 @@ export class RoomFile {
     await replaceFile(this.path, `${JSON.stringify(head)}\n`, FILE_MODE);
     await syncFolder(dirname(this.path));
     this.events = 0;
-    this.isTorn = false;
+    this.needsRewrite = false;
   }
 }

@@ -1,11 +1,11 @@
 import type { Seat } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import {
+  type Absences,
   decide,
   forfeitOnTime,
   type Presence,
   type Reply,
-  type Room,
   type RoomCommand,
   type RoomEvent,
 } from "@halma/room";
@@ -14,37 +14,6 @@ import { type EngineMove, type Engines, EngineTurns } from "./engines.js";
 import { LIMITS } from "./limits.js";
 import type { RoomFile } from "./room-file.js";
 import type { ServerTime } from "./server-time.js";
-
-/** How long a room's players have been away. That counts only while another player is there, waiting. */
-class Absences {
-  private readonly since = new Map<Seat, number>();
-
-  constructor(private readonly maxMilliseconds: number) {}
-
-  /** To be called whenever the room or its connections change. `connected` is by seat. */
-  update(room: Room, connected: readonly boolean[], now: number): void {
-    const { state, position, played } = room;
-    // With days for each move, being away is how the game is played, and the clock is the limit.
-    const isCorrespondence = state.clocks?.control.isPerMove && state.clocks.since !== null && !position.places;
-    const isAnyoneWaiting = connected.includes(true) && !isCorrespondence;
-    for (const [seat, { isTaken, level }] of state.chairs.entries()) {
-      const hasPlayer = isTaken || (level === 0 && played.length > 0 && room.hasPlayed(seat));
-      if (!isAnyoneWaiting || !hasPlayer || connected[seat]) this.since.delete(seat);
-      else if (!this.since.has(seat)) this.since.set(seat, now);
-    }
-  }
-
-  /** The server time at which a seat will have been away for too long. */
-  deadlineOf(seat: Seat): number | null {
-    const since = this.since.get(seat);
-    return since === undefined ? null : since + this.maxMilliseconds;
-  }
-
-  /** The seats that have been away for too long. */
-  overdueAt(now: number): Seat[] {
-    return [...this.since].filter(([, since]) => now >= since + this.maxMilliseconds).map(([seat]) => seat);
-  }
-}
 
 export interface Client {
   send(reply: Reply): void;
@@ -57,11 +26,11 @@ export interface Visitor {
   readonly isReturning: boolean;
 }
 
-/** What all the rooms of a server share. */
+/** What outlasts a room's time in memory. */
 export interface HostOptions {
   readonly engines: Engines;
   readonly time: ServerTime;
-  readonly maxAwayMilliseconds: number;
+  readonly absences: Absences;
 }
 
 /** A room that cannot be stored is tried again this often. */
@@ -80,16 +49,18 @@ export class RoomHost {
   private clockTimer: NodeJS.Timeout | undefined;
   /** Since when nothing could be stored. Nobody can move meanwhile, so that time is not charged. */
   private pausedAt: number | undefined;
+  /** By seat: the server times of its latest lines in the chat. */
+  private readonly saidAt = new Map<Seat, number[]>();
   /** As it was last sent, in JSON. */
   private lastPresence = "";
 
   constructor(
     name: string,
-    private readonly file: RoomFile,
-    { engines, time, maxAwayMilliseconds }: HostOptions,
+    readonly file: RoomFile,
+    { engines, time, absences }: HostOptions,
   ) {
     this.time = time;
-    this.absences = new Absences(maxAwayMilliseconds);
+    this.absences = absences;
     this.engineTurns = new EngineTurns(name, engines, (move) => this.playForEngine(move));
   }
 
@@ -135,10 +106,22 @@ export class RoomHost {
     return this.enqueue(async () => {
       const seat = this.seatOf(this.clients.get(client));
       if (seat === null) throw createError("no-seat", "a watcher cannot take part");
+      if (command.type === "say") this.checkChatRate(seat);
       await this.checkClock();
       const absent = this.absences.overdueAt(this.time.now());
       for (const event of decide(this.file.room, seat, command, absent)) await this.record(event);
     });
+  }
+
+  private checkChatRate(seat: Seat): void {
+    const now = this.time.now();
+    const recent = (this.saidAt.get(seat) ?? []).filter((at) => now - at < LIMITS.chatMilliseconds);
+    if (recent.length >= LIMITS.chatLines)
+      throw createError(
+        "too-fast",
+        `a player may say ${LIMITS.chatLines} things in ${LIMITS.chatMilliseconds / 1000} seconds`,
+      );
+    this.saidAt.set(seat, [...recent, now]);
   }
 
   private playForEngine({ move, thinkingTime, signal }: EngineMove): Promise<void> {
@@ -159,12 +142,12 @@ export class RoomHost {
     if (forfeit) await this.record(forfeit);
   }
 
-  /** Like `store`, but a failure pauses the running clock. */
+  /** Like `store`, but a failure pauses the room. */
   private async record(change: RoomEvent, key?: string): Promise<void> {
     try {
       await this.store(change, key);
     } catch (error) {
-      if (this.file.room.runningSeat !== undefined) this.pausedAt ??= this.time.now();
+      this.pausedAt ??= this.time.now();
       throw error;
     }
   }
@@ -174,7 +157,9 @@ export class RoomHost {
     const event = this.file.room.state.clocks ? { ...change, at: this.time.now() } : change;
     const movedKey = event.type === "vacated" ? this.file.keys[event.seat] : key;
     await this.file.record(event, key);
-    this.broadcast({ type: "event", event });
+    for (const [client, clientKey] of this.clients) {
+      if (event.type !== "said" || this.seatOf(clientKey) !== null) client.send({ type: "event", event });
+    }
     for (const [client, clientKey] of this.clients) if (clientKey === movedKey) this.welcome(client, clientKey);
   }
 
@@ -192,8 +177,9 @@ export class RoomHost {
     clearTimeout(this.clockTimer);
     const { room } = this.file;
     const seat = room.runningSeat;
-    if (seat === undefined || this.clients.size === 0) return;
-    const wait = this.pausedAt === undefined ? room.timeLeft(seat, this.time.now()) : RETRY_MILLISECONDS;
+    const timeLeft = seat === undefined ? undefined : room.timeLeft(seat, this.time.now());
+    const wait = this.pausedAt === undefined ? timeLeft : RETRY_MILLISECONDS;
+    if (wait === undefined || this.clients.size === 0) return;
     const check = async (): Promise<void> => {
       if (this.clients.size > 0) await this.checkClock();
     };
@@ -202,8 +188,7 @@ export class RoomHost {
   }
 
   private seatOf(key: string | undefined): Seat | null {
-    const seat = key === undefined ? -1 : this.file.keys.indexOf(key);
-    return seat < 0 ? null : seat;
+    return key === undefined ? null : this.file.seatOf(key);
   }
 
   private countAt(seat: Seat | null): number {
@@ -211,7 +196,7 @@ export class RoomHost {
   }
 
   private welcome(client: Client, key: string): void {
-    client.send({ type: "joined", state: this.file.room.state, seat: this.seatOf(key), now: this.time.now() });
+    client.send({ type: "joined", ...this.file.viewFor(key), now: this.time.now() });
   }
 
   private broadcastPresence(): void {
@@ -219,13 +204,15 @@ export class RoomHost {
     const connected = keys.map((_, seat) => this.countAt(seat) > 0);
     this.absences.update(room, connected, this.time.now());
     const claimableAt = keys.map((_, seat) => this.absences.deadlineOf(seat));
-    const presence: Presence = { connected, watchers: this.countAt(null), claimableAt };
+    const presence: Presence = {
+      connected,
+      watchers: this.countAt(null),
+      claimableAt,
+      pausedAt: this.pausedAt ?? null,
+    };
     const text = JSON.stringify(presence);
-    if (text !== this.lastPresence) this.broadcast({ type: "presence", ...presence });
+    if (text !== this.lastPresence)
+      for (const client of this.clients.keys()) client.send({ type: "presence", ...presence });
     this.lastPresence = text;
-  }
-
-  private broadcast(reply: Reply): void {
-    for (const client of this.clients.keys()) client.send(reply);
   }
 }

@@ -5,6 +5,7 @@ import "../pages/editor/page.js";
 import "../pages/learn/page.js";
 import "../pages/library/page.js";
 import "../components/game-panels.css";
+import "../components/player-bars.css";
 import "../pages/play/page.js";
 import "../pages/progress/page.js";
 import "../pages/room/page.js";
@@ -92,6 +93,7 @@ function menuItem(page: Page): unknown {
     const endsRating = page === "analyse" && !open.places && ratingStateOf(open) === "pending";
     const question = msg("Your game is still under way. If you analyse it now, it will not be rated.");
     if (endsRating) askToConfirm(msg("Analyse"), question, () => appStore.go(page));
+    else if (page === "play") appStore.resumePlay();
     else appStore.go(page);
   };
   if (!entry.icon) return nothing;

@@ -104,7 +104,7 @@ export class Router {
     if (visit !== this.visits) return;
     this.isArriving = false;
     const open = found ?? appStore.open;
-    const [room] = seatedRooms();
+    const room = seatedRooms().find(({ isReplaced }) => !isReplaced);
     if (!found) address = { ...address, rest: "" };
     if (isBare && room && room.visited >= open.edited) address = { page: "room", rest: room.name };
     if (address.page === "play" && !open.line.includes(open.view.current)) open.view.current = open.end;

@@ -1,5 +1,6 @@
 import "../ui/copyable.js";
 import { parseVariant, startPosition } from "@halma/core";
+import type { TimeControl } from "@halma/core/clock";
 import { type Hosting, MAX_NAME } from "@halma/room";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -10,10 +11,11 @@ import { OpenGame } from "../state/games/open-game.js";
 import { beginByLink } from "../state/games/sharing.js";
 import { askHosting, createRoom, isOnlyThisMachine } from "../state/live/hosting.js";
 import { visitor } from "../state/live/visitor.js";
-import { DAYS_PER_MOVE, TOTAL_TIMES } from "../state/setup.js";
+import { lastLiveClock, timeControlOf } from "../state/time-control.js";
 import { type Action, button, choice, textField } from "../ui/controls.js";
 import { faultView, problemView } from "../ui/faults.js";
 import { colourNames } from "../ui/words.js";
+import { clockFields } from "./clock.js";
 import { NewGameDialog } from "./new-game-dialog.js";
 
 /** For an address that friends cannot open. */
@@ -35,8 +37,6 @@ export function invitationView(room: string, hosting: Hosting | undefined, vacat
   </section>`;
 }
 
-const TIME_CONTROLS = [...TOTAL_TIMES, ...DAYS_PER_MOVE];
-
 @customElement("halma-friend")
 export class FriendDialog extends NewGameDialog {
   @state() private hosting: Hosting | undefined;
@@ -51,6 +51,10 @@ export class FriendDialog extends NewGameDialog {
   constructor() {
     super({ variant: parseVariant(), levels: [0] });
     this.setup.isByLot = false;
+  }
+
+  protected override get timeControl(): TimeControl | undefined | null {
+    return this.isByLink ? undefined : timeControlOf(lastLiveClock.value);
   }
 
   private get isByLink(): boolean {
@@ -76,7 +80,7 @@ export class FriendDialog extends NewGameDialog {
   protected override moreFields(): unknown {
     return html`${textField(msg("Your name"), visitor().value.name, (name) => visitor().set({ name }), { maxLength: MAX_NAME })}
       ${choice(msg("You play"), colourNames(this.people), this.seat, (chosenSeat) => Object.assign(this, { chosenSeat }))}
-      ${this.isByLink ? nothing : this.clockField(TIME_CONTROLS)}`;
+      ${this.isByLink ? nothing : clockFields(lastLiveClock, true)}`;
   }
 
   protected override startView(isPlayable: boolean): TemplateResult {
@@ -132,7 +136,7 @@ export class FriendDialog extends NewGameDialog {
           levels,
           seat: this.seat,
           isByLot: setup.isByLot,
-          timeControl: this.timeControl,
+          timeControl: this.timeControl ?? undefined,
         });
         if (this.isConnected) appStore.go("room", undefined, room);
       } else {

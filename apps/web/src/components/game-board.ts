@@ -29,6 +29,8 @@ export class GameBoard extends View {
   /** The engines think within it. */
   @property({ attribute: false }) clock: GameClock | null = null;
   @property({ type: Boolean }) readonly = false;
+  /** For a game that has ended without a move: said in place of whose turn it is. */
+  @property({ attribute: false }) headline: string | undefined;
   /** Someone who has stepped back to a forced pass would otherwise be sent forward again. */
   private hasSteppedBack = false;
   @state() private failedAt: GameNode | undefined;
@@ -79,7 +81,7 @@ export class GameBoard extends View {
       targets: this.isForPerson && !drawing?.paint ? targetsOf(node.position) : undefined,
       shapes: arrows,
       orientation,
-      status: { isThinking: this.level > 0 && this.failedAt !== node },
+      status: { isThinking: this.level > 0 && this.failedAt !== node, headline: this.headline },
     };
     const intents: ViewIntents = { move: (move) => this.offer(move), draw: drawing?.draw, paint: drawing?.paint };
     return html`<halma-board-view .content=${content} .intents=${intents} @shown=${this.onShown}></halma-board-view>`;

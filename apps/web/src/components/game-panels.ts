@@ -1,26 +1,13 @@
-import { progressOf } from "@halma/ai/analysis";
 import { goalOf, homeOf, type Position, pieceAt, type Seat, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
 import { Board } from "@halma/core/movegen";
-import {
-  activeSeats,
-  hasFinished,
-  isDead,
-  movesUntil,
-  piecesEach,
-  rankByDistance,
-  STALL_ROUNDS,
-  seatsOf,
-  sideOf,
-} from "@halma/core/rules";
-import { CHART_COLOURS } from "@halma/notation/diagram";
+import { activeSeats, isDead, movesUntil, rankByDistance, STALL_ROUNDS, sideOf } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Flag } from "lucide";
 import { type Action, button } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
-import { pawn } from "../ui/pictures.js";
-import { baseName, colourOf, deadText, endingText, percent, resultText, ruleNotes, sideName } from "../ui/words.js";
+import { baseName, colourOf, deadText, ruleNotes, sideName } from "../ui/words.js";
 import { timeControlName } from "./clock.js";
 
 const SPARE_MOVES = 6;
@@ -74,62 +61,20 @@ export function alertsView(position: Position, offerFairerGame?: () => void): Te
   </div>`;
 }
 
-function standingOf(position: Position, seat: Seat): string {
-  const { variant, places, done } = position;
-  const exit = done.find((some) => some.seat === seat);
-  if (places && variant.players > 1)
-    return [msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"), msg("6th")][places[seat] - 1];
-  if (exit) return hasFinished(exit) ? msg("Finished") : msg("Out of the game");
-  const inGoal = goalOf(variant, seat).filter((square) => pieceAt(position, square) === seat).length;
-  return msg(str`In goal: ${inGoal}/${piecesEach(variant)}`);
-}
-
-/** Each seat with its player, its progress, any clock, and at the end its place. */
-export function seatsView(
-  position: Position,
-  playerOf: (seat: Seat) => unknown,
-  clockOf: (seat: Seat) => unknown,
-): TemplateResult {
-  const row = (seat: Seat): TemplateResult => {
-    const progress = progressOf(position, seat);
-    const label = msg(str`${colourOf(seat)}: ${percent(progress)} of the way`);
-    return html`<li aria-current=${!position.places && position.turn === seat ? "true" : nothing}>
-      ${pawn(seat)}
-      <span class="who"><b>${colourOf(seat)}</b> <span>${playerOf(seat)}</span></span>
-      <span class="standing">${standingOf(position, seat)}</span>
-      <progress value=${progress} aria-label=${label} title=${label} style="--fill: ${CHART_COLOURS[seat]}"></progress>
-      ${clockOf(seat)}
-    </li>`;
-  };
-  return html`<ul class="seats" aria-label=${msg("Players")}>${seatsOf(position.variant).map(row)}</ul>`;
-}
-
-/** On a phone the list of players is out of sight, so the clocks are repeated under the board. */
-export function clockStripView(variant: Variant, clockOf: (seat: Seat) => unknown): TemplateResult {
-  const clocks = seatsOf(variant).map((seat) => html`<span>${pawn(seat)}${clockOf(seat)}</span>`);
-  return html`<div class="clock-strip" aria-hidden="true">${clocks}</div>`;
-}
-
 /** For a game that is getting nowhere. It shows how the game would be decided before anyone asks for that. */
 export function stalledView(positions: readonly Position[], decide: Action): TemplateResult {
-  const distances = rankByDistance(positions).map(({ seat, steps }) => `${colourOf(seat)} ${steps}`);
+  const ranked = rankByDistance(positions);
+  const distances = ranked.map(({ seat, steps }) => `${colourOf(seat)} ${steps}`);
+  const hasTie = new Set(ranked.map(({ steps }) => steps)).size < ranked.length;
   const reason = isDead(new Board(positions[positions.length - 1]))
     ? deadText()
     : msg(str`The game has got nowhere for ${STALL_ROUNDS} rounds.`);
   return html`<div class="callout">
     <p>${reason} ${msg("The game can be decided by distance: the side with the fewest steps to go wins.")}</p>
     <p>${msg(str`Steps to go: ${distances.join(", ")}`)}</p>
+    ${hasTie ? html`<p>${msg("Of two with as many steps, the one whose turn comes first is ahead.")}</p>` : nothing}
     ${decide ? button(msg("Decide by distance"), decide) : nothing}
   </div>`;
-}
-
-export function resultView(position: Position, offers: unknown, ending: string = endingText(position)): unknown {
-  if (!position.places) return nothing;
-  return html`<section class="result">
-    <h2>${resultText(position.variant, position.places)}</h2>
-    <p class="aside">${ending}</p>
-    <div class="row">${offers}</div>
-  </section>`;
 }
 
 export function variantHeadView(variant: Variant, beside: unknown, control?: TimeControl): TemplateResult {

@@ -36,6 +36,11 @@ export class MoveEntry extends View {
       ${this.fault ? problemView(reasonView(this.fault)) : nothing}`;
   }
 
+  /** On a phone the field is the last thing on the page. */
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has("fault") && this.fault) this.scrollIntoView({ block: "nearest" });
+  }
+
   private onKey({ key }: KeyboardEvent): void {
     const { input } = this;
     if (key !== "Enter" || this.waiting || input.value.trim() === "") return;

@@ -1,22 +1,21 @@
-import { type Position, parseVariant, startPosition, type Variant } from "@halma/core";
+import { type Position, startPosition, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
-import { msg } from "@lit/localize";
+import { piecesEach } from "@halma/core/rules";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { giveClock } from "../state/games/game-clock.js";
 import { OpenGame } from "../state/games/open-game.js";
-import { Setup, TOTAL_TIMES } from "../state/setup.js";
-import { StoredValue } from "../state/stored-value.js";
+import { lastSetup, lastVariant, Setup } from "../state/setup.js";
+import { lastClock, timeControlOf } from "../state/time-control.js";
 import { beginGame } from "../state/training/rated-games.js";
-import { button, choice, type Option } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { attempt, faultView, problemView } from "../ui/faults.js";
 import { thumbnail } from "../ui/pictures.js";
 import { variantName } from "../ui/words.js";
-import { timeControlName } from "./clock.js";
+import { clockFields } from "./clock.js";
 import { firstMoveField, playersField, presetsView, rulesView, seatFields } from "./setup-form.js";
-
-const last = new StoredValue("new-game", { variant: "classic", levels: [0, 3], isByLot: false });
 
 export interface NewGameOptions {
   /** Rules to propose, in place of those last chosen. */
@@ -28,19 +27,22 @@ export interface NewGameOptions {
 
 @customElement("halma-new-game")
 export class NewGameDialog extends Dialog {
-  @state() protected timeControl: TimeControl | undefined;
   protected readonly setup: Setup;
   protected readonly offersEvenGame: boolean = true;
   private readonly start: Position | undefined;
   private readonly hasOwnRules: boolean;
 
-  constructor({ start, variant = start?.variant, levels = last.value.levels }: NewGameOptions = {}) {
+  constructor({ start, variant = start?.variant, levels = lastSetup.value.levels }: NewGameOptions = {}) {
     super();
-    const proposed = variant ?? attempt(() => parseVariant(last.value.variant)).value ?? parseVariant();
-    this.setup = new Setup(proposed, levels);
-    this.setup.isByLot = last.value.isByLot;
+    this.setup = new Setup(variant ?? lastVariant(), levels);
+    this.setup.isByLot = lastSetup.value.isByLot;
     this.start = start;
     this.hasOwnRules = !this.setup.isPreset;
+  }
+
+  /** Null while what has been typed is not one. */
+  protected get timeControl(): TimeControl | undefined | null {
+    return timeControlOf(lastClock.value);
   }
 
   protected heading(): string {
@@ -57,24 +59,27 @@ export class NewGameDialog extends Dialog {
         ${variant ? html`<p class="own-rules">${thumbnail(startPosition(variant))}${variantName(variant)}</p>` : nothing}
       </div>
     </details>`;
-    return html`${start ? nothing : presetsView(setup)}
-      <div class="fields seating">${setup.isStar && !start ? playersField(setup) : nothing}${seatFields(setup, this.offersEvenGame)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
-      ${start ? nothing : rules}
-      <div class="dialog-foot">
-        ${fault ? (setup.hasBadLimit ? problemView(msg("A limit is a whole number from 1.")) : faultView(fault)) : nothing}
-        ${this.startView(!fault)}
-      </div>`;
+    const problem = this.problemView(variant, fault);
+    return html`<div class="fields seating">${setup.isStar && !start ? playersField(setup) : nothing}${seatFields(setup, this.offersEvenGame)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
+      ${start ? nothing : [presetsView(setup), rules]}
+      <div class="dialog-foot">${problem}${this.startView(!problem)}</div>`;
   }
 
   protected moreFields(): unknown {
-    return this.clockField(TOTAL_TIMES);
+    return clockFields(lastClock, false);
   }
 
-  protected clockField(offered: readonly TimeControl[]): TemplateResult {
-    const options = offered.map((control, index): Option<number> => [index, timeControlName(control)]);
-    const chosen = this.timeControl ? offered.indexOf(this.timeControl) : -1;
-    const choose = (index: number): unknown => Object.assign(this, { timeControl: offered[index] });
-    return choice(msg("Clock"), [[-1, msg("No clock")], ...options], chosen, choose);
+  /** Why the game cannot begin. */
+  private problemView(variant: Variant | undefined, fault: unknown): TemplateResult | undefined {
+    if (!variant)
+      return this.setup.hasBadLimit ? problemView(msg("A limit is a whole number from 1.")) : faultView(fault);
+    const pieces = piecesEach(variant);
+    if (!this.start && [variant.homeLimit, variant.moveLimit].some((limit) => limit !== null && limit < pieces))
+      return problemView(
+        msg(str`Nobody could meet that limit, since every piece needs a move. The least is ${pieces}.`),
+      );
+    if (this.timeControl === null) return problemView(msg("A clock needs a time from one second to 14 days."));
+    return undefined;
   }
 
   protected startView(isPlayable: boolean): TemplateResult {
@@ -83,7 +88,10 @@ export class NewGameDialog extends Dialog {
 
   private begin(): void {
     const { setup, start } = this;
-    last.set({ levels: [...setup.levels], ...(!start && { variant: setup.variant().name, isByLot: setup.isByLot }) });
+    lastSetup.set({
+      levels: [...setup.levels],
+      ...(!start && { variant: setup.variant().name, isByLot: setup.isByLot }),
+    });
     this.close();
     const open = OpenGame.from(start ?? startPosition(setup.draw()), setup.levels.slice(0, setup.players));
     if (this.timeControl) giveClock(open, this.timeControl);

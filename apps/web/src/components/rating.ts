@@ -1,11 +1,20 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { isProvisional, type Rating } from "../state/training/ratings.js";
-import { formatNumber } from "../ui/words.js";
+import type { RatingPoint } from "../state/training/ratings.js";
+import { formatNumber, tenths } from "../ui/words.js";
 
-/** A question mark follows a rating that is still a guess. */
-export function ratingView(rating: Rating, showsChange: boolean): TemplateResult {
-  const change = formatNumber(rating.change, { signDisplay: "always" });
-  return html`<b>${rating.rating}${isProvisional(rating) ? html`<abbr title=${msg("Provisional")}>?</abbr>` : nothing}</b>
-    ${showsChange ? html`<span class=${rating.change < 0 ? "blunder" : "gain"}>${change}</span>` : nothing}`;
+const guessView = ({ isProvisional }: RatingPoint): unknown =>
+  isProvisional ? html`<abbr title=${msg("Provisional")}>?</abbr>` : nothing;
+
+/** Lower is better. */
+export function gameRatingView(rating: RatingPoint, showsChange: boolean): TemplateResult {
+  const { value, change } = rating;
+  return html`<b>${tenths(value)}${guessView(rating)}</b>
+    ${showsChange && change !== undefined ? html`<span class=${change < 0 ? "gain" : "blunder"}>${tenths(change, "exceptZero")}</span>` : nothing}`;
+}
+
+export function puzzleRatingView(rating: RatingPoint, showsChange: boolean): TemplateResult {
+  const { value, change = 0 } = rating;
+  return html`<b>${value}${guessView(rating)}</b>
+    ${showsChange ? html`<span class=${change < 0 ? "blunder" : "gain"}>${formatNumber(change, { signDisplay: "always" })}</span>` : nothing}`;
 }

@@ -11,11 +11,20 @@ import { Library, type LibraryChange } from "./games/library.js";
 import { haveSameFacts, replayChange, type Snapshot, snapshotOf } from "./games/merge.js";
 import { OpenGame } from "./games/open-game.js";
 import type { GameSummary, SavedGame } from "./games/saved-game.js";
+import { proposedGame } from "./setup.js";
 import { UndoHistory, type UndoStep } from "./undo-history.js";
 
 const PLACE_MILLISECONDS = 500;
 
-export const freshGame = (): OpenGame => OpenGame.from(startPosition(parseVariant()));
+/** The games that stand in while the visitor has opened none. */
+const placeholders = new WeakSet<OpenGame>();
+
+/** Play has an opponent ready, and the other pages an empty board. */
+export function freshGame(page: Page): OpenGame {
+  const open = page === "play" ? proposedGame() : OpenGame.from(startPosition(parseVariant()));
+  placeholders.add(open);
+  return open;
+}
 
 export interface UndoOptions {
   /** For a notice that offers to undo the edit. */
@@ -30,7 +39,7 @@ export interface UndoOptions {
  */
 export class AppStore extends EventTarget {
   address: Address = { page: "play", rest: "" };
-  open: OpenGame = freshGame();
+  open: OpenGame = freshGame("analyse");
   readonly library: Library = new Library();
   readonly history: UndoHistory = new UndoHistory();
   private placeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -51,10 +60,18 @@ export class AppStore extends EventTarget {
 
   /** Shows what the browser's address already stands for. */
   restore(address: Address, open: OpenGame): void {
+    const isMisplaced = placeholders.has(open) && open.isBlank && open.isPlayed !== (address.page === "play");
     this.address = address;
-    this.open = open;
+    this.open = isMisplaced ? freshGame(address.page) : open;
     this.refresh();
     redraw();
+  }
+
+  /** Goes to the game under way: the open one, or else the latest. */
+  async resumePlay(): Promise<void> {
+    const { open } = this;
+    const isUnderWay = open.isPlayed && !open.places;
+    this.go("play", (isUnderWay ? open : await this.library.latestUnderWay().catch(reportFault)) ?? open);
   }
 
   /** Goes to a game that is to be kept even if nothing more is done to it. */
@@ -139,7 +156,7 @@ export class AppStore extends EventTarget {
     // A tab that was asleep may hear of a deletion that has been undone since.
     if (!deleted.includes(id) || (await this.library.has(id)) || this.open.id !== id) return;
     if (showsGame(this.address.page)) notify({ text: () => msg("The game that was open here has been deleted.") });
-    this.open = freshGame();
+    this.open = freshGame(this.address.page);
     if (showsGame(this.address.page)) this.address = { page: this.address.page, rest: "" };
     this.changed();
   }

@@ -1,9 +1,11 @@
 import type { GameNode } from "@halma/core";
 import { formatLink, parseLink } from "@halma/notation/link";
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { notify } from "../ui/notices.js";
+import { colourOf } from "../ui/words.js";
 import { type Address, showsGame } from "./address.js";
 import { type AppStore, freshGame } from "./app-store.js";
+import { resignerOf } from "./games/adopt.js";
 import type { OpenGame } from "./games/open-game.js";
 import { placeOf, showPlace } from "./games/saved-game.js";
 import { received, sharedInPlay } from "./games/sharing.js";
@@ -29,6 +31,9 @@ export function bookmarkOf(open: OpenGame): Bookmark {
 /** People send what the address bar shows, so it never holds the analysis of a game by link. */
 export const addressLinkOf = (open: OpenGame): string => formatLink(sharedInPlay(open));
 
+/** The games by link that have just come in, whose receiver has not yet said which colour they play. */
+export const guessedSeats: Set<string> = new Set();
+
 /** Opens a game that has come from elsewhere, and says so where the library knows better. */
 export async function takeIn(store: AppStore, incoming: OpenGame, isForPlay: boolean): Promise<OpenGame> {
   const { moves } = incoming;
@@ -38,7 +43,13 @@ export async function takeIn(store: AppStore, incoming: OpenGame, isForPlay: boo
       ? parent?.position.turn === open.ownSeat
       : move?.kind === "resigns" && move.seat === open.ownSeat;
   if (isForPlay) open.view.current = open.end;
-  if (relation === "same" && open.line.slice(knownPlies + 1).some(isOwnMove)) {
+  if (effect === "added" && open.isByLink && !open.places) guessedSeats.add(open.id);
+  const resigner =
+    incoming.isByLink && relation === "diverged" ? (resignerOf(incoming) ?? resignerOf(open)) : undefined;
+  if (resigner !== undefined) {
+    const text = (): string => msg(str`${colourOf(resigner)} resigned while a move was on its way.`);
+    notify({ isProblem: true, text });
+  } else if (relation === "same" && open.line.slice(knownPlies + 1).some(isOwnMove)) {
     notify({
       isProblem: true,
       text: () => msg("That link has a move for your colour that was not made in this browser."),
@@ -66,7 +77,7 @@ async function findBookmarked(store: AppStore, bookmark: Bookmark, linked?: () =
     if (known.edited === edited) showPlace(known, bookmark);
     return known;
   }
-  if (!linked) return freshGame();
+  if (!linked) return freshGame("analyse");
   const open = linked();
   open.view.orientation = orientation;
   Object.assign(open, { id, ownSeat: ownSeat ?? open.ownSeat, clock });

@@ -78,7 +78,8 @@ export class GameImport {
         }
       }
     }
-    if (total === 1) this.only = this.waiting.pop();
+    // A game from a backup has a date, and gets a report however small the backup is.
+    if (total === 1 && !this.waiting[0]?.edited) this.only = this.waiting.pop();
     await this.storeWaiting();
   }
 

@@ -1,34 +1,32 @@
-// The choices for a new game: its clocks, its rules and its players.
+// The choices for a new game: its rules and its players.
 
-import { type PresetName, parseVariant, type Seat, seatName, type Variant } from "@halma/core";
-import type { TimeControl } from "@halma/core/clock";
-import { MAX_SEATS, optionsOf } from "@halma/core/rules";
+import { type PresetName, parseVariant, type Seat, seatName, startPosition, type Variant } from "@halma/core";
+import { MAX_SEATS, optionsOf, variantWith } from "@halma/core/rules";
 import { attempt } from "../ui/faults.js";
 import { redraw } from "../ui/view.js";
+import { giveClock } from "./games/game-clock.js";
+import { OpenGame } from "./games/open-game.js";
+import { StoredValue } from "./stored-value.js";
+import { lastClock, timeControlOf } from "./time-control.js";
 
-export const SECOND = 1000;
-export const MINUTE: number = 60 * SECOND;
-export const HOUR: number = 60 * MINUTE;
-export const DAY: number = 24 * HOUR;
+/** A newcomer's is short, and against the easiest level. */
+const FIRST_GAME = { variant: "8x8", levels: [0, 1], isByLot: false };
 
-function total(minutes: number, incrementSeconds: number): TimeControl {
-  return { time: minutes * MINUTE, increment: incrementSeconds * SECOND, isPerMove: false };
+export const lastSetup: StoredValue<typeof FIRST_GAME> = new StoredValue("new-game", FIRST_GAME);
+
+export const lastVariant = (): Variant =>
+  attempt(() => parseVariant(lastSetup.value.variant)).value ?? parseVariant(FIRST_GAME.variant);
+
+/** A game like the last one that was set up. It waits for a person's move. */
+export function proposedGame(): OpenGame {
+  const variant = lastVariant();
+  const levels = new Setup(variant, lastSetup.value.levels).levels.slice(0, variant.players);
+  const first = Math.max(0, levels[variant.first] === 0 ? variant.first : levels.indexOf(0));
+  const open = OpenGame.from(startPosition(variantWith(variant, { first: seatName(first) })), levels.with(first, 0));
+  const control = timeControlOf(lastClock.value);
+  if (control) giveClock(open, control);
+  return open;
 }
-
-function daysPerMove(days: number): TimeControl {
-  return { time: days * DAY, increment: 0, isPerMove: true };
-}
-
-/** A classic game takes some eighty moves each, so the increment matters more than in chess. */
-export const TOTAL_TIMES: readonly TimeControl[] = [
-  total(3, 2),
-  total(5, 5),
-  total(10, 5),
-  total(20, 10),
-  total(45, 15),
-];
-
-export const DAYS_PER_MOVE: readonly TimeControl[] = [1, 3, 7, 14].map(daysPerMove);
 
 /** By option name, as in a variant's text. */
 type RuleValues = Readonly<Record<string, string>>;

@@ -59,11 +59,15 @@ export function textField(
   label: string,
   text: string,
   write: (text: string) => void,
-  { placeholder, maxLength }: { readonly placeholder?: string; readonly maxLength?: number } = {},
+  {
+    placeholder,
+    maxLength,
+    inputMode,
+  }: Partial<Pick<HTMLInputElement, "placeholder" | "maxLength" | "inputMode">> = {},
 ): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
-    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder ?? nothing} maxlength=${maxLength ?? nothing} .value=${text} @input=${(event: Event) => write(textOf(event))} />
+    <input type="text" autocomplete="off" spellcheck="false" placeholder=${placeholder ?? nothing} maxlength=${maxLength ?? nothing} inputmode=${inputMode ?? nothing} .value=${text} @input=${(event: Event) => write(textOf(event))} />
   </label>`;
 }
 

@@ -139,9 +139,10 @@ export function titleOf({ title, names, levels }: Titled): string {
   return title || names.map((name, seat) => nameOf(name, levels[seat]) || colourOf(seat)).join(" – ");
 }
 
-export function summaryText(variant: Variant, places: readonly number[] | null, moves: number): string {
+/** Moves are counted as the list of moves numbers them: one for each round. */
+export function summaryText(variant: Variant, places: readonly number[] | null, plies: number): string {
   const result = places ? resultText(variant, places) : msg("Unfinished");
-  return [variantName(variant), msg(str`Moves: ${moves}`), result].join(" · ");
+  return [variantName(variant), msg(str`Moves: ${Math.ceil(plies / variant.players)}`), result].join(" · ");
 }
 
 export function endingText(position: Position): string {

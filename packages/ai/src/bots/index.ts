@@ -5,14 +5,19 @@ export { GreedyBot } from "../search/greedy.js";
 export { MAX_THREADS } from "../search/searcher.js";
 export { BOTS, type BotKind, DEFAULT_BOT_LIMITS } from "./kinds.js";
 export { LevelBot, LevelBotCache, SearchBot } from "./level-bot.js";
+export { checkLevel, MAX_LEVEL } from "./levels.js";
 export {
-  checkLevel,
+  firstRating,
+  type GameEvidence,
   type LevelRatings,
   levelOfRating,
-  MAX_LEVEL,
+  movesOfSlowness,
   RATED_PRESETS,
+  type Rating,
   ratedPresetOf,
   ratingOfLevel,
-} from "./levels.js";
+  ratingsAfter,
+  slownessOfMoves,
+} from "./ratings.js";
 export { SpoilerBot } from "./simple.js";
 export { NEAR_BEST, NearBestBot, OpeningBot } from "./varied.js";

@@ -91,7 +91,11 @@ export type ReasonKind =
   /** The move gains no ground, and the better one does. */
   | "no-gain"
   /** The better move gains at least twice as much ground. */
-  | "small-gain";
+  | "small-gain"
+  /** After the better move, the mover's pieces together could gain more ground by jumping. */
+  | "fewer-jumps"
+  /** After the move, a rival's could. */
+  | "rival-jumps";
 
 export interface Reason {
   readonly kind: ReasonKind;
@@ -210,6 +214,40 @@ function stragglerReason({ variant, turn: seat, pieces }: Position, played: Choi
   return isLeft ? { kind: "straggler", path: [from], seat, count: 0 } : undefined;
 }
 
+/** By the cell of each piece that has one: the jump or chain that gains the most. */
+function openJumps(board: Board, seat: Seat): Map<number, Advance> {
+  const jumps = new Map<number, Advance>();
+  if (board.isOver || !board.isActive(seat)) return jumps;
+  for (const move of asIfToMove(board, seat, () => listMoves(board))) {
+    const from = moveFrom(move);
+    if (board.owner[from] !== seat || gainOf(board, seat, move) <= (jumps.get(from)?.gain ?? 0)) continue;
+    const advance = advanceOf(board, seat, move);
+    if (advance.jumps > 0) jumps.set(from, advance);
+  }
+  return jumps;
+}
+
+/** How much more a seat's open jumps gain on one board than on another, and the one that has gained the most. */
+function surplusOf(seat: Seat, richer: Board, poorer: Board): { seat: Seat; ground: number; example?: Advance } {
+  const [more, fewer] = [openJumps(richer, seat), openJumps(poorer, seat)];
+  const groundOf = (jumps: Map<number, Advance>): number =>
+    [...jumps.values()].reduce((sum, { gain }) => sum + gain, 0);
+  const extraOf = ({ packed, gain }: Advance): number => gain - (fewer.get(moveFrom(packed))?.gain ?? 0);
+  const [example] = [...more.values()].sort((a, b) => extraOf(b) - extraOf(a));
+  return { seat, ground: groundOf(more) - groundOf(fewer), example };
+}
+
+/** Most quiet moves are better for many small jumps, and for no single long chain. The balance must favour the better move too. */
+function jumpsReason({ variant, turn }: Position, played: Choice, best: Choice): Reason | undefined {
+  const rivals = seatsOf(variant).filter((seat) => sideOf(variant, seat) !== sideOf(variant, turn));
+  const own = surplusOf(turn, best.after, played.after);
+  const others = rivals.map((rival) => surplusOf(rival, played.after, best.after));
+  const balance = others.reduce((sum, { ground }) => sum + ground / rivals.length, own.ground);
+  const [{ seat, ground, example }] = [own, ...others].sort((a, b) => b.ground - a.ground);
+  if (balance <= 0 || !example) return undefined;
+  return { kind: seat === turn ? "fewer-jumps" : "rival-jumps", path: example.move.path, seat, count: ground };
+}
+
 /** The weightiest reason that holds, if any does. */
 export function reasonFor(comparison: Comparison): Reason | undefined {
   const { position, bestLine, loss } = comparison;
@@ -223,6 +261,6 @@ export function reasonFor(comparison: Comparison): Reason | undefined {
   if (found) return found;
   const count = hasPassed(new Board(position)) && Math.round(loss) >= 1 ? movesToFinish(position, bestLine) : undefined;
   if (count !== undefined) return { kind: "way", path: [], seat: position.turn, count };
-  if (best.gain <= 0 || best.gain < 2 * played.gain) return undefined;
+  if (best.gain <= 0 || best.gain < 2 * played.gain) return jumpsReason(position, played, best);
   return { kind: played.gain > 0 ? "small-gain" : "no-gain", path: [], seat: position.turn, count: 0 };
 }

@@ -14,6 +14,7 @@ import MEDIUM from "./shipped/10x10.json" with { type: "json" };
 import CLASSIC from "./shipped/classic.json" with { type: "json" };
 import CROWD from "./shipped/crowd.json" with { type: "json" };
 import STAR from "./shipped/star.json" with { type: "json" };
+import STAR_CROWD from "./shipped/star-crowd.json" with { type: "json" };
 
 const RANK_PER_POLICY = Math.round(TEMPERATURE / POLICY_SCALE);
 const POLICY = BYTE_WEIGHT.policy;
@@ -84,7 +85,7 @@ export class NetworkEvaluator implements Evaluator {
   }
 }
 
-const SHIPPED: readonly StoredNetwork[] = [CLASSIC, MEDIUM, SMALL, CROWD, STAR];
+const SHIPPED: readonly StoredNetwork[] = [CLASSIC, MEDIUM, SMALL, CROWD, STAR, STAR_CROWD];
 
 const decoded = new Map<StoredNetwork, Network>();
 

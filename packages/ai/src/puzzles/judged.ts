@@ -24,10 +24,10 @@ interface Verdict {
   readonly runnerUp: PieceMove;
 }
 
-function verdictOf(lines: readonly Line[], asGood: number): Verdict | undefined {
+function verdictOf(lines: readonly Line[], asGood: number, worse: number): Verdict | undefined {
   const behind = ({ lead }: Line): number => lines[0].lead - lead;
   const count = lines.findIndex((line) => behind(line) > asGood);
-  if (count < 0 || behind(lines[count]) < CLEARLY_WORSE) return undefined;
+  if (count < 0 || behind(lines[count]) < worse) return undefined;
   const moves = lines.map((line) => line.moves[0]).filter((move) => move.kind === "move");
   return { good: moves.slice(0, count), runnerUp: moves[count] };
 }
@@ -43,9 +43,9 @@ function taskOf(position: Position, { good, runnerUp }: Verdict): Task {
   const reasons = good.map((move) => chainReason(position, isQuiet ? longest.move : runnerUp, move));
   const allAre = (kind: string): boolean =>
     reasons.every((reason) => reason?.kind === kind && reason.count >= MIN_JUMPS);
-  const point = reasons[0]?.path;
-  if (allAre("block")) return { theme: "block", answers, point };
-  if (allAre("ladder") && advances.every(({ jumps }) => jumps === 0)) return { theme: "ladder", answers, point };
+  const pointed = answers.map((answer, index) => ({ ...answer, point: reasons[index]?.path }));
+  if (allAre("block")) return { theme: "block", answers: pointed };
+  if (allAre("ladder") && advances.every(({ jumps }) => jumps === 0)) return { theme: "ladder", answers: pointed };
   return { theme: "best", answers };
 }
 
@@ -64,15 +64,17 @@ export class BestMoveFinder {
     return isWanted(task) ? task : undefined;
   }
 
-  /** The task of finding any move that is not clearly worse than the best, if those are few. */
-  async lenientTaskFor(position: Position): Promise<Task | undefined> {
+  /** The task of finding any move that loses at most half of what a mistake did, and is not clearly worse than the best. */
+  async lenientTaskFor(position: Position, loss: number): Promise<Task | undefined> {
     if (hasPassed(new Board(position))) return undefined;
-    const verdict = verdictOf(await this.linesAt(position, CONFIRMING_NODES, MAX_LENIENT_ANSWERS), CLEARLY_WORSE);
+    const lines = await this.linesAt(position, CONFIRMING_NODES, MAX_LENIENT_ANSWERS);
+    const allowed = Math.min(CLEARLY_WORSE, loss / 2);
+    const verdict = verdictOf(lines, allowed, allowed);
     return verdict && taskOf(position, verdict);
   }
 
   private async verdictAt(position: Position, nodes: number): Promise<Verdict | undefined> {
-    return verdictOf(await this.linesAt(position, nodes, MAX_ANSWERS), AS_GOOD);
+    return verdictOf(await this.linesAt(position, nodes, MAX_ANSWERS), AS_GOOD, CLEARLY_WORSE);
   }
 
   private async linesAt(position: Position, nodes: number, maxAnswers: number): Promise<readonly Line[]> {

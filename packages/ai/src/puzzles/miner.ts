@@ -85,8 +85,8 @@ export class PuzzleMiner {
   }
 
   /** Any good move will do, since the point is to avoid the one that was played. */
-  async puzzleOfMistake(position: Position, played: Move): Promise<Puzzle | undefined> {
-    const task = finishingTask(position) ?? (await this.finder.lenientTaskFor(position));
+  async puzzleOfMistake(position: Position, played: Move, loss: number): Promise<Puzzle | undefined> {
+    const task = finishingTask(position) ?? (await this.finder.lenientTaskFor(position, loss));
     const isPlayed = ({ move }: Answer): boolean => played.kind === "move" && move === packMove(played.from, played.to);
     if (!task || task.answers.some(isPlayed)) return undefined;
     return { ...task, position, rating: this.rater.rate(position, task.answers) };

@@ -12,14 +12,14 @@ export interface Answer {
   /** By the other seats, until it is the solver's turn again. */
   readonly replies: readonly PackedMove[];
   readonly next: readonly Answer[];
+  /** The chain that the move prepares or prevents. */
+  readonly point?: readonly Square[];
 }
 
 export interface Task {
   readonly theme: Theme;
   /** All are equally good. */
   readonly answers: readonly Answer[];
-  /** The chain that the first answer prepares or prevents. */
-  readonly point?: readonly Square[];
 }
 
 export interface Puzzle extends Task {

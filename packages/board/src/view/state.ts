@@ -11,6 +11,8 @@ export interface LastMove {
 
 export interface Status {
   readonly isThinking: boolean;
+  /** In place of whose turn it is. */
+  readonly headline?: string;
   readonly note?: string;
   /** A button beside the words. */
   readonly action?: readonly [label: string, act: () => void];

@@ -16,9 +16,8 @@ export function statusView(
   const { position, lastMove, status, localizer } = state;
   const { words } = localizer;
   const { variant, places, turn } = position;
-  const headline = places
-    ? localizer.result(variant, places)
-    : localizer.say(status?.isThinking ? words.thinking : words.toMove, turn);
+  const toMove = localizer.say(status?.isThinking ? words.thinking : words.toMove, turn);
+  const headline = places ? localizer.result(variant, places) : (status?.headline ?? toMove);
   const [pictured = 0] = places ? winnersOf(variant, places) : [turn];
   const pass = lastMove?.move.kind === "pass" && localizer.say(words.passes, lastMove.before.turn);
   const note = remark?.(localizer) || status?.note || pass || localizer.standing(position);

@@ -109,6 +109,9 @@ const star = css`
   .star [part~=target]:hover, .star .painting [part~=square]:hover { --halo: color-mix(in srgb, var(--accent) 60%, #0000); }
   .star [part~=square]:focus-visible { outline-offset: 1px; }
   .star .lines { stroke-width: 5; }
+  .star .shape { stroke-width: 14; }
+  .star .shape polyline { stroke-width: 28; }
+  .star .shape polygon { stroke: currentColor; }
   .star .camp { stroke: var(--fill); stroke-width: 100; opacity: .3; }
   .star text { fill: #4a3826; font-size: 32px; text-anchor: middle; }
   @container (width < 24rem) { .star text { font-size: 40px; } }

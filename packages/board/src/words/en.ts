@@ -52,5 +52,10 @@ export interface Words extends Readonly<typeof PHRASES> {
 export const en: Words = {
   ...PHRASES,
   seats: ["Red", "Blue", "Yellow", "Green", "Pink", "Black"],
-  refusals: { "wrong-turn": "it is {seat}'s turn" },
+  refusals: {
+    "wrong-turn": "it is {seat}'s turn",
+    "no-return": "a piece that has left its home may not end a move there",
+    "forced-exit": "a piece must leave home while one can",
+    "forced-advance": "a piece at home must move away from the corner",
+  },
 };

@@ -1,11 +1,11 @@
-import { progressOf } from "@halma/ai/analysis";
+import { marginAt, progressOf } from "@halma/ai/analysis";
 import type { PieceMove, Position, Seat, Square } from "@halma/core";
 import { Board, checkMove, createMoveBuffer, generateMoves, playOn } from "@halma/core/movegen";
 import { NOBODY, seatsOf, sideCount, sideOf, winnersOf } from "@halma/core/rules";
 import { cellOf, SEAT_TABLE_SIZE, tableIndex } from "@halma/core/topology";
 import { readLoneMove } from "@halma/notation/reading";
 import { type LoggedGame, startOf } from "../log/logged-game.js";
-import { isDecided, marginAt } from "../results/margin.js";
+import { isDecided } from "../results/margin.js";
 
 /** Follows how the armies meet and part, and who stands in the centre in between. */
 class ContactTracker {

@@ -1,10 +1,10 @@
 import type { Mark } from "@halma/ai";
 import { accuracyOf } from "@halma/ai/analysis";
-import { lossesByPhase, PHASES, type Reason, type ReasonKind } from "@halma/ai/coach";
+import { lossesByPhase, PHASES, type Reason } from "@halma/ai/coach";
 import { explain, shapesOfReason } from "@halma/analysis/marks";
 import { type StoredMove, writeMark } from "@halma/analysis/reports";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
-import { type GameNode, type Seat, seatName, squareName } from "@halma/core";
+import { type GameNode, type Seat, seatName } from "@halma/core";
 import { seatsOf, sidesOf } from "@halma/core/rules";
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
@@ -16,6 +16,7 @@ import { appStore } from "../../state/app-store.js";
 import { button } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { pawn } from "../../ui/pictures.js";
+import { reasonText } from "../../ui/reason-texts.js";
 import { colourOf, markName, percent, phaseNames, tenths } from "../../ui/words.js";
 import { movesOf, type Reviewer } from "./reviewer.js";
 
@@ -25,30 +26,6 @@ const reasons = new WeakMap<StoredMove, Reason | undefined>();
 function reasonOf(node: GameNode, reviewed: StoredMove): Reason | undefined {
   if (!reasons.has(reviewed)) reasons.set(reviewed, explain(node, reviewed));
   return reasons.get(reviewed);
-}
-
-function reasonText(node: GameNode, reviewed: StoredMove): string | undefined {
-  const reason = reasonOf(node, reviewed);
-  if (!reason) return undefined;
-  const { count } = reason;
-  const squares = reason.path.map(squareName).join("-");
-  const colour = colourOf(reason.seat);
-  const sentences: Record<ReasonKind, () => string> = {
-    "closed-goal": () => msg("It walls an opponent's piece into the goal, which can then never be filled."),
-    "home-limit": () => msg(str`Home can no longer be cleared before the limit. Pieces still there: ${count}`),
-    "move-limit": () => msg("There was a way home within the move limit. After this move the engine finds none."),
-    finish: () => msg(str`It misses a finish that nobody could stop. Moves needed: ${count}`),
-    chain: () => msg(str`A longer chain was there: ${squares}.`),
-    gift: () => msg(str`It builds a ladder for an opponent. ${colour} can now play ${squares}.`),
-    block: () => msg(str`${colour} can play ${squares}, which the better move stops.`),
-    "broken-ladder": () => msg(str`It breaks the player's own ladder ${squares}.`),
-    ladder: () => msg(str`The better move builds a ladder: ${squares}.`),
-    straggler: () => msg(str`It leaves the last piece behind on ${squares}, with none of its own beside it.`),
-    way: () => msg(str`There was a shorter way home than the engine finds after this move. Moves needed: ${count}`),
-    "no-gain": () => msg("It gains no ground, and the better move does."),
-    "small-gain": () => msg("The better move gains at least twice as much ground."),
-  };
-  return sentences[reason.kind]();
 }
 
 /** For a marked move: the better one in green, on top of what the reason speaks of. */
@@ -147,7 +124,8 @@ function mistakeView(node: GameNode, reviewed: StoredMove, retry: (node: GameNod
   const chances = `${percent(best.winChances[turn])} → ${percent(winChances[turn])}`;
   // A word joiner keeps a move from breaking at its hyphen.
   const better = best.moves.slice(0, BETTER_PLIES).map((text) => shortMove(text).replaceAll("-", "-\u2060"));
-  const reason = isShown && reasonText(node, reviewed);
+  const found = isShown && reasonOf(node, reviewed);
+  const reason = found && reasonText(found);
   return html`<li>
     <button class="slip" aria-current=${isShown ? "true" : nothing} @click=${() => appStore.show(node)}>
       ${pawn(turn)}

@@ -6,22 +6,33 @@ import { msg } from "@lit/localize";
 import { appStore } from "../../state/app-store.js";
 import { engine, workers } from "../../state/engine/pool.js";
 import type { OpenGame } from "../../state/games/open-game.js";
-import { ownPuzzleIds, puzzleOf, storePuzzles } from "../../state/training/puzzles.js";
+import { summaryOf } from "../../state/games/saved-game.js";
+import { ownPuzzleIds, type PuzzleRecord, puzzleOf, storePuzzles, withOrigin } from "../../state/training/puzzles.js";
 import { noteReview, visitorSeatOf } from "../../state/training/rated-games.js";
 import { reportFault } from "../../ui/faults.js";
 import { notify } from "../../ui/notices.js";
 import { redraw } from "../../ui/view.js";
+import { titleOf } from "../../ui/words.js";
 
 /** Makes puzzles of the positions before these moves, and goes to them. */
-async function learnFrom(mistakes: readonly GameNode[], signal: AbortSignal): Promise<void> {
-  const records = await Promise.all(
-    mistakes.map(
-      ({ parent, move }) =>
-        parent && move && workers.run(signal, (service, job) => service.makePuzzle(job, parent.position, move)),
-    ),
-  );
+async function learnFrom(
+  open: OpenGame,
+  mistakes: readonly [GameNode, StoredMove][],
+  signal: AbortSignal,
+): Promise<void> {
+  const puzzleFrom = async ([{ parent, move }, { move: played, loss }]: [GameNode, StoredMove]): Promise<
+    PuzzleRecord[]
+  > => {
+    const text =
+      parent &&
+      move &&
+      (await workers.run(signal, (service, job) => service.makePuzzle(job, parent.position, move, loss)));
+    return text
+      ? [withOrigin(puzzleOf(parseRecord(text)), { id: open.id, title: titleOf(summaryOf(open)), played, loss })]
+      : [];
+  };
+  const puzzles = (await Promise.all(mistakes.map(puzzleFrom))).flat();
   if (signal.aborted) return;
-  const puzzles = records.flatMap((record) => (record ? puzzleOf(parseRecord(record)) : []));
   storePuzzles(puzzles, true);
   if (puzzles.length > 0 && puzzles.length < mistakes.length)
     notify({ text: () => msg("Some of the marked moves make no puzzle, since their answer is not clear enough.") });
@@ -84,8 +95,7 @@ export class Reviewer {
     if (this.learning) return;
     this.learning = new AbortController();
     redraw();
-    const nodes = this.mistakes.map(([node]) => node);
-    await learnFrom(nodes, this.learning.signal).catch(reportFault);
+    await learnFrom(this.open, this.mistakes, this.learning.signal).catch(reportFault);
     this.learning = undefined;
     redraw();
   }

@@ -1,5 +1,6 @@
 import "./library.css";
-import { parseVariant } from "@halma/core";
+import "../../components/live-games.js";
+import { parseVariant, type Variant } from "@halma/core";
 import { parsePosition } from "@halma/notation";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -8,17 +9,16 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Download, Microscope, Trash2 } from "lucide";
 import { entryTextView, openFromLibrary } from "../../components/game-entry.js";
-import { seatedRoomsView, visitedRoomView } from "../../components/live-status.js";
+import { visitedRoomView } from "../../components/live-status.js";
 import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
-import { formatBackup } from "../../state/games/backup.js";
+import { exportAll, isStorageAtRisk, riskText } from "../../state/backup.js";
 import type { GameSummary } from "../../state/games/saved-game.js";
-import { formatTraining } from "../../state/training/backup.js";
 import { trainingLog } from "../../state/training/log.js";
-import { button, choice, download, textField } from "../../ui/controls.js";
+import { button, choice, textField } from "../../ui/controls.js";
 import { thumbnail } from "../../ui/pictures.js";
 import { View } from "../../ui/view.js";
-import { formatNumber, nameOf, presetNames, titleOf, variantName } from "../../ui/words.js";
+import { formatNumber, nameOf, presetNames, summaryText, titleOf } from "../../ui/words.js";
 
 /** An empty field lets every game through. */
 interface Filter {
@@ -36,15 +36,19 @@ function stateOf({ underWaySince, places }: GameSummary): string {
 const folded = (text: string): string =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ł", "l").replaceAll("×", "x");
 
-/** What the search looks through, for each game. */
+const dateFormat = (): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** What the search looks through, for each game: all that its card shows, and its players, rules and date as they are typed. */
 function searchTextsOf(games: readonly GameSummary[]): string[] {
-  const variants = [...new Set(games.map(({ variant }) => variant))];
-  const variantNames = new Map(variants.map((name) => [name, variantName(parseVariant(name))]));
+  const variants = new Map([...new Set(games.map(({ variant }) => variant))].map((name) => [name, parseVariant(name)]));
+  const dates = dateFormat();
   return games.map((summary) => {
-    const { variant, names, levels, edited } = summary;
+    const { variant, names, levels, edited, places, moves } = summary;
     const date = new Date(edited - new Date(edited).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const players = names.map((name, seat) => nameOf(name, levels[seat]));
-    return folded([titleOf(summary), ...players, variant, variantNames.get(variant), date].join(" "));
+    const shown = summaryText(variants.get(variant) as Variant, places, moves);
+    return folded([titleOf(summary), shown, dates.format(edited), ...players, variant, date].join(" "));
   });
 }
 
@@ -55,26 +59,24 @@ const RELOAD_MILLISECONDS = 500;
 /** It stays while the visitor looks at a game. */
 let filter: Filter = { text: "", preset: "", state: "" };
 
-async function exportAll(): Promise<void> {
-  const games = await appStore.library.all();
-  download("halma-library.hgn", new Blob([...games.map(formatBackup), ...formatTraining(trainingLog.entries)]));
-}
-
 function cardView(summary: GameSummary): TemplateResult {
   const { edited, orientation, position, variant } = summary;
   const picture = (): TemplateResult => thumbnail(parsePosition(position, parseVariant(variant)), { orientation });
-  const date = new Date(edited).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const remove = (): void => {
+    // The focus goes with the card.
+    const card = document.activeElement?.closest("li");
+    const neighbour = (card?.nextElementSibling ?? card?.previousElementSibling)?.querySelector("button");
+    (neighbour ?? document.querySelector("h1"))?.focus({ preventScroll: true });
+    appStore.deleteGame(summary);
+  };
   return html`<li class="panel">
     <button class="entry" @click=${() => openFromLibrary(summary)}>
       ${guard([position, orientation], picture)}
-      <span>${entryTextView(summary)} <small>${date}</small></span>
+      <span>${entryTextView(summary)} <small>${dateFormat().format(edited)}</small></span>
     </button>
     <div class="stack">
       ${button(msg("Analyse"), () => openFromLibrary(summary, true), { icon: Microscope, look: "bare" })}
-      ${button(msg("Delete"), () => appStore.deleteGame(summary), { icon: Trash2, look: "bare" })}
+      ${button(msg("Delete"), remove, { icon: Trash2, look: "bare" })}
     </div>
   </li>`;
 }
@@ -105,8 +107,8 @@ export class LibraryPage extends View {
         <h2>${msg("Your games")}</h2>
         <div class="row">${undoButtons()}${isEmpty && trainingLog.entries.length === 0 ? nothing : button(msg("Export all"), exportAll, { icon: Download })}</div>
       </div>
-      <p class="aside">${isEmpty ? msg("Every game that you play, import or analyse will be kept here.") : msg("Games are kept in this browser only. Export them to keep a copy elsewhere.")}</p>
-      ${visitedRoomView()}${seatedRoomsView()}
+      <p class="aside">${isEmpty ? msg("Every game that you play, import or analyse will be kept here.") : isStorageAtRisk() ? riskText() : msg("Games are kept in this browser only. Export them to keep a copy elsewhere.")}</p>
+      ${visitedRoomView()}<halma-live-games></halma-live-games>
       ${isEmpty ? nothing : this.filterView(found.length, games.length)}
       <ul class="games">${repeat(found.slice(0, shown), ({ id }) => id, cardView)}</ul>
       ${found.length > shown ? button(msg("Show more"), () => Object.assign(this, { shown: shown + GAMES_PER_PAGE })) : nothing}

@@ -2,7 +2,9 @@ import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
 import "../../components/clock.js";
-import { arrowsOfMove } from "@halma/board/view";
+import "../../components/game-result.js";
+import "../../components/live-games.js";
+import { arrowsOfMove, type Shape } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
 import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
@@ -14,34 +16,42 @@ import { FriendDialog } from "../../components/friend-dialog.js";
 import {
   alertsView,
   askToResign,
-  clockStripView,
   lookingBackView,
-  resultView,
-  seatsView,
   stalledView,
   variantHeadView,
 } from "../../components/game-panels.js";
-import { seatedRoomsView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
+import { boardWithBarsView, engineView } from "../../components/player-bars.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { shortcutsButton, showShortcuts } from "../../components/shortcuts-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { engine } from "../../state/engine/pool.js";
 import { playOnClock, runningSeat, TIME_FORFEIT, takeBackOnClock } from "../../state/games/game-clock.js";
 import { canPlayOn, rematchOf } from "../../state/games/sharing.js";
-import { seatedRooms } from "../../state/live/visitor.js";
-import { beginGame, noteEnd, noteHelp } from "../../state/training/rated-games.js";
+import { roomOfGame } from "../../state/live/visitor.js";
+import { beginGame, noteEnd, noteHelp, noteStart, visitorSeatOf } from "../../state/training/rated-games.js";
 import { button } from "../../ui/controls.js";
 import { askToConfirm } from "../../ui/dialog.js";
 import { reportFault } from "../../ui/faults.js";
 import { DOUBLE_TAP_MILLISECONDS, listenToKeys } from "../../ui/input.js";
 import { notify } from "../../ui/notices.js";
 import { View } from "../../ui/view.js";
-import { colourOf, endingText, nameOf, playerName } from "../../ui/words.js";
-import { byLinkView, ratedResultView, ratingStateView, welcomeView } from "./panels.js";
+import { colourOf, playerName } from "../../ui/words.js";
+import { byLinkView, isSeatUnsure, ratedResultView, ratingStateView, welcomeView } from "./panels.js";
 import { Timekeeper } from "./timekeeper.js";
 
 const HINT_MILLISECONDS = 500;
+
+/** A step's arrow is short on a large board, so its piece gets a ring too. */
+function shapesOfHint(move: string): Shape[] {
+  return arrowsOfMove(move, "green").flatMap((arrow) => [arrow, { ...arrow, path: arrow.path.slice(0, 1) }]);
+}
+
+function startButtons(look?: "tile"): TemplateResult {
+  return html`${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look })}
+    ${button(msg("Play a friend"), () => new FriendDialog().show(), { icon: Users, look })}`;
+}
 
 @customElement("halma-play")
 export class PlayPage extends View {
@@ -65,36 +75,41 @@ export class PlayPage extends View {
 
   protected override render(): TemplateResult {
     const { open } = this;
-    const { end, line, levels, variant, names, places, clock } = open;
+    const { end, line, levels, variant, places, clock } = open;
     const { current, orientation } = open.view;
     const positions = line.map(({ position }) => position);
     const isPresent = current === end;
     const isRunning = isPresent && !places;
     const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
     const hint = this.hint?.node === current ? this.hint.move : undefined;
-    const playerOf = (seat: Seat): string =>
-      nameOf(names[seat], levels[seat]) || (seat === open.ownSeat ? msg("you") : playerName(0));
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
+    const board = html`<halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock} .headline=${places && isPresent ? msg("Game over") : undefined}
+      .arrows=${hint ? shapesOfHint(hint) : []} ?readonly=${!isForPerson} @played=${this.onPlayed}></halma-game-board>`;
+    const hasLostClock = !clock && !places && open.tags.has("TimeControl");
     return html`<div class="table">
-      <halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock}
-        .arrows=${hint ? arrowsOfMove(hint, "green") : []} ?readonly=${!isForPerson} @played=${this.onPlayed}></halma-game-board>
+      ${boardWithBarsView(board, {
+        position: current.position,
+        orientation,
+        places: isPresent ? places : null,
+        playerOf: (seat) => this.playerView(seat),
+        clockOf: (seat) => this.clockView(seat),
+      })}
       <div class="side">
-        ${clock ? clockStripView(variant, (seat) => this.clockView(seat)) : nothing}
-        ${open.isBlank && seatedRooms().length === 0 ? welcomeView() : nothing}
-        ${resultView({ ...end.position, places }, this.offersView(), this.endingText())}
-        ${places ? ratedResultView(open) : alertsView(end.position, offerFairerGame)}
+        ${places ? html`<halma-result .positions=${positions} .places=${places} cause=${this.causeOfEnd()} .offers=${this.offersView()}></halma-result>${ratedResultView(open)}` : nothing}
         ${!places && isStalled(positions) ? stalledView(positions, () => this.decideByDistance()) : nothing}
         ${isPresent ? byLinkView(open) : lookingBackView(() => appStore.show(end))}
-        ${seatedRoomsView()}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
+        ${places ? nothing : alertsView(end.position, offerFairerGame)}
+        ${open.isBlank ? welcomeView(end.position.turn) : nothing}
+        <halma-live-games></halma-live-games>
         <div class="row starts">
-          ${button(msg("New game"), () => new NewGameDialog().show(), { icon: Plus, look: open.isBlank ? undefined : "primary" })}
-          ${button(msg("Play a friend"), () => new FriendDialog().show(), { icon: Users })}
+          ${open.isBlank ? nothing : startButtons()}
+          ${button(msg("Share"), showExport, { icon: Share2 })}
         </div>
         <section class="panel">
           ${variantHeadView(variant, shortcutsButton("play"), clock?.control)}
-          ${seatsView(current.position, playerOf, (seat) => this.clockView(seat))}
+          ${hasLostClock ? html`<p class="aside">${msg("This game had a clock. A link or a record does not carry the times, so it goes on without one.")}</p>` : nothing}
           ${ratingStateView(open)}
         </section>
         <section class="panel fill">
@@ -110,7 +125,16 @@ export class PlayPage extends View {
   /** The seats that people play at this screen. */
   private get ownSeats(): Seat[] {
     const { end, levels, ownSeat, places } = this.open;
-    return places ? [] : activeSeats(end.position).filter((seat) => levels[seat] === 0 && (ownSeat ?? seat) === seat);
+    return places || isSeatUnsure(this.open)
+      ? []
+      : activeSeats(end.position).filter((seat) => levels[seat] === 0 && (ownSeat ?? seat) === seat);
+  }
+
+  private playerView(seat: Seat): unknown {
+    const { open } = this;
+    const level = open.levels[seat];
+    if (level > 0) return engineView(level);
+    return seat === visitorSeatOf(open) ? msg("You") : html`<bdi>${open.names[seat] || playerName(0)}</bdi>`;
   }
 
   private clockView(seat: Seat): unknown {
@@ -119,10 +143,10 @@ export class PlayPage extends View {
     return html`<halma-clock .read=${() => open.clock?.times[seat] ?? 0} ?running=${seat === runningSeat(open)}></halma-clock>`;
   }
 
-  private endingText(): string {
+  private causeOfEnd(): string {
     const { end, tags } = this.open;
     const isOnTime = tags.get("Termination") === TIME_FORFEIT && end.move?.kind === "forfeits";
-    return isOnTime ? msg(str`${colourOf(end.move.seat)} ran out of time.`) : endingText(end.position);
+    return isOnTime ? msg(str`${colourOf(end.move.seat)} ran out of time.`) : "";
   }
 
   private actionsView(isForPerson: boolean): TemplateResult {
@@ -130,22 +154,24 @@ export class PlayPage extends View {
     const people = this.ownSeats;
     const takeBack = beforeLastChoice ? () => this.askToTakeBack() : false;
     const resign = people.length > 0 && (() => askToResign(this.open.variant, people, (seat) => this.resign(seat)));
-    return html`${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
-      ${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
-      ${button(msg("Resign"), resign, { icon: Flag, look: "tile" })}
-      ${button(msg("Analyse"), () => appStore.go("analyse"), { icon: Microscope, look: "tile" })}
-      ${button(msg("Share"), showExport, { icon: Share2, look: "tile" })}`;
+    const inPlay = html`${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
+      ${button(msg("Resign"), resign, { icon: Flag, look: "tile" })}`;
+    return html`${rulesButton(this.open.variant, true)}
+      ${button(msg("Hint"), isForPerson && (() => this.findHint(end)), { icon: Lightbulb, look: "tile" })}
+      ${this.open.isBlank ? startButtons("tile") : inPlay}
+      ${button(msg("Analyse"), () => appStore.go("analyse"), { icon: Microscope, look: "tile" })}`;
   }
 
   private offersView(): TemplateResult {
     const { open } = this;
     const rematch = async (): Promise<void> => {
-      const next = rematchOf(open);
-      if (next.isByLink) appStore.go("play", (await appStore.adopt(next)).open);
+      const [room, next] = [roomOfGame(open.id), rematchOf(open)];
+      if (room) appStore.go("room", undefined, room);
+      else if (next.isByLink) appStore.go("play", (await appStore.adopt(next)).open);
       else beginGame(next);
     };
     return html`${canPlayOn(open.end.position) ? button(msg("Play on for the other places"), () => appStore.editUndoably(() => open.playOn())) : nothing}
-      ${button(msg("Rematch"), rematch)}
+      ${button(msg("Rematch"), rematch, { look: "primary" })}
       ${button(msg("Review the game"), () => appStore.go("analyse", open, "review"))}`;
   }
 
@@ -156,6 +182,7 @@ export class PlayPage extends View {
 
   private onPlayed({ detail: move }: CustomEvent<Move>): void {
     const { open } = this;
+    if (open.isBlank) noteStart(open);
     if ("seat" in move && !this.ownSeats.includes(move.seat))
       notify({ text: () => msg("You can only resign for yourself.") });
     else if (this.timekeeper.tick()) appStore.edit(() => playOnClock(open, move), open);
@@ -191,6 +218,7 @@ export class PlayPage extends View {
   }
 
   private async findHint(node: GameNode): Promise<void> {
+    if (this.open.isBlank) noteStart(this.open);
     noteHelp(this.open);
     const found = await engine
       .analyse(node.position, { movetime: HINT_MILLISECONDS, signal: this.signal })

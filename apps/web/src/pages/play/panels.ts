@@ -1,32 +1,26 @@
 import "../../ui/copyable.js";
-import { parseVariant, type Seat, startPosition } from "@halma/core";
+import type { Seat } from "@halma/core";
 import { seatsOf } from "@halma/core/rules";
 import { MAX_NAME } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { BookOpen, Play } from "lucide";
-import { ratingView } from "../../components/rating.js";
+import { gameRatingView } from "../../components/rating.js";
 import { urlOf } from "../../state/address.js";
 import { appStore } from "../../state/app-store.js";
-import { addressLinkOf } from "../../state/find-game.js";
-import { OpenGame } from "../../state/games/open-game.js";
+import { addressLinkOf, guessedSeats } from "../../state/find-game.js";
+import type { OpenGame } from "../../state/games/open-game.js";
 import { trainingLog } from "../../state/training/log.js";
-import { beginEvenGame, beginGame, ratingStateOf } from "../../state/training/rated-games.js";
+import { beginEvenGame, ratingStateOf } from "../../state/training/rated-games.js";
 import { evenLevel, gameRatings } from "../../state/training/ratings.js";
 import { button, choice, textField } from "../../ui/controls.js";
+import { pawn } from "../../ui/pictures.js";
 import { colourNames, colourOf, formatNumber } from "../../ui/words.js";
 
-const GENTLE_LEVEL = 1;
-
-export function welcomeView(): TemplateResult {
-  const play = (): void => beginGame(OpenGame.from(startPosition(parseVariant("8x8")), [0, GENTLE_LEVEL]));
-  return html`<section class="callout">
-    <p><b>${msg("New to Halma?")}</b> ${msg("Step or jump your pieces into the opposite corner, before the other side does.")}</p>
-    <div class="row starts">
-      ${button(msg("Play a gentle engine"), play, { icon: Play, look: "primary" })}
-      ${button(msg("Learn the rules"), () => appStore.go("learn"), { icon: BookOpen })}
-    </div>
-  </section>`;
+/** For a board that nobody has touched. */
+export function welcomeView(seat: Seat): TemplateResult {
+  return html`<p class="callout">
+    <b>${pawn(seat)} ${msg("Your move.")}</b> ${msg("Pick a piece to see where it can go. Step or jump your pieces into the opposite camp, before the other side does.")}
+  </p>`;
 }
 
 export function ratingStateView(open: OpenGame): unknown {
@@ -42,10 +36,14 @@ export function ratedResultView({ id }: OpenGame): unknown {
   const rating = preset && gameRatings(preset).find((after) => after.id === id);
   if (!preset || !rating) return nothing;
   return html`<div class="callout row rated">
-    <span>${msg("Your rating")}: ${ratingView(rating, true)}</span>
+    <span>${msg("Your handicap")}: ${gameRatingView(rating, true)}</span>
     ${button(msg(str`An even game: level ${formatNumber(evenLevel(preset))}`), () => beginEvenGame(preset))}
   </div>`;
 }
+
+/** With more than two people, a link does not say whom it was sent to. */
+export const isSeatUnsure = ({ id, levels }: OpenGame): boolean =>
+  guessedSeats.has(id) && levels.filter((level) => level === 0).length > 2;
 
 /** Which colour is played here, and the link to send once it is another person's turn. */
 export function byLinkView(open: OpenGame): unknown {
@@ -55,8 +53,14 @@ export function byLinkView(open: OpenGame): unknown {
   const people = seatsOf(variant).filter((seat) => levels[seat] === 0);
   const sit = (seat: Seat): void =>
     appStore.edit(() => {
+      guessedSeats.delete(open.id);
       open.ownSeat = open.view.orientation = seat;
     }, open);
+  if (isSeatUnsure(open)) {
+    const seatButton = (seat: Seat): TemplateResult =>
+      button([colourOf(seat), open.names[seat]].filter(Boolean).join(" · "), () => sit(seat));
+    return html`<div class="callout"><p>${msg("Which colour do you play?")}</p><div class="row">${people.map(seatButton)}</div></div>`;
+  }
   const rename = (name: string): void => appStore.editUndoably(() => open.rename(ownSeat, name), { field: "name" });
   const label = places
     ? msg("The game is over: send this link to the others.")

@@ -1,24 +1,26 @@
 import "./puzzles.css";
 import "../../components/sample-board.js";
 import { seatName, squareName } from "@halma/core";
-import { parseRecord } from "@halma/notation";
+import { formatPosition, parseRecord } from "@halma/notation";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ArrowRight, Eye, Lightbulb, Microscope } from "lucide";
-import { ratingView } from "../../components/rating.js";
+import { shortMove } from "../../components/move-list.js";
+import { puzzleRatingView } from "../../components/rating.js";
 import type { Attributes } from "../../components/snippet.js";
 import { appStore } from "../../state/app-store.js";
 import { received } from "../../state/games/sharing.js";
 import { settings } from "../../state/settings.js";
 import { playSoundOf } from "../../state/sounds.js";
-import { duePuzzleIds, ownPuzzleIds } from "../../state/training/puzzles.js";
+import { missedPuzzles, type Origin, originOf, ownPuzzleIds } from "../../state/training/puzzles.js";
 import { puzzleRatings } from "../../state/training/ratings.js";
 import { type Action, button, choice } from "../../ui/controls.js";
+import { notify } from "../../ui/notices.js";
 import { pawn } from "../../ui/pictures.js";
 import { redraw, View } from "../../ui/view.js";
-import { presetNames, variantName } from "../../ui/words.js";
+import { presetNames, tenths, variantName } from "../../ui/words.js";
 import { COLLECTED_PRESETS } from "./collection.js";
 import { type Solving, taskText, themeNames } from "./solving.js";
 import { type PuzzleSource, SOURCES, trainer } from "./trainer.js";
@@ -38,13 +40,37 @@ function boardAttributesOf(solving: Solving, isOver: boolean): Attributes {
   const { record, seat, state, hints, nextPath } = solving;
   const common = { game: record, orientation: seatName(seat), coordinates: "", pieces: settings.value.pieces };
   if (isOver) return { ...common, readonly: "", ...(state === "shown" && { autoplay: "", ply: "0" }) };
-  const squares = nextPath.map(squareName);
-  return {
-    ...common,
-    puzzle: "",
-    marks: hints === 1 ? (squares[0] ?? "") : "",
-    arrows: hints > 1 ? squares.join("-") : "",
-  };
+  const hint = { path: hints > 1 ? nextPath : nextPath.slice(0, hints), colour: "green" };
+  const shapes = [...((solving.showsVerdict && solving.verdict?.shapes) || []), hint];
+  const textOf = (isWanted: (squares: number) => boolean): string =>
+    shapes
+      .flatMap(({ path, colour }) => (isWanted(path.length) ? `${path.map(squareName).join("-")}:${colour}` : []))
+      .join(" ");
+  return { ...common, puzzle: "", marks: textOf((squares) => squares === 1), arrows: textOf((squares) => squares > 1) };
+}
+
+async function showOrigin({ puzzle }: Solving, { id }: Origin): Promise<void> {
+  const open = await appStore.library.open(id);
+  if (!open) return notify({ text: () => msg("That game is no longer in the library.") });
+  const wanted = formatPosition(puzzle.game.root.position);
+  open.view.current =
+    open.mainLine.find(({ parent }) => parent && formatPosition(parent.position) === wanted) ?? open.end;
+  appStore.go("analyse", open, "review");
+}
+
+/** Why a wrong move was worse, or the move that was played in the visitor's own game. */
+function verdictView(solving: Solving): unknown {
+  const { puzzle, wrongMove, verdict, state } = solving;
+  const origin = originOf(puzzle);
+  if (wrongMove)
+    return html`<p class="callout"><b>${shortMove(wrongMove)}?</b> ${verdict?.text ?? msg("There is a better move.")}</p>`;
+  if (!origin) return nothing;
+  const { title, played, loss } = origin;
+  return html`<div class="callout">
+    <p><b><bdi>${title}</bdi></b> · ${msg(str`Move ${puzzle.game.root.position.round}`)}</p>
+    <p>${msg(str`You played ${shortMove(played)}.`)} ${verdict?.text} ${msg(str`Moves lost: ${tenths(loss)}`)}</p>
+    ${state === "open" ? nothing : button(msg("Open the game"), () => showOrigin(solving, origin))}
+  </div>`;
 }
 
 function analyse({ puzzle, record, seat }: Solving): void {
@@ -82,6 +108,7 @@ export class PuzzlesPage extends View {
 
   protected override willUpdate(): void {
     const { solving } = trainer;
+    if (solving && solving.state !== "open" && trainer.state === "dealt") trainer.noteDone();
     const isStale = solving !== this.shown?.solving || (solving?.state === "shown" && !this.shown?.isOver);
     if (!isStale) return;
     solving?.rewind();
@@ -109,9 +136,13 @@ export class PuzzlesPage extends View {
       if (solving.state === "open") playSoundOf(solving.follow(detail.move).move);
       redraw();
     };
+    const onMistake = ({ detail }: HTMLElementEventMap["halma-mistake"]): void => {
+      solving.miss(detail.move);
+      redraw();
+    };
     const attributes = { ...boardAttributesOf(solving, isOver), ...(solving.state === "solved" && { readonly: "" }) };
     return html`<halma-sample-board .boardAttributes=${attributes} @halma-move=${onMove}
-      @halma-mistake=${redrawing(() => solving.miss())} @halma-solved=${redrawing(() => solving.solve())}></halma-sample-board>`;
+      @halma-mistake=${onMistake} @halma-solved=${redrawing(() => solving.solve())}></halma-sample-board>`;
   }
 
   private taskView(solving: Solving): TemplateResult {
@@ -124,20 +155,21 @@ export class PuzzlesPage extends View {
       ...(solving.isRepeat ? [msg("You have tried this one before")] : []),
       ...(isOpen ? [] : [msg(str`Estimated rating: ${puzzle.rating}`)]),
     ];
-    return html`<section class="panel task">
-        <h2>${pawn(seat)} ${puzzle.theme === "best" ? msg("Puzzle") : themeNames()[puzzle.theme]}</h2>
-        <p>${taskText(solving)}</p>
-        <p class="aside">${about.join(" · ")}</p>
-        ${state === "shown" ? html`<p>${msg("Solution")}: <b>${solving.solution.join(", ")}</b></p>` : nothing}
-        <p role="status" class="outcome ${solving.isMissed ? "" : "solved"}">${outcomeText(solving)}</p>
-        ${rating ? html`<p>${msg("Your puzzle rating")}: ${ratingView(rating, rating.id === attemptId)}</p>` : nothing}
-      </section>
-      ${button(isOpen ? msg("Skip") : msg("Next puzzle"), next, { icon: ArrowRight, look: isOpen ? undefined : "primary" })}
+    return html`<p class="brief">${pawn(seat)} ${taskText(solving)}</p>
+      <div class="alerts" aria-live="polite">${verdictView(solving)}</div>
       <div class="tiles">
         ${button(msg("Hint"), isOpen && hints < 2 && nextPath.length > 0 && redrawing(() => solving.hint()), { icon: Lightbulb, look: "tile" })}
         ${button(msg("Solution"), isOpen && redrawing(() => solving.giveUp()), { icon: Eye, look: "tile" })}
         ${button(msg("Analyse"), !isOpen && (() => analyse(solving)), { icon: Microscope, look: "tile" })}
-      </div>`;
+        ${button(isOpen ? msg("Skip") : msg("Next puzzle"), next, { icon: ArrowRight, look: isOpen ? "tile" : "primary" })}
+      </div>
+      <section class="panel task">
+        <h2>${puzzle.theme === "best" ? msg("Puzzle") : themeNames()[puzzle.theme]}</h2>
+        <p class="aside">${about.join(" · ")}</p>
+        ${state === "shown" ? html`<p>${msg("Solution")}: <b>${solving.solution.join(", ")}</b></p>` : nothing}
+        <p role="status" class="outcome ${solving.isMissed ? "" : "solved"}">${outcomeText(solving)}</p>
+        ${rating ? html`<p>${msg("Your puzzle rating")}: ${puzzleRatingView(rating, rating.id === attemptId)}</p>` : nothing}
+      </section>`;
   }
 
   private choicesView(): TemplateResult {
@@ -145,7 +177,7 @@ export class PuzzlesPage extends View {
     const names: Record<PuzzleSource, string> = {
       mixed: msg("For your rating"),
       daily: msg("Puzzle of the day"),
-      missed: `${msg("Missed")} (${duePuzzleIds().length})`,
+      missed: `${msg("Missed")} (${missedPuzzles().length})`,
       mistakes: `${msg("Your mistakes")} (${ownPuzzleIds().length})`,
     };
     const presets = Object.entries(presetNames()).filter(([preset]) => COLLECTED_PRESETS.includes(preset));

@@ -2,7 +2,9 @@ import type { Theme } from "@halma/ai/puzzles";
 import { type GameNode, type Seat, sameMove } from "@halma/core";
 import { formatMove, formatRecord, parseMove, parseRecord } from "@halma/notation";
 import { msg, str } from "@lit/localize";
-import { attemptsByPuzzle, noteAttempt, type PuzzleRecord } from "../../state/training/puzzles.js";
+import { attemptsByPuzzle, noteAttempt, originOf, type PuzzleRecord } from "../../state/training/puzzles.js";
+import { attempt } from "../../ui/faults.js";
+import { type Verdict, verdictOn } from "./verdict.js";
 
 /** One go at a puzzle. The board judges the moves, and this follows it. */
 export class Solving {
@@ -18,6 +20,8 @@ export class Solving {
   /** Set by the first thing that settles the attempt: the solution, a wrong move or a hint. */
   attemptId: string | undefined;
   readonly isRepeat: boolean;
+  /** The last wrong move, until another is made. */
+  wrongMove: string | undefined;
   private node: GameNode;
 
   constructor(readonly puzzle: PuzzleRecord) {
@@ -38,11 +42,25 @@ export class Solving {
     return this.node.position.turn === this.seat && move?.kind === "move" ? move.path : [];
   }
 
+  /** On the last wrong move, or else on the one that the visitor played in the game that the puzzle comes from. */
+  get verdict(): Verdict | undefined {
+    const { puzzle, wrongMove, state } = this;
+    const [node, move] = wrongMove ? [this.node, wrongMove] : [puzzle.game.root, originOf(puzzle)?.played];
+    // A backup may have been edited.
+    return move ? attempt(() => verdictOn(node, move, puzzle.theme === "finish", state === "open")).value : undefined;
+  }
+
+  /** Whether the board shows the position that the verdict is about. */
+  get showsVerdict(): boolean {
+    return this.state === "open" && (this.wrongMove !== undefined || !this.node.parent);
+  }
+
   /** Returns the node that the move leads to. */
   follow(text: string): GameNode {
     const move = parseMove(text, this.node.position);
     this.node = this.node.children.find((child) => child.move && sameMove(child.move, move)) ?? this.node;
     this.hints = 0;
+    this.wrongMove = undefined;
     return this.node;
   }
 
@@ -50,9 +68,11 @@ export class Solving {
   rewind(): void {
     while (this.node.parent) this.node = this.node.parent;
     this.hints = 0;
+    this.wrongMove = undefined;
   }
 
-  miss(): void {
+  miss(wrongMove?: string): void {
+    this.wrongMove = wrongMove;
     if (this.attemptId !== undefined) return;
     this.isMissed = true;
     this.attemptId = noteAttempt(this.puzzle, false);

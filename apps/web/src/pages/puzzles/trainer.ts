@@ -1,13 +1,6 @@
 import { formatRecord, parseRecord } from "@halma/notation";
 import { StoredValue } from "../../state/stored-value.js";
-import {
-  attemptsByPuzzle,
-  duePuzzleIds,
-  ownPuzzleIds,
-  type PuzzleRecord,
-  puzzleOf,
-  storedPuzzle,
-} from "../../state/training/puzzles.js";
+import { duePuzzleIds, ownPuzzleIds, type PuzzleRecord, puzzleOf, storedPuzzle } from "../../state/training/puzzles.js";
 import { attempt, reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
 import { dailyPuzzle, freshPuzzle, type PuzzleFilter } from "./collection.js";
@@ -23,7 +16,7 @@ const MISSED_EVERY = 3;
 /** Deals the puzzles. It outlasts the page, so that a visit to Analysis comes back to the same one. */
 class Trainer {
   /** For a tab that is reloaded. */
-  private readonly inHand = new StoredValue("puzzle", { source: "", record: "" }, "sessionStorage");
+  private readonly inHand = new StoredValue("puzzle", { source: "", record: "", isDone: false }, "sessionStorage");
   source: PuzzleSource = SOURCES.find((source) => source === this.inHand.value.source) ?? "mixed";
   solving: Solving | undefined;
   state: "loading" | "failed" | "dealt" = "dealt";
@@ -50,6 +43,11 @@ class Trainer {
     this.deal();
   }
 
+  /** A reload now deals another. */
+  noteDone(): void {
+    this.inHand.set({ isDone: true });
+  }
+
   next(): void {
     if (this.source === "daily") this.source = "mixed";
     this.deal(this.solving?.puzzle.id);
@@ -68,13 +66,13 @@ class Trainer {
     if (deal !== this.deals) return;
     this.state = hasFailed ? "failed" : "dealt";
     this.solving = puzzle ? new Solving(puzzle) : undefined;
-    this.inHand.set({ source: this.source, record: puzzle ? formatRecord(puzzle) : "" });
+    this.inHand.set({ source: this.source, record: puzzle ? formatRecord(puzzle) : "", isDone: false });
     redraw();
   }
 
-  private leftUntried(): PuzzleRecord | undefined {
+  private leftOpen(): PuzzleRecord | undefined {
     const { value } = attempt(() => puzzleOf(parseRecord(this.inHand.value.record)));
-    return value && !attemptsByPuzzle().has(value.id) ? value : undefined;
+    return this.inHand.value.isDone ? undefined : value;
   }
 
   private async find(lastId: string | undefined): Promise<PuzzleRecord | undefined> {
@@ -83,7 +81,7 @@ class Trainer {
     const after = (ids: readonly string[]): PuzzleRecord | undefined =>
       storedPuzzle(ids[(ids.indexOf(lastId ?? "") + 1) % ids.length]);
     if (source === "daily") return dailyPuzzle(new Date());
-    const left = this.deals === 1 && source === this.inHand.value.source ? this.leftUntried() : undefined;
+    const left = this.deals === 1 && source === this.inHand.value.source ? this.leftOpen() : undefined;
     if (left) return left;
     if (source !== "mixed") return after(source === "missed" ? duePuzzleIds() : ownPuzzleIds());
     const isMissedNext = this.deals % MISSED_EVERY === 0 && !filter.preset && !filter.theme;

@@ -2,24 +2,25 @@ import "./room.css";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
-import type { GameNode, Move, Seat } from "@halma/core";
-import type { Hosting, Room } from "@halma/room";
+import "../../components/game-result.js";
+import "./chat.js";
+import type { GameNode, Move } from "@halma/core";
+import type { Hosting, Offer, Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Flag, Link, Undo2 } from "lucide";
+import { Ban, Flag, Handshake, Link, Undo2 } from "lucide";
 import { FriendDialog, invitationView } from "../../components/friend-dialog.js";
 import {
   alertsView,
   askToResign,
-  clockStripView,
   lookingBackView,
-  resultView,
-  seatsView,
   stalledView,
   variantHeadView,
 } from "../../components/game-panels.js";
 import { headlineOf, offerView } from "../../components/live-status.js";
+import { boardWithBarsView } from "../../components/player-bars.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
 import { appStore } from "../../state/app-store.js";
 import { askHosting } from "../../state/live/hosting.js";
@@ -27,11 +28,13 @@ import { saveRoomGame } from "../../state/live/keep-game.js";
 import type { LiveGame } from "../../state/live/live-game.js";
 import { visitedRoom } from "../../state/live/visit.js";
 import { visitor } from "../../state/live/visitor.js";
-import { button } from "../../ui/controls.js";
+import { type Action, button } from "../../ui/controls.js";
+import { askToConfirm } from "../../ui/dialog.js";
 import { faultView } from "../../ui/faults.js";
 import { listenToKeys } from "../../ui/input.js";
 import { View } from "../../ui/view.js";
-import { clockView, emptySeatsView, forfeitText, nameView, occupantView, outageView } from "./panels.js";
+import { emptySeatsView } from "./empty-seats.js";
+import { clockView, forfeitText, greetingView, nameView, occupantView, outageView } from "./panels.js";
 
 @customElement("halma-room")
 export class RoomPage extends View {
@@ -42,6 +45,7 @@ export class RoomPage extends View {
   @state() private hosting: Hosting | undefined;
   private readonly live = visitedRoom() as LiveGame;
   private end: GameNode | undefined;
+  private urgentCount = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,48 +63,70 @@ export class RoomPage extends View {
 
   protected override render(): TemplateResult {
     const { live, end, earlier } = this;
-    const { room, seat, nodes, presence, isConnected, isOwnTurn } = live;
+    const { room, seat, nodes, presence, isOwnTurn } = live;
     if (!room || !end || live.isBarred) return this.waitingView();
     const shown = earlier ?? end;
     const { position } = room;
-    const lastForfeit = end.move?.kind === "forfeits" ? room.state.forfeits.at(-1) : undefined;
     const pick = ({ detail }: CustomEvent<GameNode>): void => this.show(detail);
     const play = ({ detail }: CustomEvent<Move>): void => ("seat" in detail ? this.resign(room) : live.play(detail));
-    const clockOf = (some: Seat): unknown => clockView(live, room, some);
     const audience = [
       seat === null && msg("You are watching."),
       presence.watchers > 0 && msg(str`Watching: ${presence.watchers}`),
     ]
       .filter(Boolean)
       .join(" ");
+    const orientation = ((seat ?? 0) + this.turns) % position.variant.players;
+    const isGreeted = seat !== null && live.isPlaying && !room.hasPlayed(seat);
+    const board = html`<halma-game-board .node=${shown} .orientation=${orientation} .headline=${room.state.ending && !earlier ? msg("Game over") : undefined}
+      ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>`;
     return html`<div class="table">
-      <halma-game-board .node=${shown} .orientation=${((seat ?? 0) + this.turns) % position.variant.players} ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>
+      ${boardWithBarsView(board, {
+        position: shown.position,
+        orientation,
+        places: room.isOver && !earlier ? (room.places ?? []) : null,
+        playerOf: (some) => occupantView(live, room, some),
+        clockOf: (some) => clockView(live, room, some),
+      })}
       <div class="side">
-        ${room.state.clocks ? clockStripView(position.variant, clockOf) : nothing}
-        <div class="alerts" aria-live="polite">
-          ${isConnected ? offerView(live, room) : outageView(live)}
-          ${position.places ? nothing : room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`)}
-          ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
-        </div>
-        ${resultView(position, this.offersView(room), lastForfeit && forfeitText(lastForfeit))}
-        ${alertsView(position)}
-        ${room.isStalled ? stalledView(room.positions, live.isPlaying && (() => live.ask({ type: "adjudicate", game: room.state.game }))) : nothing}
-        ${emptySeatsView(live, room)}
-        ${room.freeSeats.length > 0 || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
-        ${this.showsLink && live.isPlaying && room.state.clocks ? html`<p class="aside">${msg("Your clock keeps running while your seat is free.")}</p>` : nothing}
+        ${this.urgentView(room)}
+        ${room.isOver ? this.resultView(room) : nothing}
         ${earlier ? lookingBackView(() => this.show(end)) : nothing}
+        ${room.freeSeats.some((free) => room.awaits(free)) || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
+        ${this.showsLink && live.isPlaying && room.state.clocks ? html`<p class="aside">${msg("Your clock keeps running while your seat is free.")}</p>` : nothing}
+        ${isGreeted ? greetingView(live, room, seat) : nothing}
         <div class="tiles">${this.actionsView(room)}</div>
-        <section class="panel">
-          ${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`, room.state.clocks?.control)}
-          ${seatsView(shown.position, (some) => occupantView(live, room, some), clockOf)}
-        </section>
+        ${room.isOver ? nothing : [room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`), alertsView(position)]}
+        <section class="panel">${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`, room.state.clocks?.control)}</section>
+        ${seat === null ? nothing : html`<halma-chat .live=${live} .lines=${room.state.chat}></halma-chat>`}
         <section class="panel fill">
           <halma-move-list .line=${nodes} .current=${shown} @pick=${pick}></halma-move-list>
           ${stepperView(this.steps(), () => this.turns++)}
         </section>
-        ${seat === null ? nothing : html`<div class="fields top"><halma-move-entry .position=${end.position} ?waiting=${!isOwnTurn} @played=${play}></halma-move-entry>${nameView(live, room, seat)}</div>`}
+        ${seat === null ? nothing : html`<div class="fields top"><halma-move-entry .position=${end.position} ?waiting=${!isOwnTurn} @played=${play}></halma-move-entry>${isGreeted ? nothing : nameView(live, room, seat)}</div>`}
       </div>
     </div>`;
+  }
+
+  /** On a phone, a question that has just come lies partly under the menu. */
+  protected override updated(): void {
+    const buttons = this.querySelectorAll(".urgent button");
+    if (buttons.length > this.urgentCount) this.querySelector(".urgent")?.scrollIntoView({ block: "nearest" });
+    this.urgentCount = buttons.length;
+  }
+
+  /** What keeps the game from going on. */
+  private urgentView(room: Room): TemplateResult {
+    const { live } = this;
+    const { seat, isConnected, presence } = live;
+    const decide =
+      seat !== null && room.hasSay(seat) && (() => live.ask({ type: "adjudicate", game: room.state.game }));
+    return html`<div class="alerts urgent"><div class="alerts" aria-live="polite">
+        ${isConnected ? offerView(live, room) : outageView(live)}
+        ${isConnected && presence.pausedAt !== null ? html`<p class="callout problem">${msg("The server cannot save moves just now. The game and its clocks wait until it can.")}</p>` : nothing}
+        ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
+      </div>
+      ${emptySeatsView(live, room)}
+      ${room.isStalled ? stalledView(room.positions, decide) : nothing}</div>`;
   }
 
   private waitingView(): TemplateResult {
@@ -115,23 +141,45 @@ export class RoomPage extends View {
     </div>`;
   }
 
+  /** False unless this seat can make an offer now. */
+  private offer(room: Room, kind: Offer["kind"], ply = 0): Action {
+    const { live } = this;
+    const isAnswer = room.state.offer?.kind === kind && room.state.offer.ply === ply;
+    const canAsk = live.isConnected && live.seat !== null && room.hasSay(live.seat) && (!room.state.offer || isAnswer);
+    return canAsk && (() => live.ask({ type: "offer", game: room.state.game, kind, ply }));
+  }
+
   private actionsView(room: Room): TemplateResult {
     const { live } = this;
-    const seat = live.isConnected ? live.seat : null;
-    const ply = seat === null || room.state.offer ? undefined : room.takeBackPly(seat);
-    const takeBack =
-      ply !== undefined && (() => live.ask({ type: "offer", game: room.state.game, kind: "take-back", ply }));
-    const canResign = live.isPlaying && !live.isResigning;
-    return html`${button(msg("Take back"), takeBack, { icon: Undo2, look: "tile" })}
-      ${button(msg("Resign"), canResign && (() => this.resign(room)), { icon: Flag, look: "tile" })}
+    const { seat } = live;
+    const ply = seat === null ? undefined : room.takeBackPly(seat);
+    const question = msg("The game ends at once for everyone, and has no result.");
+    const abort = (): void =>
+      askToConfirm(msg("Abort"), question, () => live.ask({ type: "abort", game: room.state.game }));
+    const canEnd = !room.isOver && room.votersOn("end").length > 1;
+    const ending = room.canAbort
+      ? button(msg("Abort"), seat !== null && room.hasSay(seat) && abort, { icon: Ban, look: "tile" })
+      : button(room.canDraw ? msg("Offer a draw") : msg("Offer to end"), canEnd && this.offer(room, "end"), {
+          icon: Handshake,
+          look: "tile",
+        });
+    return html`${rulesButton(room.position.variant, false)}
+      ${button(msg("Take back"), ply !== undefined && this.offer(room, "take-back", ply), { icon: Undo2, look: "tile" })}
+      ${ending}
+      ${button(msg("Resign"), live.isPlaying && !live.isResigning && (() => this.resign(room)), { icon: Flag, look: "tile" })}
       ${button(msg("Invite"), () => Object.assign(this, { showsLink: !this.showsLink }), { icon: Link, look: "tile", isPressed: this.showsLink })}`;
   }
 
-  private offersView(room: Room): TemplateResult {
+  private resultView(room: Room): TemplateResult {
     const { live } = this;
-    const rematch = (): void => live.ask({ type: "offer", game: room.state.game, kind: "rematch", ply: 0 });
-    const analyse = async (): Promise<void> => appStore.go("analyse", await saveRoomGame(live.name, room, live.seat));
-    return html`${live.seat === null ? nothing : button(msg("Rematch"), live.isConnected && rematch)}${button(msg("Analyse"), analyse)}`;
+    const { ending, forfeits, offer } = room.state;
+    const forfeit = room.played.at(-1)?.move.kind === "forfeits" && !ending ? forfeits.at(-1) : undefined;
+    const cause = forfeit ? forfeitText(forfeit) : ending === "drawn" ? msg("By agreement.") : "";
+    const review = async (): Promise<void> =>
+      appStore.go("analyse", await saveRoomGame(live.name, room, live.seat), "review");
+    const offers = html`${live.seat === null || offer ? nothing : button(msg("Rematch"), this.offer(room, "rematch"), { look: "primary" })}
+      ${room.places ? button(msg("Review the game"), review) : nothing}`;
+    return html`<halma-result .positions=${room.positions} .places=${room.places} cause=${cause} .offers=${offers}></halma-result>`;
   }
 
   private resign({ position, state: { game } }: Room): void {

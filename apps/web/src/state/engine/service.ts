@@ -1,9 +1,10 @@
+import { marginAt, raceLeadOf } from "@halma/ai/analysis";
 import { LevelBot, MAX_LEVEL } from "@halma/ai/bots";
 import { PuzzleMiner } from "@halma/ai/puzzles";
 import { type JobResult, Jobs, type Service } from "@halma/analysis/pool";
 import { formatPuzzle } from "@halma/analysis/puzzle-record";
 import { createService } from "@halma/analysis/service";
-import { type Move, type Position, parseVariant } from "@halma/core";
+import { type Move, type Position, parseVariant, type Seat } from "@halma/core";
 import { unpackMove } from "@halma/core/movegen";
 import { formatMove } from "@halma/notation";
 import type { LoggedGame } from "@halma/tournament";
@@ -11,10 +12,12 @@ import { type Pairing, type Player, playGame } from "@halma/tournament/play";
 import { type Conditions, parseEngine } from "@halma/tournament/settings";
 import { type GameMeasures, measureGame } from "@halma/tournament/study";
 
-/** What the app's workers offer: the engine, puzzles from a game, and the Lab's games. */
+/** What the app's workers offer: the engine, margins, puzzles from a game, and the Lab's games. */
 export interface AppService extends Service {
   /** A puzzle's record, if the position has a clear answer that the played move is not. */
-  makePuzzle(job: number, position: Position, played: Move): Promise<JobResult<string | null>>;
+  makePuzzle(job: number, position: Position, played: Move, loss: number): Promise<JobResult<string | null>>;
+  marginAt(job: number, position: Position, winners: readonly Seat[]): Promise<JobResult<number | null>>;
+  raceLeadOf(job: number, positions: readonly Position[], seat: Seat): Promise<JobResult<number | null>>;
   playGame(job: number, pairing: Pairing, conditions: Conditions): Promise<JobResult<[LoggedGame, GameMeasures]>>;
 }
 
@@ -56,10 +59,12 @@ export function createAppService(startWorker?: () => Worker): AppService {
 
   return {
     ...createService(jobs, startWorker),
-    makePuzzle: (job, position, played) =>
+    marginAt: (job, position, winners) => jobs.run(job, async () => marginAt(position, winners)),
+    raceLeadOf: (job, positions, seat) => jobs.run(job, async () => raceLeadOf(positions, seat)),
+    makePuzzle: (job, position, played, loss) =>
       jobs.run(job, async (signal) => {
         if (signal.aborted) return null;
-        const puzzle = await new PuzzleMiner(position.variant).puzzleOfMistake(position, played);
+        const puzzle = await new PuzzleMiner(position.variant).puzzleOfMistake(position, played, loss);
         return puzzle ? formatPuzzle(puzzle) : null;
       }),
     playGame: (job, pairing, conditions) => jobs.run(job, (signal) => play(pairing, conditions, signal)),

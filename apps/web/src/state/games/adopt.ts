@@ -1,5 +1,5 @@
-import type { Move } from "@halma/core";
-import { moverOf } from "@halma/core/rules";
+import type { Move, Seat } from "@halma/core";
+import { activeSeats, moverOf } from "@halma/core/rules";
 import { formatRecord } from "@halma/notation";
 import type { Batch } from "./database.js";
 import { derivedId, fingerprintOf } from "./ids.js";
@@ -38,6 +38,10 @@ async function findCopy(batch: Batch, incoming: OpenGame): Promise<OpenGame | un
   return findCopy(batch, incoming);
 }
 
+/** The seat that resigned with a game's last move. */
+export const resignerOf = ({ end: { move } }: OpenGame): Seat | undefined =>
+  move?.kind === "resigns" ? move.seat : undefined;
+
 /** The played moves, where they do not follow from the changes that the two copies know of. */
 function dictatedMoves(open: OpenGame, incoming: OpenGame, source: Source): readonly Move[] | undefined {
   if (source === "authority") return incoming.isPlayed ? incoming.moves : undefined;
@@ -45,8 +49,17 @@ function dictatedMoves(open: OpenGame, incoming: OpenGame, source: Source): read
   // An opponent can take nothing back here, and may have answered a move that was taken back after it was sent.
   const { parent, move } = incoming.end;
   const relation = relationOf(incoming, open);
+  const seat = resignerOf(incoming);
+  const isCrossed = relation === "diverged" && seat !== undefined && seat !== open.ownSeat && !open.places;
+  if (isCrossed && activeSeats(open.end.position).includes(seat)) return [...open.moves, { kind: "resigns", seat }];
   if (relation !== "ahead" || open.places) return open.moves;
   return parent && move && moverOf(move, parent.position.turn) !== open.ownSeat ? incoming.moves : undefined;
+}
+
+/** In a game by link, each player says what they are called. */
+function takeNames(open: OpenGame, { names, levels }: OpenGame): void {
+  for (const [seat, name] of names.entries())
+    if (name && seat !== open.ownSeat && levels[seat] === 0) open.rename(seat, name);
 }
 
 /** Returns whether anything has changed. */
@@ -56,11 +69,13 @@ function update(open: OpenGame, incoming: OpenGame, source: Source): boolean {
   const before = contentOf(open);
   const moves = dictatedMoves(open, incoming, source);
   const { edited } = open;
+  const isLatestLink = incoming.isByLink && !isFromBackup(incoming) && incoming.end.ply >= open.end.ply;
   const isEarlierVersion = incoming.removals.shared === "" && open.versions.includes(versionOf(incoming));
   if (!isEarlierVersion && contentOf(incoming) !== before)
     merge(open, incoming, source === "authority" ? incoming : open);
   open.removals.join(incoming.removals);
   if (moves) open.change(() => open.setPlayedMoves(moves));
+  if (isLatestLink) open.change(() => takeNames(open, incoming));
   open.edited = edited;
   return contentOf(open) !== before;
 }

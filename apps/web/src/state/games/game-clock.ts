@@ -8,6 +8,9 @@ import type { GameClock, OpenGame } from "./open-game.js";
 /** What a seat gets when its loss on time is taken back. */
 const REPRIEVE_MILLISECONDS = 30_000;
 
+/** Returning increments leaves a seat at least this, or what it had. */
+const MIN_MILLISECONDS = 1000;
+
 export const TIME_FORFEIT = "time forfeit";
 
 export function giveClock(open: OpenGame, control: TimeControl): void {
@@ -34,6 +37,14 @@ export function laterClock(own: GameClock | null, other: GameClock | null | unde
   return own && other ? { ...own, times: own.times.map((time, seat) => Math.min(time, other.times[seat])) } : own;
 }
 
+/** For an undo: what the edit did to the clocks is reversed, and the time that has been spent since stays spent. */
+export function shiftedClock(now: GameClock | null, from: GameClock | null, to: GameClock | null): GameClock | null {
+  if (!now || !from || !to) return to;
+  const shifted = (time: number, seat: Seat): number =>
+    Math.max(to.times[seat] - (from.times[seat] - time), Math.min(to.times[seat], MIN_MILLISECONDS));
+  return { ...now, times: now.times.map(shifted) };
+}
+
 export function playOnClock(open: OpenGame, move: Move): void {
   const seat = runningSeat(open);
   open.play(move);
@@ -57,7 +68,9 @@ export function takeBackOnClock(open: OpenGame, target: GameNode): void {
   // The first move earned no increment.
   for (const { parent, move } of open.line.slice(Math.max(2, target.ply + 1))) {
     if (parent && move && !("seat" in move))
-      changeTime(open, parent.position.turn, (time, { increment }) => time - increment);
+      changeTime(open, parent.position.turn, (time, { increment }) =>
+        Math.max(time - increment, Math.min(time, MIN_MILLISECONDS)),
+      );
   }
   for (const seat of seatsOf(open.variant)) changeTime(open, seat, (time) => (time > 0 ? time : REPRIEVE_MILLISECONDS));
   open.takeBackTo(target);

@@ -3,7 +3,7 @@ import { type GameNode, type Move, sameMove } from "@halma/core";
 import { moverOf } from "@halma/core/rules";
 import { formatPosition } from "@halma/notation";
 import { type Facts, factsOf } from "./facts.js";
-import { laterClock } from "./game-clock.js";
+import { laterClock, shiftedClock } from "./game-clock.js";
 import type { GameClock, OpenGame } from "./open-game.js";
 
 /** How the moves of another copy of a game stand to those of this one. */
@@ -112,6 +112,6 @@ export function replayChange(open: OpenGame, from: Snapshot, to: Snapshot): void
   const playedFirst = hasPlayGoneOn ? playOf(now) : [];
   open.setFacts([...new Map([...playedFirst, ...facts]).values()]);
   if (hasPlayGoneOn) return;
-  if (!haveSameFacts(playOf(from.facts), playOf(to.facts))) open.clock = to.clock;
+  if (!haveSameFacts(playOf(from.facts), playOf(to.facts))) open.clock = shiftedClock(open.clock, from.clock, to.clock);
   open.show(to.shown);
 }

@@ -1,16 +1,16 @@
 import { Game, type GameNode, type HalmaError, type Move, type Seat, sameMove, startPosition } from "@halma/core";
 import { createError } from "@halma/core/errors";
-import { activeSeats } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
-import { type Presence, type Reply, type Request, Room } from "@halma/room";
-import { msg } from "@lit/localize";
+import { type Presence, type Reply, type Request, Room, type RoomEvent } from "@halma/room";
+import { msg, str } from "@lit/localize";
 import { faultNotice } from "../../ui/faults.js";
 import { dismiss, type Notice, notify } from "../../ui/notices.js";
+import { colourOf } from "../../ui/words.js";
 import { StoredValue } from "../stored-value.js";
 import { trackGame } from "./keep-game.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
-import { hasBeenInRoom, rememberRoom, visitor } from "./visitor.js";
+import { forgetSeat, hasBeenInRoom, rememberRoom, visitor } from "./visitor.js";
 
 /** These may pass, so the join is tried again. */
 const TRANSIENT_CODES = ["storage", "room-full", "too-fast"];
@@ -23,7 +23,7 @@ export class LiveGame {
   room: Room | undefined;
   /** Null while watching. */
   seat: Seat | null = null;
-  presence: Presence = { connected: [], watchers: 0, claimableAt: [] };
+  presence: Presence = { connected: [], watchers: 0, claimableAt: [], pausedAt: null };
   isConnected = false;
   /** Why the room could not be entered. */
   fault: HalmaError | undefined;
@@ -72,8 +72,7 @@ export class LiveGame {
   }
 
   get isOwnTurn(): boolean {
-    const position = this.room?.position;
-    return position?.turn === this.seat && !position.places && !this.unconfirmed;
+    return this.isPlaying && this.room?.position.turn === this.seat && !this.unconfirmed;
   }
 
   get hasUnconfirmedMove(): boolean {
@@ -86,7 +85,7 @@ export class LiveGame {
 
   /** Whether this browser has a seat that is still in play. */
   get isPlaying(): boolean {
-    return this.room !== undefined && this.seat !== null && activeSeats(this.room.position).includes(this.seat);
+    return this.room !== undefined && this.seat !== null && this.room.racingSeats.includes(this.seat);
   }
 
   get serverTime(): number {
@@ -137,12 +136,7 @@ export class LiveGame {
       this.hasJoined = true;
       rememberRoom(this.name);
     } else if (reply.type === "event") {
-      const { event } = reply;
-      const isOwnOffer = this.room?.state.offer?.agreed[0] === this.seat;
-      if (event.type === "offered" && !event.offer && isOwnOffer) notify({ text: () => msg("The offer is off.") });
-      // A refused move has still to be made again when the room resumes.
-      if (event.type !== "resumed") this.clearNotice();
-      this.room?.apply(event);
+      this.takeEvent(reply.event);
     } else if (reply.type === "presence") {
       this.presence = reply;
     } else if (reply.type === "refused") {
@@ -158,8 +152,25 @@ export class LiveGame {
     if (reply.type === "joined") this.sendUnconfirmed();
     const isGone = reply.type === "refused" && reply.code === "no-room";
     if (reply.type === "joined" || reply.type === "event" || isGone)
-      trackGame(this.name, isGone ? undefined : this.room, this.seat);
+      trackGame(this.name, isGone ? undefined : this.room, this.seat, Date.now());
     this.follow();
+  }
+
+  private takeEvent(event: RoomEvent): void {
+    const { room, seat } = this;
+    if (!room) return;
+    const hadAgreed = seat !== null && room.state.offer?.agreed.includes(seat);
+    // A refused move has still to be made again when the room resumes.
+    if (event.type !== "resumed") this.clearNotice();
+    room.apply(event);
+    if (event.type === "vacated" && event.seat === seat && event.successor === undefined) forgetSeat(this.name);
+    if (!hadAgreed || room.state.offer) return;
+    if (event.type === "offered" && event.decliner !== undefined && event.decliner !== seat) {
+      const { decliner } = event;
+      notify({ text: () => msg(str`${colourOf(decliner)} has said no.`) });
+    } else if (event.type === "vacated" || (event.type === "moved" && !room.isOver)) {
+      notify({ text: () => msg("The game has gone on, so the offer is off.") });
+    }
   }
 
   private takeRefusal(refusal: HalmaError): void {

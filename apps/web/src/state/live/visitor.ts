@@ -14,7 +14,18 @@ export function visitor(): Visitor {
   return identity;
 }
 
-const knownRooms = new StoredValue<{ names: string[] }>("known-rooms", { names: [] });
+/** `games` has the ids that a room's games have in the library. */
+const knownRooms = new StoredValue<{ names: string[]; games: [id: string, room: string][] }>("known-rooms", {
+  names: [],
+  games: [],
+});
+
+/** The room in which a game of the library was played. */
+export const roomOfGame = (id: string): string | undefined => new Map(knownRooms.value.games).get(id);
+
+export function rememberRoomOfGame(id: string, name: string): void {
+  knownRooms.set({ games: [...new Map(knownRooms.value.games).set(id, name)].slice(-MAX_KNOWN_ROOMS) });
+}
 
 export const hasBeenInRoom = (name: string): boolean => knownRooms.value.names.includes(name);
 
@@ -28,8 +39,10 @@ export function rememberRoom(name: string): void {
 export interface SeatedRoom {
   readonly name: string;
   readonly visited: number;
+  /** Whether the others have handed the seat on. The room stays listed, so that its game is kept when it ends. */
+  readonly isReplaced?: boolean;
   /** Missing for a room that only its name is known of. */
-  readonly game?: { readonly number: number; readonly seat: Seat; readonly title: string; readonly record: string };
+  readonly game?: { readonly number: number; readonly seat: Seat; readonly record: string };
 }
 
 /** `name` is all that the first format had: one room. */
@@ -43,8 +56,8 @@ export function seatedRooms(): SeatedRoom[] {
 
 const others = (name: string): SeatedRoom[] => seatedRooms().filter((room) => room.name !== name);
 
-export function rememberSeat(name: string, game: SeatedRoom["game"]): void {
-  stored.set({ name: "", rooms: [{ name, visited: Date.now(), game }, ...others(name)] });
+export function rememberSeat(room: SeatedRoom): void {
+  stored.set({ name: "", rooms: [room, ...others(room.name)].sort((a, b) => b.visited - a.visited) });
 }
 
 export function forgetSeat(name: string): void {

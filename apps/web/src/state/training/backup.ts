@@ -7,7 +7,7 @@ import { ENTRY, type Entry } from "./log.js";
 import { puzzleOf } from "./puzzles.js";
 
 const TAG = "HalmaTraining";
-const FORMAT = 1;
+const FORMAT = 2;
 /** Keeps a record well within what the reader takes. */
 const ENTRIES_PER_RECORD = 100;
 

@@ -13,6 +13,7 @@ const moves = number(0, 10_000);
 const common = { id: text, time: number(0, MAX_TIME) };
 
 const level = number(1, 8);
+const lead = number(-10_000, 10_000);
 const rating = number(-10_000, 10_000);
 
 /** An entry's `id` is the game's, or for a stored puzzle the puzzle's. A log has one entry of a kind for each. */
@@ -20,8 +21,21 @@ export const ENTRY = v.variant("kind", [
   // A game that will be rated, unless there is `help` for it.
   v.object({ kind: v.literal("start"), ...common, preset: text, level }),
   v.object({ kind: v.literal("help"), ...common }),
-  // The rating is the level's, at that time.
-  v.object({ kind: v.literal("result"), ...common, preset: text, level, rating, score: number(0, 1) }),
+  // The rating is the level's Elo, which only the first format has.
+  v.object({
+    kind: v.literal("result"),
+    ...common,
+    preset: text,
+    level,
+    rating: v.optional(rating),
+    score: number(0, 1),
+  }),
+  // The moves by which the visitor was ahead when a game ended, and whether the winner had filled the goal.
+  v.object({ kind: v.literal("margin"), ...common, lead, isRaced: v.boolean() }),
+  // The same for a game that was left for another.
+  v.object({ kind: v.literal("left"), ...common, lead }),
+  // What came before no longer counts for the rating of this preset, or of "puzzles".
+  v.object({ kind: v.literal("reset"), ...common, subject: text }),
   // The moves that the visitor lost in a reviewed game.
   v.object({ kind: v.literal("review"), ...common, opening: moves, contact: moves, race: moves }),
   // The rating is the puzzle's, or null if the attempt does not count for the visitor's.
@@ -37,7 +51,8 @@ type OfKind<Kind> = Extract<Entry, { readonly kind: Kind }>;
 
 const keyOf = ({ kind, id }: Entry): string => `${kind} ${id}`;
 
-class TrainingLog {
+/** It fires `change` when entries are added. */
+class TrainingLog extends EventTarget {
   private readonly stored = new StoredValue<{ entries: readonly unknown[] }>("training", { entries: [] });
   private read: { readonly source: unknown; readonly byKey: ReadonlyMap<string, Entry> } | undefined;
 
@@ -69,6 +84,7 @@ class TrainingLog {
         msg("Your ratings and puzzles cannot be saved in this browser. Export the library to keep them.");
       notify({ text, isProblem: true, isPinned: true });
     }
+    this.dispatchEvent(new Event("change"));
     redraw();
     return added.length;
   }
@@ -89,5 +105,3 @@ class TrainingLog {
 }
 
 export const trainingLog: TrainingLog = new TrainingLog();
-
-/** In the library's backup the training log follows the games, as records without moves that have this tag. */

@@ -3,7 +3,7 @@ import { createError } from "@halma/core/errors";
 import { formatPosition, formatRecord, type GameRecord, parseRecord } from "@halma/notation";
 import { attempt } from "../../ui/faults.js";
 import { derivedId, newId } from "../games/ids.js";
-import { DAY, MINUTE } from "../setup.js";
+import { DAY, MINUTE } from "../time-control.js";
 import { type Attempt, trainingLog } from "./log.js";
 
 export interface PuzzleRecord extends GameRecord {
@@ -23,6 +23,24 @@ export function puzzleOf({ game, tags }: GameRecord): PuzzleRecord {
     throw createError("bad-puzzle", "a puzzle needs a solution and a rating");
   const id = derivedId(`${position.variant.name} ${formatPosition(position)}`);
   return { game, tags, id, theme: (tags.get("Theme") ?? "best") as Theme, rating };
+}
+
+/** The game of the visitor's own that a puzzle comes from, and the move that was played there. */
+export interface Origin {
+  readonly id: string;
+  readonly title: string;
+  readonly played: string;
+  readonly loss: number;
+}
+
+export function withOrigin(puzzle: PuzzleRecord, { id, title, played, loss }: Origin): PuzzleRecord {
+  const tags = { Event: title, FromGame: id, Mistake: played, Loss: loss.toFixed(2) };
+  return { ...puzzle, tags: new Map([...puzzle.tags, ...Object.entries(tags)]) };
+}
+
+export function originOf({ tags }: PuzzleRecord): Origin | undefined {
+  const [title = "", id, played, loss] = ["Event", "FromGame", "Mistake", "Loss"].map((name) => tags.get(name));
+  return id && played ? { id, title, played, loss: Number(loss) } : undefined;
 }
 
 export function storePuzzles(puzzles: readonly PuzzleRecord[], isOwn: boolean): void {

@@ -1,12 +1,17 @@
 // Which games count: those of one person against one level, from the start of a rated preset, played without help.
-import { ratedPresetOf, ratingOfLevel } from "@halma/ai/bots";
+import { ratedPresetOf } from "@halma/ai/bots";
 import { lossesByPhase } from "@halma/ai/coach";
 import { parseVariant, type Seat, seatName, startPosition } from "@halma/core";
-import { isStartPosition, variantWith } from "@halma/core/rules";
+import { hasFinished, isStartPosition, variantWith } from "@halma/core/rules";
+import { reportFault } from "../../ui/faults.js";
 import { appStore } from "../app-store.js";
+import { workers } from "../engine/pool.js";
 import { OpenGame } from "../games/open-game.js";
 import { trainingLog } from "./log.js";
 import { evenLevel } from "./ratings.js";
+
+/** In moves. The count for a game under way is rough. */
+const CLEARLY_BEHIND = 3;
 
 /** The visitor's seat, if it is plain which that is. */
 export function visitorSeatOf({ ownSeat, levels }: OpenGame): Seat | undefined {
@@ -15,7 +20,7 @@ export function visitorSeatOf({ ownSeat, levels }: OpenGame): Seat | undefined {
 }
 
 /** Call it for a game that begins in this browser. */
-function noteStart(open: OpenGame): void {
+export function noteStart(open: OpenGame): void {
   const { id, variant, levels, game } = open;
   const preset = ratedPresetOf(variant);
   const isFromStart = isStartPosition(game.root.position);
@@ -36,15 +41,53 @@ export function noteHelp(open: OpenGame): void {
   if (ratingStateOf(open) === "pending") trainingLog.add({ kind: "help", id: open.id, time: Date.now() });
 }
 
+function scoreIn(open: OpenGame): number | undefined {
+  const { places } = open;
+  const seat = visitorSeatOf(open);
+  return places && seat !== undefined ? (1 + Math.sign(places[1 - seat] - places[seat])) / 2 : undefined;
+}
+
 /** Rates the game, once, if it is over. */
 export function noteEnd(open: OpenGame): void {
-  const { id, places } = open;
+  const { id } = open;
   const start = trainingLog.find("start", id);
-  const seat = visitorSeatOf(open);
-  if (!start || !places || seat === undefined || ratingStateOf(open) !== "pending") return;
+  const score = scoreIn(open);
+  if (!start || score === undefined || ratingStateOf(open) !== "pending") return;
   const { preset, level } = start;
-  const score = (1 + Math.sign(places[1 - seat] - places[seat])) / 2;
-  trainingLog.add({ kind: "result", id, time: Date.now(), preset, level, rating: ratingOfLevel(preset, level), score });
+  trainingLog.add({ kind: "result", id, time: Date.now(), preset, level, score });
+  noteMargin(open);
+}
+
+/** The moves by which the visitor is ahead, or was before anyone gave up. */
+async function leadIn(open: OpenGame): Promise<number | undefined> {
+  const seat = visitorSeatOf(open);
+  const positions = open.line.flatMap(({ move, position }) => (move && "seat" in move ? [] : position));
+  if (seat === undefined) return undefined;
+  const lead = await workers
+    .run(undefined, (service, job) => service.raceLeadOf(job, positions, seat))
+    .catch(reportFault);
+  return lead ?? undefined;
+}
+
+async function noteMargin(open: OpenGame): Promise<void> {
+  const isRaced = open.end.position.done.some(hasFinished);
+  const lead = await leadIn(open);
+  if (lead !== undefined) trainingLog.add({ kind: "margin", id: open.id, time: Date.now(), lead, isRaced });
+}
+
+/** For results that have none, as in the log's first format: their games are in the library, unless they were deleted or changed. */
+export async function noteMissingMargins(): Promise<void> {
+  for (const { id, score } of trainingLog.all("result")) {
+    const open = trainingLog.find("margin", id) ? undefined : await appStore.library.open(id).catch(() => undefined);
+    if (open && scoreIn(open) === score) await noteMargin(open);
+  }
+}
+
+/** Walking away from a lost game counts as giving it up, until it is finished after all. */
+async function noteLeft(open: OpenGame): Promise<void> {
+  const lead = ratingStateOf(open) === "pending" && !open.places ? await leadIn(open) : undefined;
+  if (lead !== undefined && lead <= -CLEARLY_BEHIND)
+    trainingLog.add({ kind: "left", id: open.id, time: Date.now(), lead });
 }
 
 /** Keeps what the visitor lost in a game that has ended and has been reviewed to its end. */
@@ -57,6 +100,7 @@ export function noteReview(open: OpenGame): void {
 
 /** Goes to a new game, which is rated if it can be. */
 export function beginGame(open: OpenGame): void {
+  noteLeft(appStore.open);
   noteStart(open);
   appStore.keep("play", open);
 }
