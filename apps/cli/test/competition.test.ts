@@ -43,8 +43,8 @@ describe("a course bot", () => {
     ["g++", "homework.cpp", '#include <fstream>\nint main() { std::ofstream("output.txt") << "J 1,0 3,2"; }'],
     [
       "javac",
-      "homework.java",
-      'class homework { public static void main(String[] a) throws Exception { try (var f = new java.io.FileWriter("output.txt")) { f.write("J 1,0 3,2"); } } }',
+      "Agent (1).java",
+      'public class Agent { public static void main(String[] a) throws Exception { try (var f = new java.io.FileWriter("output.txt")) { f.write("J 1,0 3,2"); } } }',
     ],
   ];
   test.for(SOURCES)("is found, built and run by its file's name with %s", async ([program, name, code], { skip }) => {

@@ -89,4 +89,6 @@ test("play's record follows an undo, and never replaces other games", async () =
   expect(parseRecord(textOf(out)).game.root.children).toEqual([]);
   writeFileSync(out, textOf(out).repeat(2));
   expect(await refusal("play", ["--file", out, "--out", out])).toContain("other games too");
+  writeFileSync(out, '[Variant "8x8"] 1. b1-d3 g8-e6 1-0');
+  expect(await refusal("play", ["--file", out, "--out", out])).toContain("playing on would erase");
 });

@@ -51,4 +51,5 @@ test("a site works from a file, fits a phone, and tells nothing of the machine",
   halma("report", run, "--site", site);
   writeFileSync(join(bots, "index.html"), "mine");
   expect(() => halma("report", run, "--site", bots)).toThrow("not from a site");
+  expect(() => halma("report", run, "--site", run)).toThrow("private files");
 });

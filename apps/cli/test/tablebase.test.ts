@@ -75,6 +75,7 @@ test("a table for another game, a damaged one and somebody's own file are refuse
   for (const [content, reason] of [
     [bytes.subarray(0, 50_000), "cut short"],
     [Buffer.from(bytes).fill(7, 4096), "damaged"],
+    [Buffer.from(bytes).fill(0, 4096, 8192), "damaged"],
     [Buffer.from("my notes"), "not a tablebase"],
   ] as const) {
     writeFileSync(table, content);

@@ -309,11 +309,11 @@ test("every live game under way is listed, and one that ends elsewhere reaches t
   await ann.goTo("Play");
   await invite(ann);
   await ann.goTo("Play");
-  await expect(ann.page.locator(".live-game b")).toHaveText([/Your turn/, "Blue to move"]);
+  await expect(ann.page.locator(".live-game b")).toHaveText(["Free seat", "Blue to move"]);
   await bob.type("n15-l13");
   await expect(bob.page).toHaveTitle(/Red to move/);
   await ann.goTo("Library");
-  await expect(ann.page.locator(".live-game b")).toHaveText([/Your turn/, /Your turn/]);
+  await expect(ann.page.locator(".live-game b")).toHaveText([/Your turn/, "Free seat"]);
   await ann.pasteAnywhere(first);
   await expect(ann.moves).toHaveCount(2);
   await ann.goTo("Library");

@@ -1,3 +1,4 @@
+import { formatRecord, parseRecords } from "@halma/notation";
 import { splitGames } from "@halma/notation/reading";
 import { expect, test } from "vitest";
 
@@ -14,4 +15,17 @@ test.each([
   const texts: string[] = [];
   for await (const { text } of splitGames(linesOf(`${game}\n${game}`))) texts.push(text);
   expect(texts).toEqual([game, game]);
+});
+
+test.each([
+  ["{note}\n\n", [true, false]],
+  ["\n{note}\n", [false, true]],
+  ["{note}\n", [false, true]],
+])("a comment between two games, as in %j, goes to the one that it touches", async (between, expected) => {
+  const game = '[Variant "8x8"]\nb1-d3 1-0\n';
+  const file = game + between + game;
+  const texts: string[] = [];
+  for await (const { text } of splitGames(linesOf(file))) texts.push(text);
+  for (const games of [texts, parseRecords(file).map(formatRecord)])
+    expect(games.map((text) => text.includes("note"))).toEqual(expected);
 });

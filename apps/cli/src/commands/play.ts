@@ -6,6 +6,7 @@ import { mixSeed } from "@halma/core/random";
 import { seatsOf } from "@halma/core/rules";
 import { attributeTo, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
 import { recordsIn } from "@halma/node/text-file";
+import { placesOfRecord } from "@halma/notation/reading";
 import { readKnowledge } from "@halma/runner/engine-files";
 import { type Command, defineCommand, isSameFile } from "../command.js";
 import { ENGINE_FILE_FLAGS, textFlag, wholeFlag } from "../flags.js";
@@ -49,6 +50,11 @@ export const playCommand: Command = defineCommand({
     for (const [seat, bot] of bots) {
       bot.newGame(mixSeed(seed, seat));
       if (!record.tags.has(seatName(seat))) record.tags.set(seatName(seat), `engine, level ${level}`);
+    }
+    if (placesOfRecord(record) && !record.game.position.places) {
+      if (out !== undefined && isSameFile(out, args.file ?? ""))
+        refuse(`${out}: its game has a result, which playing on would erase; choose another --out`);
+      record.tags.delete("Termination");
     }
     record.tags.delete("Result");
     const session = new Session(record, bots);

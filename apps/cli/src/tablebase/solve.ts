@@ -5,7 +5,15 @@ import { parseVariant, seatName, startPosition, type Variant } from "@halma/core
 import { attributeTo, attributeToSync, refuse } from "@halma/node/failure";
 import { withFileLock } from "@halma/node/lock";
 import { type Pool, withThreads } from "@halma/node/threads";
-import { openTable, readEntries, type Stage, type TableFile, tablebaseOf, writeTable } from "@halma/runner/table-file";
+import {
+  checkEntries,
+  openTable,
+  readEntries,
+  type Stage,
+  type TableFile,
+  tablebaseOf,
+  writeTable,
+} from "@halma/runner/table-file";
 import { SingleBar } from "cli-progress";
 import { catchInterrupt } from "../command.js";
 import { printNotice } from "../output.js";
@@ -159,7 +167,10 @@ class Solver {
 async function solveOrRead(job: TablebaseJob, signal: AbortSignal): Promise<Solved | undefined> {
   const { variant, out, concurrency } = job;
   if (out && existsSync(out)) {
-    const solved = withTable(out, variant, (file) => solvedOf(tablebaseOf(file), variant, file.counts as Counts));
+    const solved = withTable(out, variant, (file) => {
+      checkEntries(file);
+      return solvedOf(tablebaseOf(file), variant, file.counts as Counts);
+    });
     printNotice(`${out} holds this table already.`);
     return solved;
   }

@@ -17,6 +17,8 @@ export class GameResult extends View {
   /** Why the game ended, where the position does not say. */
   @property() cause = "";
   @property({ attribute: false }) offers: unknown;
+  /** Goes below the offers. */
+  @property({ attribute: false }) more: unknown;
   private readonly margin = new LatestTask<number | null>(() => this.requestUpdate());
 
   private get last(): Position {
@@ -40,6 +42,7 @@ export class GameResult extends View {
       <h2>${places ? resultText(last.variant, places) : msg("Game aborted")}</h2>
       <p>${margin || this.cause || endingText(last)}</p>
       <div class="row">${this.offers}</div>
+      ${this.more}
     </section>`;
   }
 

@@ -23,11 +23,15 @@ function gameIn(room: SeatedRoom): OpenGame | undefined {
 }
 
 const isOwnTurn = (room: SeatedRoom): boolean =>
-  !room.isReplaced && room.game !== undefined && gameIn(room)?.end.position.turn === room.game.seat;
+  !room.isReplaced &&
+  !room.hasFreeSeat &&
+  room.game !== undefined &&
+  gameIn(room)?.end.position.turn === room.game.seat;
 
 function detailsView(room: SeatedRoom, open: OpenGame): TemplateResult {
   const { position } = open.end;
-  const waiting = room.isReplaced ? msg("Someone else has your seat") : msg(str`${colourOf(position.turn)} to move`);
+  const toMove = room.hasFreeSeat ? msg("Free seat") : msg(str`${colourOf(position.turn)} to move`);
+  const waiting = room.isReplaced ? msg("Someone else has your seat") : toMove;
   return html`${thumbnail(position, { orientation: room.game?.seat })}
     <span>
       ${isOwnTurn(room) ? html`<b class="gain">● ${msg("Your turn")}</b>` : html`<b>${waiting}</b>`}

@@ -78,8 +78,6 @@ interface Belief {
 const DRIFT = 0.2;
 /** A lopsided game is less exact, by this share of its result: styles matter, and the weaker side borrows ladders. */
 const LOPSIDED_ERROR = 0.3;
-/** Makes the logistic curve stand in for the normal one. */
-const LOGISTIC_SLOPE = 1.702;
 
 /** A newcomer is taken to play like level 1, and may be anything. */
 function firstBelief({ ratings, distance }: LevelRatings): Belief {
@@ -94,19 +92,16 @@ function beliefAfter(preset: string, before: Belief, { level, lead, bound }: Gam
   const variance = before.variance + (DRIFT * noise) ** 2;
   const total = variance + noise ** 2 + (LOPSIDED_ERROR * behind) ** 2;
   const gain = variance / total;
-  if (!bound) return { slowness: before.slowness + gain * surprise, variance: (1 - gain) * variance };
-  // A bound moves the belief one way only, and by as much as it was unexpected.
-  const slope = (bound === "at-most" ? LOGISTIC_SLOPE : -LOGISTIC_SLOPE) / Math.sqrt(total);
-  const unexpected = 1 / (1 + Math.exp(-slope * surprise));
-  return {
-    slowness: before.slowness + variance * slope * unexpected,
-    variance: variance * (1 - variance * slope ** 2 * unexpected * (1 - unexpected)),
-  };
+  const slowness = before.slowness + gain * surprise;
+  if (!bound) return { slowness, variance: (1 - gain) * variance };
+  // A bound corrects a belief that it contradicts, and makes none more certain.
+  return { ...before, slowness: (bound === "at-most" ? Math.max : Math.min)(before.slowness, slowness) };
 }
 
 function ratingOf({ slowness, variance }: Belief, { distance }: LevelRatings): Rating {
   const at = (deviations: number): number => movesOfSlowness(slowness + deviations * Math.sqrt(variance), distance);
-  return { moves: at(0), range: [at(-2), at(2)] };
+  // Only games can suggest that someone beats the best level.
+  return { moves: at(0), range: [Math.max(at(-2), Math.min(0, at(-1))), at(2)] };
 }
 
 export const firstRating = (preset: string): Rating => ratingOf(firstBelief(BY_PRESET[preset]), BY_PRESET[preset]);

@@ -36,6 +36,7 @@ export async function* splitGames(source: AsyncIterable<{ readonly text: string 
   let hasMoves = false;
   let isInComment = false;
   let followsBlank = false;
+  let hasOnlyCommentsSinceResult = false;
   for await (const { text: raw } of source) {
     const text: string = isEscaped(raw) && !isInComment ? "" : blankOutNoise(raw).trim();
     // Comments have no blank lines, so tags after one end a comment that was never closed.
@@ -49,6 +50,8 @@ export async function* splitGames(source: AsyncIterable<{ readonly text: string 
       length = resultAt = 0;
       hasTags = hasMoves = false;
     }
+    if (hasOnlyCommentsSinceResult && text === "" && !isInComment) resultAt = lines.length;
+    hasOnlyCommentsSinceResult &&= isComment;
     lines.push(raw);
     length += raw.length + 1;
     if (length > MAX_TEXT) fail("too-large", "a record may have at most 10 MB of text", startOfLine(firstLine));
@@ -57,6 +60,7 @@ export async function* splitGames(source: AsyncIterable<{ readonly text: string 
     isInComment = endsInComment;
     hasTags ||= isTags;
     if (!isInComment && ENDS_WITH_RESULT.test(rest.slice(-LONGEST_RESULT))) resultAt = lines.length;
+    hasOnlyCommentsSinceResult ||= resultAt === lines.length;
     hasMoves ||= isMoves || resultAt > 0 || (isTags && rest !== "");
     followsBlank = text === "";
   }
@@ -111,6 +115,10 @@ class RecordReader {
     const line = { number: ++this.lineNumber, text };
     const isOutsideComment = !this.tokenizer.isInComment;
     let counted = 0;
+    // A comment right under a result, with a blank line after it, is that game's last word.
+    const isUnderResult = this.looseComments[0]?.location.line === this.lastTokenLine + 1;
+    if (this.current && isOutsideComment && isUnderResult && text.trim() === "")
+      for (const comment of this.looseComments.splice(0)) this.current.add(comment);
     if (isOutsideComment && this.isBetweenGames() && (isEscaped(text) || isProse(text))) {
       this.looseLines.push({ number: line.number, text: text.replace(/^\ufeff/, "") });
     } else if (isOutsideComment && isEscaped(text)) {

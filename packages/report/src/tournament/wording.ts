@@ -49,9 +49,18 @@ export function scoreNoteOf({ standings, unfinished }: TournamentSummary): strin
   return `${note} In an unfinished game, whoever has less far to go counts as ahead.`;
 }
 
-export function standingsOf({ standings, forfeits }: TournamentSummary): Rows {
+export function standingsOf({ standings, forfeits, unfinished }: TournamentSummary): Rows {
   const places = placeNamesOf(standings[0]);
-  const header = ["#", "Engine", "Elo", "95% interval", "Score", "Games", "Wins", ...places];
+  const header = [
+    "#",
+    "Engine",
+    "Elo",
+    "95% interval",
+    "Score",
+    "Games",
+    unfinished > 0 ? "Finished wins" : "Wins",
+    ...places,
+  ];
   const rows = standings.map((standing) => {
     const { name, elo, eloLow, eloHigh, score, games, wins } = standing;
     const format = eloFormat(eloHigh - elo);

@@ -51,19 +51,19 @@ const GAME_FILES = ["input.txt", "output.txt", "playdata.txt"];
 
 function recipeOf({ kind, source, build, dir }: EngineSpec, files: readonly string[]): Recipe {
   const own = build === undefined ? {} : { build: splitCommand(build) };
-  if (source === undefined) return { ...recipeOfFiles(files), ...own };
+  if (source === undefined) return { ...recipeOfFiles(dir ?? "", files), ...own };
   // Without a folder, the files that a command names are shown where they are.
   const located = (word: string): string => (dir === undefined && existsSync(word) ? resolve(word) : word);
   if (kind === "module") return { subfolder: "", command: moduleCommand(resolve(BOT_FOLDER, located(source))) };
   return { subfolder: "", command: splitCommand(source).map(located), ...own };
 }
 
-function copyOf(dir: string, files: readonly string[], subfolder: string): PrivateCopy {
+function copyOf(dir: string, files: readonly string[], { subfolder, renamed }: Recipe): PrivateCopy {
   let file = "";
   try {
     const copy = new PrivateCopy(scratchFolder());
     for (file of files.filter((some) => subfolder === "" || some.startsWith(`${subfolder}/`))) {
-      const path = join(copy.folder, file.slice(subfolder.length));
+      const path = join(copy.folder, (file === renamed?.[0] ? renamed[1] : file).slice(subfolder.length));
       mkdirSync(dirname(path), { recursive: true });
       copyFileSync(join(dir, file), path);
     }
@@ -141,7 +141,7 @@ async function buildBot(engine: EngineSpec, memory: number, { children, usesSand
   const sandboxWith = async (megabytes: number): Promise<Sandbox | undefined> =>
     usesSandbox && engine.isSandboxed ? sandboxFor(programs, named, megabytes) : undefined;
   const sandbox = await sandboxWith(memory);
-  const copy = copyOf(dir ?? "", files, recipe.subfolder);
+  const copy = copyOf(dir ?? "", files, recipe);
   const place = { cwd: copy.folder, copy, sandbox: await sandboxWith(Math.max(memory, MIN_BUILD_MEMORY)) };
   if (build) await runStep(build, place, children, BUILD_MILLISECONDS);
   const warning = recipe.calibration && (await calibrate(recipe.calibration, place, children));

@@ -1,5 +1,6 @@
 // How the course CSCI 561 builds and runs a submission: by the name of its main file.
-import { posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { quote } from "@halma/core/errors";
 import { Forfeit } from "@halma/tournament/play";
 
@@ -14,6 +15,8 @@ export interface Recipe extends Program {
   readonly subfolder: string;
   /** Is run once after the build, and may leave `calibration.txt`. */
   readonly calibration?: Program;
+  /** A file that must have another name in the copy. */
+  readonly renamed?: readonly [from: string, to: string];
 }
 
 const MAX_NAMED_FILES = 3;
@@ -32,8 +35,14 @@ function programOf(file: string): Program {
   return { build: [...compiler, "-O2", "-pthread", "-o", `./${name}`, source, "-lm"], command: [`./${name}`] };
 }
 
+/** Java wants a file to have the name of its public class, which a download such as `Agent (1).java` has lost. */
+function javaNameOf(dir: string, file: string): string {
+  const name = /^public\s+(?:final\s+)?class\s+(\w+)/m.exec(readFileSync(join(dir, file), "utf8"))?.[1];
+  return name ? posix.join(posix.dirname(file), `${name}.java`) : file;
+}
+
 /** Without a file of the course's name, a lone source file is the bot. */
-export function recipeOfFiles(files: readonly string[]): Recipe {
+export function recipeOfFiles(dir: string, files: readonly string[]): Recipe {
   const sources = files.filter((file) => SOURCE.test(file) && !CALIBRATION_FILE.test(file));
   const mains = sources.length === 1 ? sources : sources.filter((file) => MAIN_FILE.test(file));
   const depthOf = (file: string): number => file.split("/").length;
@@ -52,5 +61,11 @@ export function recipeOfFiles(files: readonly string[]): Recipe {
   const calibrate = files.find(
     (file) => SOURCE.test(file) && CALIBRATION_FILE.test(file) && posix.parse(file).dir === subfolder,
   );
-  return { subfolder, ...programOf(main), calibration: calibrate === undefined ? undefined : programOf(calibrate) };
+  const name = sources.length === 1 && /\.java$/i.test(main) ? javaNameOf(dir, main) : main;
+  return {
+    subfolder,
+    renamed: [main, name],
+    ...programOf(name),
+    calibration: calibrate === undefined ? undefined : programOf(calibrate),
+  };
 }

@@ -1,5 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { plural } from "@halma/core/errors";
 import { causeOf, isSystemError, refuse } from "@halma/node/failure";
 import { SITE_MARK, Site } from "@halma/report/html";
@@ -29,6 +38,8 @@ export async function writeSite(
   notify: Notify,
 ): Promise<void> {
   if (tally.games > MAX_SITE_GAMES) refuse(`a site may have at most ${plural(MAX_SITE_GAMES, "game")}`);
+  if (existsSync(out) && join(realpathSync(dirname(folder.logPath)), sep).startsWith(join(realpathSync(out), sep)))
+    refuse("it holds the run, whose private files would be published with the site; choose another --site");
   checkOverwritable(out);
   const draft = join(out, ".halma-draft");
   rmSync(draft, { recursive: true, force: true });

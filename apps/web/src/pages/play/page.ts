@@ -84,7 +84,10 @@ export class PlayPage extends View {
     const hint = this.hint?.node === current ? this.hint.move : undefined;
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
-    const board = html`<halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock} .headline=${places && isPresent ? msg("Game over") : undefined}
+    const welcome = open.isBlank ? msg("Your move: pick a piece") : undefined;
+    const headline = places && isPresent ? msg("Game over") : welcome;
+    const liveGames = html`<halma-live-games></halma-live-games>`;
+    const board = html`<halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock} .headline=${headline}
       .arrows=${hint ? shapesOfHint(hint) : []} ?readonly=${!isForPerson} @played=${this.onPlayed}></halma-game-board>`;
     const hasLostClock = !clock && !places && open.tags.has("TimeControl");
     return html`<div class="table">
@@ -96,13 +99,14 @@ export class PlayPage extends View {
         clockOf: (seat) => this.clockView(seat),
       })}
       <div class="side">
-        ${places ? html`<halma-result .positions=${positions} .places=${places} cause=${this.causeOfEnd()} .offers=${this.offersView()}></halma-result>${ratedResultView(open)}` : nothing}
+        ${places ? html`<halma-result .positions=${positions} .places=${places} cause=${this.causeOfEnd()} .offers=${this.offersView()} .more=${ratedResultView(open)}></halma-result>` : nothing}
         ${!places && isStalled(positions) ? stalledView(positions, () => this.decideByDistance()) : nothing}
         ${isPresent ? byLinkView(open) : lookingBackView(() => appStore.show(end))}
+        ${open.isBlank ? liveGames : nothing}
         <div class="tiles">${this.actionsView(isForPerson)}</div>
         ${places ? nothing : alertsView(end.position, offerFairerGame)}
-        ${open.isBlank ? welcomeView(end.position.turn) : nothing}
-        <halma-live-games></halma-live-games>
+        ${open.isBlank ? welcomeView() : nothing}
+        ${open.isBlank ? nothing : liveGames}
         <div class="row starts">
           ${open.isBlank ? nothing : startButtons()}
           ${button(msg("Share"), showExport, { icon: Share2 })}

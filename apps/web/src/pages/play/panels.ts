@@ -13,20 +13,17 @@ import { trainingLog } from "../../state/training/log.js";
 import { beginEvenGame, ratingStateOf } from "../../state/training/rated-games.js";
 import { evenLevel, gameRatings } from "../../state/training/ratings.js";
 import { button, choice, textField } from "../../ui/controls.js";
-import { pawn } from "../../ui/pictures.js";
 import { colourNames, colourOf, formatNumber } from "../../ui/words.js";
 
 /** For a board that nobody has touched. */
-export function welcomeView(seat: Seat): TemplateResult {
-  return html`<p class="callout">
-    <b>${pawn(seat)} ${msg("Your move.")}</b> ${msg("Pick a piece to see where it can go. Step or jump your pieces into the opposite camp, before the other side does.")}
-  </p>`;
+export function welcomeView(): TemplateResult {
+  return html`<p class="callout">${msg("Pick a piece to see where it can go. Step or jump your pieces into the opposite camp, before the other side does.")}</p>`;
 }
 
 export function ratingStateView(open: OpenGame): unknown {
   const state = ratingStateOf(open);
   if (state === "pending")
-    return html`<p class="aside">${msg("Rated, unless you use a hint, a take-back or Analysis.")}</p>`;
+    return html`<p class="aside">${msg("Rated, unless you use a hint, a take-back or Analysis.")} ${msg("If you leave it for a new game while far behind, it counts as resigned.")}</p>`;
   return state === "helped" ? html`<p class="aside">${msg("Not rated, since you had help.")}</p>` : nothing;
 }
 
@@ -35,7 +32,7 @@ export function ratedResultView({ id }: OpenGame): unknown {
   const preset = trainingLog.find("result", id)?.preset;
   const rating = preset && gameRatings(preset).find((after) => after.id === id);
   if (!preset || !rating) return nothing;
-  return html`<div class="callout row rated">
+  return html`<div class="row rated">
     <span>${msg("Your handicap")}: ${gameRatingView(rating, true)}</span>
     ${button(msg(str`An even game: level ${formatNumber(evenLevel(preset))}`), () => beginEvenGame(preset))}
   </div>`;

@@ -9,6 +9,7 @@ import { Play, Puzzle } from "lucide";
 import { gameRatingView, puzzleRatingView } from "../../components/rating.js";
 import { appStore } from "../../state/app-store.js";
 import { isStorageAtRisk, riskText } from "../../state/backup.js";
+import { lastVariant } from "../../state/setup.js";
 import { trainingLog } from "../../state/training/log.js";
 import { attemptsByPuzzle } from "../../state/training/puzzles.js";
 import { beginEvenGame } from "../../state/training/rated-games.js";
@@ -115,10 +116,15 @@ function phasesView(): TemplateResult {
     <p class="aside">${msg("The opening lasts until rival pieces first stand side by side, contact until you have passed them, and the race to the end.")}</p>`;
 }
 
+/** The one that the visitor played last, or would play next. */
+function lastPreset(): string {
+  const played = trainingLog.entries.flatMap((entry) => ("preset" in entry ? entry.preset : []));
+  return [lastVariant().preset, ...played].findLast((preset) => RATED_PRESETS.includes(preset)) ?? RATED_PRESETS[0];
+}
+
 @customElement("halma-progress")
 export class ProgressPage extends View {
-  @state() private preset =
-    trainingLog.all("result").findLast(({ preset }) => RATED_PRESETS.includes(preset))?.preset ?? RATED_PRESETS[0];
+  @state() private preset = lastPreset();
 
   protected override render(): TemplateResult {
     const { preset } = this;

@@ -98,6 +98,7 @@ function emptyText(source: PuzzleSource): string {
 export class PuzzlesPage extends View {
   /** What the board was made for. One that was solved here goes on showing its last move. */
   private shown: { readonly solving: Solving; readonly isOver: boolean } | undefined;
+  private answered: string | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -129,6 +130,13 @@ export class PuzzlesPage extends View {
         ${this.choicesView()}
       </div>
     </div>`;
+  }
+
+  /** On a phone, the coach's words push the actions under the menu. */
+  protected override updated(): void {
+    const wrongMove = this.shown?.solving.wrongMove;
+    if (wrongMove && wrongMove !== this.answered) this.querySelector(".tiles")?.scrollIntoView({ block: "nearest" });
+    this.answered = wrongMove;
   }
 
   private boardView(solving: Solving, isOver: boolean): TemplateResult {

@@ -91,8 +91,6 @@ export class RoomPage extends View {
         ${this.urgentView(room)}
         ${room.isOver ? this.resultView(room) : nothing}
         ${earlier ? lookingBackView(() => this.show(end)) : nothing}
-        ${room.freeSeats.some((free) => room.awaits(free)) || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
-        ${this.showsLink && live.isPlaying && room.state.clocks ? html`<p class="aside">${msg("Your clock keeps running while your seat is free.")}</p>` : nothing}
         ${isGreeted ? greetingView(live, room, seat) : nothing}
         <div class="tiles">${this.actionsView(room)}</div>
         ${room.isOver ? nothing : [room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`), alertsView(position)]}
@@ -126,7 +124,10 @@ export class RoomPage extends View {
         ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
       </div>
       ${emptySeatsView(live, room)}
-      ${room.isStalled ? stalledView(room.positions, decide) : nothing}</div>`;
+      ${room.isStalled ? stalledView(room.positions, decide) : nothing}
+      ${room.freeSeats.some((free) => room.awaits(free)) || this.showsLink ? invitationView(live.name, this.hosting, seat !== null && this.showsLink && (() => live.ask({ type: "vacate" }))) : nothing}
+      ${this.showsLink && live.isPlaying && room.state.clocks ? html`<p class="aside">${msg("Your clock keeps running while your seat is free.")}</p>` : nothing}
+    </div>`;
   }
 
   private waitingView(): TemplateResult {

@@ -22,7 +22,7 @@ export function occupantView({ seat: own, presence, isConnected }: LiveGame, roo
   const status = isConnected ? (isThere ? msg("connected") : msg("away")) : nothing;
   return name
     ? html`${light}<bdi>${name}</bdi> <span class=${isThere ? "unseen" : "aside"}>${status}</span>`
-    : html`${light}${status}`;
+    : html`${light}<span class="roomy unnamed">${status}</span>`;
 }
 
 /** It runs on while the connection is lost, as it does on the server. */

@@ -79,7 +79,8 @@ export function trackGame(name: string, room: Room | undefined, seat: Seat | nul
   }
   if (room && !room.isOver && ownSeat !== null) {
     const game = { number: room.state.game, seat: ownSeat, record: formatRecord(gameOf(name, room, ownSeat).record) };
-    rememberSeat({ name, visited: visited ?? seated?.visited ?? 0, isReplaced, game });
+    const hasFreeSeat = room.freeSeats.some((free) => room.awaits(free));
+    rememberSeat({ name, visited: visited ?? seated?.visited ?? 0, isReplaced, hasFreeSeat, game });
   } else {
     forgetSeat(name);
   }

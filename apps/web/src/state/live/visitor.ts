@@ -41,6 +41,8 @@ export interface SeatedRoom {
   readonly visited: number;
   /** Whether the others have handed the seat on. The room stays listed, so that its game is kept when it ends. */
   readonly isReplaced?: boolean;
+  /** Whether a seat has still to be taken. */
+  readonly hasFreeSeat?: boolean;
   /** Missing for a room that only its name is known of. */
   readonly game?: { readonly number: number; readonly seat: Seat; readonly record: string };
 }

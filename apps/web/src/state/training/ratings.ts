@@ -48,7 +48,7 @@ function evidenceOf(entry: Entry, preset: string): GameEvidence | undefined {
   const { level, score } = entry;
   const { lead = 0, isRaced = score === 0.5 } = trainingLog.find("margin", id) ?? {};
   if (isRaced) return { level, lead };
-  return score === 1 ? { level, lead: 0, bound: "at-least" } : { level, lead: Math.min(0, lead), bound: "at-most" };
+  return score === 1 ? { level, lead: 1, bound: "at-least" } : { level, lead: Math.min(-1, lead), bound: "at-most" };
 }
 
 /** A rating rests on at least so many games that were raced to their end. */
