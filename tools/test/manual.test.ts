@@ -55,7 +55,7 @@ async function expectSuccess(ended: Running["ended"]): Promise<void> {
   expect(stdout + stderr).not.toMatch(/forfeit|\p{Cc}\[/u);
 }
 
-const COMPETITION = commandsOf(PAGES.get("docs/competitions.md") ?? "");
+const COMPETITION = commandsOf(PAGES.get("docs/competitions.md") ?? "").filter((line) => line.startsWith("halma"));
 
 /** These make a file, and then use it. */
 const MAKING = ["tiny.table", "small.net"].map((file) => COMMANDS.filter((command) => command.includes(file)));

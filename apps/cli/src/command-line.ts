@@ -78,12 +78,10 @@ function checkSwitches(args: readonly string[], { options }: Command): void {
 
 /** Our wording of the mistakes that yargs finds, in the form of its locale files. */
 function stringsFor(command: Command | undefined): Record<string, string> {
-  const needed = `--%s is needed; ${seeHelp(command)}`;
   return {
     "Not enough arguments following: %s": `--%s needs a value; ${seeHelp(command)}`,
     // The typings leave out the plural forms.
     "Unknown argument: %s": { one: `${UNKNOWN}%s`, other: `${UNKNOWN}%s` } as unknown as string,
-    "Missing required argument: %s": { one: needed, other: needed } as unknown as string,
   };
 }
 
@@ -91,7 +89,7 @@ function moduleOf(command: Command): CommandModule {
   const { name, aliases, describe, operands, options, required = [] } = command;
   function builder(parser: Argv): Argv {
     if (operands) parser.usage(`$0 ${name} ${operands.usage}\n\n${describe}; ${operands.describe}`);
-    return parser.options(options).demandOption(required);
+    return parser.options(options);
   }
   return {
     command: name,
@@ -104,6 +102,8 @@ function moduleOf(command: Command): CommandModule {
       const [args, words] = [{ ...config, ...given }, given._.slice(1).map(String)];
       if (words.length > 0 && !operands)
         refuse(`${quote(words[0])} was not expected here (a value with spaces needs quotes); ${seeHelp(command)}`);
+      // yargs would miss an option before it saw that its name was mistyped.
+      for (const option of required) if (!(option in args)) refuse(`--${option} is needed; ${seeHelp(command)}`);
       checkKeepsInputs(command, args, words);
       await command.handler(args as Parameters<Command["handler"]>[0], words);
     },

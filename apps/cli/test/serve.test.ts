@@ -100,7 +100,7 @@ test("a move that cannot be stored is refused, and can be made once it can", asy
   expect(await ann.refused({ type: "move", step: 0, move: "b1-d3" })).toBe("storage");
   rmdirSync(file);
   await ann.move(0, "a2-c4");
-  expect(textOf(file)).toMatch(/^\{"format":2.*\n.*a2-c4.*\n$/);
+  expect(textOf(file)).toMatch(/^\{"format":3.*\n.*resumed.*\n.*a2-c4.*\n$/);
 });
 
 test("bad messages are refused by name, and harm no other room", async () => {

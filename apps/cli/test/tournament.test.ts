@@ -48,7 +48,7 @@ test("the number of games is rounded up aloud, and the table is plain in a pipe"
     scratch(),
   ]);
   expect(stderr).toContain("Rounded 7 games up to 12");
-  expect(stdout).toMatch(/# +Engine +Elo +95% interval +Score +Games +Wins +1st +2nd +3rd\n1 +greedy/);
+  expect(stdout).toMatch(/# +Engine +Elo +95% interval +Score +Games +Finished wins +1st +2nd +3rd\n1 +greedy/);
   expect(stdout + stderr).not.toMatch(/[^\n\P{Cc}]|NaN|Infinity|± 0(\.0+)? /u);
 });
 

@@ -55,5 +55,6 @@ export async function importFiles(tab: AppStore, ...files: (string | Uint8Array<
     { fallback: parseVariant() },
   );
   if (job.only) tab.go("analyse", (await tab.adopt(job.only)).open);
+  else if (job.games.length === 1) tab.go("analyse", await tab.library.open(job.games[0].id));
   return job;
 }

@@ -46,8 +46,8 @@ describe("the reason for a mark", () => {
     ["straggler A b2", "b2 f5 c7", IDLE, "f5-f6", "b2-c3"],
     // A single jump is no chain.
     ["small-gain A", "b2 c3 a6", IDLE, "b2-b3", "b2-d4"],
-    ["fewer-jumps A b2-d4 4", "b2 c2 a6", IDLE, "a6-b7", "c2-c3"],
-    ["rival-jumps B f6-d4 4", "e4 a1 a5", "f6 h1 h3", "e4-e5", "a5-a6"],
+    ["fewer-jumps A b2-d4 2", "b2 c2 a6", IDLE, "a6-b7", "c2-c3"],
+    ["rival-jumps B f6-f4 2", "f4 a1 a5", "f6 h1 h3", "f4-f5", "a5-a6"],
     ["no-gain A", "b2 f5 c7", IDLE, "f5-e4", "c7-d8"],
   ])("%s", (reason, own, rival, played, best) => {
     expect(told(arranged(own, rival), played, best)).toBe(reason);
@@ -92,6 +92,10 @@ describe("the reason for a mark", () => {
       const stages = [position, play(position, played), play(position, best)];
       const [isBefore, isAfterPlayed, isAfterBest] = stages.map((stage) => hasChain(stage, reason));
       kinds.add(reason.kind);
+      if (reason.kind === "fewer-jumps" || reason.kind === "rival-jumps") {
+        expect(reason.kind === "fewer-jumps" ? isAfterBest : isAfterPlayed).toBe(true);
+        return;
+      }
       expect(reason.path).toHaveLength(reason.count + 1);
       expect(isBefore).toBe(reason.kind !== "gift" && reason.kind !== "ladder");
       if (reason.kind === "chain") return;
@@ -103,7 +107,15 @@ describe("the reason for a mark", () => {
       for (let index = 1; index < moves.length; index++) holds(position, moves[index - 1], moves[index]);
     };
     fc.assert(fc.property(anyPosition, fc.nat(), holdsForPairs), { numRuns: 80 });
-    expect([...kinds].sort()).toEqual(["block", "broken-ladder", "chain", "gift", "ladder"]);
+    expect([...kinds].sort()).toEqual([
+      "block",
+      "broken-ladder",
+      "chain",
+      "fewer-jumps",
+      "gift",
+      "ladder",
+      "rival-jumps",
+    ]);
   });
 });
 

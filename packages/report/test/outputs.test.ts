@@ -10,7 +10,8 @@ const STORED = new URL("../../../tools/test/release/fixtures/match/summary.json"
 function summaryWith(name: string): TournamentSummary {
   const text = readFileSync(STORED, "utf8");
   const winner = JSON.stringify(JSON.parse(text).standings[0].name);
-  return { skipped: [], ...JSON.parse(text.replaceAll(winner, JSON.stringify(name))) };
+  const renamed = text.replaceAll(winner, JSON.stringify(name));
+  return { skipped: [], ...JSON.parse(renamed, (key, value) => (key === "engine" ? "greedy" : value)) };
 }
 
 test.each([

@@ -123,13 +123,13 @@ export function startProcess(
   const usage = new Usage(child.pid ?? 0);
   const limits = sandbox && copy && new Limits(usage, sandbox.memory, copy);
   const reports = { [TIMES]: "", [STARTED]: "", errors: "" };
-  const enforceLimits = (): void => {
-    const breach = limits?.findBreach(false);
+  const enforceLimits = (isThorough: boolean): void => {
+    const breach = limits?.findBreach(isThorough);
     if (breach) channel.stop(breach);
   };
   const watch = (): void => {
     usage.update();
-    enforceLimits();
+    enforceLimits(false);
   };
   const watcher = limits || channel.chargesCpu ? setInterval(watch, WATCH_MILLISECONDS).unref() : undefined;
 
@@ -142,7 +142,7 @@ export function startProcess(
     usage.finish(millisecondsIn(reports[TIMES]));
     if (sandbox && reports[STARTED] === "")
       channel.stop(new Error(`the sandbox did not start: ${oneLine(reports.errors)}`));
-    if (!channel.failure) enforceLimits();
+    if (!channel.failure) enforceLimits(true);
     if (onExit && code !== null) onExit(code);
     else channel.died(code === null ? `was ended by ${signal}` : exitedWith(code));
   });

@@ -8,13 +8,13 @@ import { type LineLog, LogWriter, sizeOf } from "@halma/node/line-log";
 import { ALL_CORES } from "@halma/node/threads";
 import { parseLoggedGame } from "@halma/tournament";
 import { type Conditions, parseEngine } from "@halma/tournament/settings";
+import { checkMachine } from "../bots/machine.js";
 import type { Notify, ProgressSource, RunControl } from "../control.js";
 import type { Executor } from "../executor/executor.js";
 import { withRunFolder } from "../folder/claim.js";
 import { type GameCounter, tallyLog } from "../folder/logs.js";
 import type { OutputOptions, RunFile, RunFolder } from "../folder/run-folder.js";
 import { type Dispatch, Dispatcher } from "./dispatch.js";
-import { checkMachine } from "./machine.js";
 import type { RunArgs } from "./options.js";
 
 /** Games that are all played before any more are chosen. */

@@ -16,10 +16,10 @@ import { digestBotFiles } from "../bots/bot-files.js";
 import type { BuiltBot } from "../bots/build.js";
 import { CourseBot } from "../bots/course-bot.js";
 import { StartFailure } from "../bots/external-player.js";
+import { checkMachine } from "../bots/machine.js";
 import { supervisionOf } from "../bots/roster.js";
 import type { RunControl } from "../control.js";
 import type { LocalExecutor } from "../executor/executor.js";
-import { checkMachine } from "../run/machine.js";
 import type { RunArgs } from "../run/options.js";
 
 export interface CheckedCase {

@@ -12,9 +12,9 @@ import {
   type TournamentSettings,
 } from "@halma/tournament/settings";
 import { type BotFiles, digestBotFiles } from "../bots/bot-files.js";
+import { machineConditionsOf } from "../bots/machine.js";
 import type { Notify, RunControl } from "../control.js";
 import { checkUnused } from "../folder/claim.js";
-import { machineConditionsOf } from "../run/machine.js";
 import { loadBook, type TournamentArgs } from "../run/options.js";
 import { type CheckedEngine, checkEngines, readCases, type TestCase } from "./check.js";
 import {

@@ -1,15 +1,14 @@
 // What a run asks of the machine that plays it.
 import { refuse } from "@halma/node/failure";
 import { type Conditions, parseEngine } from "@halma/tournament/settings";
-import { checkSandbox } from "../bots/sandbox.js";
-import { CAN_MEASURE } from "../bots/usage.js";
-import type { RunArgs } from "./options.js";
+import { checkSandbox } from "./sandbox.js";
+import { CAN_MEASURE } from "./usage.js";
 
 type MachineConditions = Pick<Conditions, "clockKind" | "memory">;
 
 /** A run that has games keeps its own, whatever today's defaults are. */
 export function machineConditionsOf(
-  args: RunArgs,
+  args: { readonly clockKind?: Conditions["clockKind"]; readonly memory?: number },
   engines: readonly string[],
   earlier?: Conditions,
 ): MachineConditions {
@@ -24,7 +23,7 @@ export function machineConditionsOf(
 /** Refuses, before any bot starts, a run that this machine cannot play as it should be played. */
 export async function checkMachine(
   { engines, clockKind = "wall" }: Conditions,
-  { sandbox }: Pick<RunArgs, "sandbox">,
+  { sandbox }: { readonly sandbox?: boolean },
 ): Promise<void> {
   if (clockKind !== "wall" && !CAN_MEASURE)
     refuse("CPU time can be measured only on Linux; begin the run with --clock-kind wall");
