@@ -47,7 +47,7 @@ describe("the reason for a mark", () => {
     // A single jump is no chain.
     ["small-gain A", "b2 c3 a6", IDLE, "b2-b3", "b2-d4"],
     ["fewer-jumps A b2-d4 2", "b2 c2 a6", IDLE, "a6-b7", "c2-c3"],
-    ["rival-jumps B f6-f4 2", "f4 a1 a5", "f6 h1 h3", "f4-f5", "a5-a6"],
+    ["rival-jumps B f8-f6 2", "f6 a1 a5", "f8 h1 h3", "f6-f7", "a5-a6"],
     ["no-gain A", "b2 f5 c7", IDLE, "f5-e4", "c7-d8"],
   ])("%s", (reason, own, rival, played, best) => {
     expect(told(arranged(own, rival), played, best)).toBe(reason);

@@ -15,6 +15,7 @@ import CLASSIC from "./shipped/classic.json" with { type: "json" };
 import CROWD from "./shipped/crowd.json" with { type: "json" };
 import STAR from "./shipped/star.json" with { type: "json" };
 import STAR_CROWD from "./shipped/star-crowd.json" with { type: "json" };
+import TEAMS from "./shipped/teams.json" with { type: "json" };
 
 const RANK_PER_POLICY = Math.round(TEMPERATURE / POLICY_SCALE);
 const POLICY = BYTE_WEIGHT.policy;
@@ -85,7 +86,7 @@ export class NetworkEvaluator implements Evaluator {
   }
 }
 
-const SHIPPED: readonly StoredNetwork[] = [CLASSIC, MEDIUM, SMALL, CROWD, STAR, STAR_CROWD];
+const SHIPPED: readonly StoredNetwork[] = [CLASSIC, MEDIUM, SMALL, CROWD, TEAMS, STAR, STAR_CROWD];
 
 const decoded = new Map<StoredNetwork, Network>();
 
