@@ -3,11 +3,15 @@ import { findOnPath, pnpm, run } from "./processes.mjs";
 
 const canUseApt = () => process.getuid?.() === 0 && findOnPath(["apt-get"]) !== undefined;
 
+/** @type {Promise<unknown> | undefined} */
+let aptUpdate;
+
 /** @param {string} name */
 async function installWithApt(name) {
   console.error(`${name} was not found, so Debian's package is being installed.`);
   const env = { DEBIAN_FRONTEND: "noninteractive" };
-  await run("apt-get", ["update", "-qq"], { env });
+  aptUpdate ??= run("apt-get", ["update", "-qq"], { env });
+  await aptUpdate;
   await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], { env });
 }
 

@@ -59,9 +59,8 @@ const tasks = {
     await vitest("--mode", "benchmarks");
   },
   async test() {
-    await build("lint", "typecheck");
+    await Promise.all([build("lint", "typecheck"), providePrograms()]);
     await provideChromium();
-    await providePrograms();
     await vitest();
     await run(process.execPath, ["node_modules/@playwright/test/cli.js", "test"]);
   },

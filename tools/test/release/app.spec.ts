@@ -57,7 +57,8 @@ test("a room goes on, with its seats, its engine and the offer that stood", asyn
     const app = new App(page, (await server.start()).address);
     await restoreStorage(page, app.address);
     await app.open(`#/room/${file.replace(".jsonl", "")}`);
-    await expect(page.locator(".who")).toHaveText([/^Red you · Ann/, /^Blue away/, /^Yellow Engine, level 2/]);
+    await expect(page.locator(".who")).toHaveText(["Red You", "Blue away", "Yellow Level 2"]);
+    await expect(page.getByLabel("Your name")).toHaveValue("Ann");
     await expect(app.moves).toHaveText(["b3-d5", "c15-e13", /./]);
     await app.press("Accept");
     await expect(app.moves).toHaveText(["b3-d5"]);

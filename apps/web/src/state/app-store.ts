@@ -69,9 +69,14 @@ export class AppStore extends EventTarget {
 
   /** Goes to the game under way: the open one, or else the latest. */
   async resumePlay(): Promise<void> {
-    const { open } = this;
-    const isUnderWay = open.isPlayed && !open.places;
-    this.go("play", (isUnderWay ? open : await this.library.latestUnderWay().catch(reportFault)) ?? open);
+    this.go("play");
+    const { open, address } = this;
+    if (open.isPlayed && !open.places) return;
+    const latest = await this.library.latestUnderWay().catch(reportFault);
+    if (!latest || this.address !== address || this.open !== open) return;
+    latest.view.current = latest.end;
+    this.restore(address, latest);
+    this.changed();
   }
 
   /** Goes to a game that is to be kept even if nothing more is done to it. */
