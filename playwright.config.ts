@@ -8,7 +8,7 @@ export default defineConfig({
   testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/**/*.spec.ts"],
   reporter: "dot",
   // A test spends a third of its time waiting for frames and timers.
-  workers: 4,
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   // Only a hang should reach these: no test asserts on speed.

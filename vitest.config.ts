@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => ({
         : ["{packages,apps}/*/test/**/*.test.ts", "tools/test/**/*.test.ts"],
     setupFiles: ["tools/test/seed-properties.ts"],
     // More than the cores of a small machine, since many tests wait for a timeout or for another process.
-    maxWorkers: 4,
+    maxWorkers: 3,
     // Files share their process, so that the bundles are loaded and warmed up once.
     isolate: false,
     server: { deps: { external: [/dist[\\/]cli/] } },

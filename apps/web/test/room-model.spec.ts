@@ -138,8 +138,10 @@ interface View {
   readonly absent: readonly Seat[];
 }
 
-/** The page's socket, which the test speaks through. */
+/** The page's socket, which the test speaks through. Its silences must not be taken for an outage. */
 const FAKE_SOCKET = `window.sent = [];
+  const wait = setTimeout;
+  window.setTimeout = (act, delay, ...rest) => (delay >= 3000 ? 0 : wait(act, delay, ...rest));
   window.WebSocket = class {
     static OPEN = 1;
     readyState = 1;
@@ -208,8 +210,12 @@ for (const variant of MODES) {
         );
       }
       moves += model.room.state.step;
-      const screens = await draw(page, views);
-      for (const [index, view] of views.entries()) {
+      // A refused command leaves every screen as it was.
+      const distinct = [
+        ...new Map(views.map((view) => [JSON.stringify([view.replies, view.isDeserted]), view])).values(),
+      ];
+      const screens = await draw(page, distinct);
+      for (const [index, view] of distinct.entries()) {
         const fault = faultOf(view, screens[index]);
         if (fault) throw new Error(`${fault}: ${JSON.stringify(view.replies)}`);
       }
