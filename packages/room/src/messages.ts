@@ -8,7 +8,7 @@ import { OFFER_KINDS, type Offer, type RoomEvent, type RoomState } from "./state
 const MAX_LEVEL = 8;
 const SECOND = 1000;
 /** Well short of the time for which an idle room is kept. */
-export const MAX_TIME: number = 14 * 24 * 60 * 60 * SECOND;
+export const MAX_CLOCK_TIME: number = 14 * 24 * 60 * 60 * SECOND;
 
 export function wholeNumber(most: number = Number.MAX_SAFE_INTEGER, least = 0): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -18,8 +18,8 @@ export const SEAT: v.GenericSchema<number> = wholeNumber(MAX_SEATS - 1);
 export const LEVEL: v.GenericSchema<number> = wholeNumber(MAX_LEVEL);
 
 export const TIME_CONTROL: v.GenericSchema<TimeControl> = v.object({
-  time: wholeNumber(MAX_TIME, SECOND),
-  increment: wholeNumber(MAX_TIME),
+  time: wholeNumber(MAX_CLOCK_TIME, SECOND),
+  increment: wholeNumber(MAX_CLOCK_TIME),
   isPerMove: v.boolean(),
 });
 

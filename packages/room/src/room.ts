@@ -58,7 +58,7 @@ export class Room {
 
   /** Until every seat has had a turn, nobody has won or lost anything. */
   get canAbort(): boolean {
-    return !this.isOver && this.racingSeats.some((seat) => !this.hasPlayed(seat));
+    return this.racingSeats.some((seat) => !this.hasPlayed(seat));
   }
 
   /** Whether a game that is ended by agreement is a draw. Once a rival has left play, distance gives the other places. */

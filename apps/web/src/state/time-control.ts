@@ -1,5 +1,5 @@
 import type { TimeControl } from "@halma/core/clock";
-import { MAX_TIME } from "@halma/room";
+import { MAX_CLOCK_TIME } from "@halma/room";
 import { StoredValue } from "./stored-value.js";
 
 export const SECOND = 1000;
@@ -44,5 +44,5 @@ export function timeControlOf({ kind, minutes, seconds, days }: ClockChoice): Ti
     kind === "total"
       ? total(numberOf(minutes), numberOf(seconds))
       : { time: Math.round(numberOf(days) * DAY), increment: 0, isPerMove: true };
-  return control.time >= SECOND && Math.max(control.time, control.increment) <= MAX_TIME ? control : null;
+  return control.time >= SECOND && Math.max(control.time, control.increment) <= MAX_CLOCK_TIME ? control : null;
 }

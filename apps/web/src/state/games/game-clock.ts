@@ -8,8 +8,10 @@ import type { GameClock, OpenGame } from "./open-game.js";
 /** What a seat gets when its loss on time is taken back. */
 const REPRIEVE_MILLISECONDS = 30_000;
 
-/** Returning increments leaves a seat at least this, or what it had. */
 const MIN_MILLISECONDS = 1000;
+
+/** A correction to a clock leaves it at least MIN_MILLISECONDS, or what it had. */
+const reduced = (time: number, by: number): number => Math.max(time - by, Math.min(time, MIN_MILLISECONDS));
 
 export const TIME_FORFEIT = "time forfeit";
 
@@ -40,8 +42,7 @@ export function laterClock(own: GameClock | null, other: GameClock | null | unde
 /** For an undo: what the edit did to the clocks is reversed, and the time that has been spent since stays spent. */
 export function shiftedClock(now: GameClock | null, from: GameClock | null, to: GameClock | null): GameClock | null {
   if (!now || !from || !to) return to;
-  const shifted = (time: number, seat: Seat): number =>
-    Math.max(to.times[seat] - (from.times[seat] - time), Math.min(to.times[seat], MIN_MILLISECONDS));
+  const shifted = (time: number, seat: Seat): number => reduced(to.times[seat], from.times[seat] - time);
   return { ...now, times: now.times.map(shifted) };
 }
 
@@ -68,9 +69,7 @@ export function takeBackOnClock(open: OpenGame, target: GameNode): void {
   // The first move earned no increment.
   for (const { parent, move } of open.line.slice(Math.max(2, target.ply + 1))) {
     if (parent && move && !("seat" in move))
-      changeTime(open, parent.position.turn, (time, { increment }) =>
-        Math.max(time - increment, Math.min(time, MIN_MILLISECONDS)),
-      );
+      changeTime(open, parent.position.turn, (time, { increment }) => reduced(time, increment));
   }
   for (const seat of seatsOf(open.variant)) changeTime(open, seat, (time) => (time > 0 ? time : REPRIEVE_MILLISECONDS));
   open.takeBackTo(target);
