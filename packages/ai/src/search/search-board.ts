@@ -69,6 +69,14 @@ export class SearchBoard {
     this.board.unmake(this.moves[ply], this.undos[ply]);
   }
 
+  /** Goes to the position after the first `count` of these moves from the root, by the shortest way. */
+  follow(moves: Uint16Array, count: number): void {
+    let shared = 0;
+    while (shared < count && shared < this.ply && moves[shared] === this.moves[shared]) shared++;
+    while (this.ply > shared) this.unmake();
+    while (this.ply < count) this.make(moves[this.ply]);
+  }
+
   returnToRoot(): void {
     while (this.ply > 0) this.unmake();
   }

@@ -1,0 +1,146 @@
+import type { PackedMove } from "@halma/core/movegen";
+import { createWords } from "./transposition-table.js";
+
+// A node's words. The last are two lists by side: when each will finish, by the search below and by the node's own evaluation.
+const KEY_LOW = 0;
+const KEY_HIGH = 1;
+/** Where its list of edges is. A list begins with its length, so that other threads see both or neither. */
+const EDGES = 2;
+/** How many moves were asked for when the list was made. */
+export const WIDTH = 3;
+export const VISITS = 4;
+export const SIDE_TO_MOVE = 5;
+/** For the side that has just moved. */
+export const REWARD = 6;
+export const TIMES = 7;
+
+// An edge's words.
+export const EDGE_MOVE = 0;
+/** The reward that the move is expected to bring, until it has a child. */
+export const EDGE_GUESS = 1;
+export const EDGE_CHILD = 2;
+/** Fewer than the child's, if other orders of moves lead there too. */
+export const EDGE_VISITS = 3;
+/** The threads whose playouts are on their way through it. */
+export const EDGE_THREADS = 4;
+export const EDGE_WORDS = 5;
+
+/** Stands for no node. It is also a list without edges, since the first word is always 0. */
+export const NO_NODE = 0;
+const USED = 1;
+const TABLE = 2;
+const WORDS_PER_SLOT = 32;
+
+/**
+ * The positions of a Monte Carlo search and the moves between them, in one array that threads can share. A node or an
+ * edge is the index of its first word. A hash table finds a position's node, however it was reached.
+ */
+export class SearchGraph {
+  /** The node that is made first, which is the root. */
+  readonly first: number;
+  private readonly nodeWords: number;
+  private readonly slotMask: number;
+
+  constructor(
+    readonly words: Int32Array,
+    private readonly sides: number,
+  ) {
+    this.nodeWords = TIMES + 2 * sides;
+    this.slotMask = 2 ** (31 - Math.clz32(words.length / WORDS_PER_SLOT)) - 1;
+    this.first = TABLE + this.slotMask + 1;
+    words[USED] ||= this.first;
+  }
+
+  get usedWords(): number {
+    return this.words[USED];
+  }
+
+  get isFull(): boolean {
+    return this.usedWords > this.words.length;
+  }
+
+  find(low: number, high: number): number {
+    const { words } = this;
+    const node = words[TABLE + (low & this.slotMask)];
+    return words[node + KEY_LOW] === low && words[node + KEY_HIGH] === high ? node : NO_NODE;
+  }
+
+  /** A blank node, or none if there is no room. */
+  createNode(): number {
+    return this.allocate(this.nodeWords);
+  }
+
+  /** Lets `find` give this node. It takes the place of any other in its slot, which only costs time. */
+  register(node: number, low: number, high: number): void {
+    const { words } = this;
+    words[node + KEY_LOW] = low;
+    words[node + KEY_HIGH] = high;
+    Atomics.store(words, TABLE + (low & this.slotMask), node);
+  }
+
+  /** The first word of a node's list: how many edges follow. */
+  listOf(node: number): number {
+    return this.words[node + EDGES];
+  }
+
+  edgesOf(node: number): number[] {
+    const list = this.listOf(node);
+    return Array.from({ length: this.words[list] }, (_, index) => list + 1 + index * EDGE_WORDS);
+  }
+
+  /** Gives a node these moves, and keeps what it knows of those that it had. Returns false if there is no room. */
+  setMoves(node: number, moves: ArrayLike<PackedMove>, guesses: ArrayLike<number>, count: number): boolean {
+    const { words } = this;
+    const old = this.listOf(node);
+    const list = this.allocate(1 + count * EDGE_WORDS);
+    if (list === NO_NODE) return false;
+    words[list] = count;
+    for (let index = 0, edge = list + 1; index < count; index++, edge += EDGE_WORDS) {
+      words[edge + EDGE_MOVE] = moves[index];
+      words[edge + EDGE_GUESS] = guesses[index];
+      for (let left = words[old], known = old + 1; left > 0; left--, known += EDGE_WORDS)
+        if (words[known + EDGE_MOVE] === moves[index])
+          words.copyWithin(edge + EDGE_CHILD, known + EDGE_CHILD, known + EDGE_THREADS);
+    }
+    Atomics.store(words, node + EDGES, list);
+    return true;
+  }
+
+  /** A new graph with what lies below `root`, if that is a node. It is at most half full: the least visited nodes lose their edges. */
+  copyBelow(root: number, length: number, isShared: boolean): SearchGraph {
+    for (let minVisits = 2; ; minVisits *= 2) {
+      const copy = new SearchGraph(createWords(length, isShared), this.sides);
+      if (root !== NO_NODE) copy.adopt(this, root, minVisits, new Map());
+      if (copy.usedWords <= length / 2) return copy;
+    }
+  }
+
+  private adopt(from: SearchGraph, node: number, minVisits: number, copies: Map<number, number>): number {
+    const { words } = this;
+    const known = copies.get(node);
+    if (known !== undefined) return known;
+    const copy = this.createNode();
+    if (copy === NO_NODE) return NO_NODE;
+    copies.set(node, copy);
+    for (let word = VISITS; word < this.nodeWords; word++) words[copy + word] = from.words[node + word];
+    this.register(copy, from.words[node + KEY_LOW], from.words[node + KEY_HIGH]);
+    const old = from.listOf(node);
+    const count = from.words[node + VISITS] < minVisits ? 0 : from.words[old];
+    const list = count === 0 ? NO_NODE : this.allocate(1 + count * EDGE_WORDS);
+    if (list === NO_NODE) return copy;
+    words[list] = count;
+    words[copy + EDGES] = list;
+    words[copy + WIDTH] = from.words[node + WIDTH];
+    for (let at = 1; at < count * EDGE_WORDS; at += EDGE_WORDS) {
+      for (let word = at; word < at + EDGE_THREADS; word++) words[list + word] = from.words[old + word];
+      const child = words[list + at + EDGE_CHILD];
+      if (child !== NO_NODE) words[list + at + EDGE_CHILD] = this.adopt(from, child, minVisits, copies);
+    }
+    return copy;
+  }
+
+  private allocate(count: number): number {
+    const first = Atomics.add(this.words, USED, count);
+    return first + count > this.words.length ? NO_NODE : first;
+  }
+}
