@@ -1,8 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findOnPath } from "./tools/bootstrap/processes.mjs";
-import { findChromium } from "./tools/bootstrap/programs.mjs";
-
-const firefox = findOnPath(["firefox-esr", "firefox"]);
+import { findChromium, findFirefox } from "./tools/bootstrap/programs.mjs";
 
 export default defineConfig({
   testMatch: ["{packages,apps}/*/test/**/*.spec.ts", "tools/test/**/*.spec.ts"],
@@ -18,19 +15,11 @@ export default defineConfig({
   use: { serviceWorkers: "block" },
   projects: [
     { name: "chromium", use: { launchOptions: { executablePath: findChromium() } } },
-    // The main flows run in Firefox too, where it is installed.
-    ...(firefox
-      ? [
-          {
-            name: "firefox",
-            grep: /@main/,
-            use: {
-              browserName: "firefox" as const,
-              channel: "moz-firefox",
-              launchOptions: { executablePath: firefox },
-            },
-          },
-        ]
-      : []),
+    {
+      name: "firefox",
+      grep: /@main/,
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: findFirefox() } },
+    },
+    { name: "webkit", testMatch: "tools/test/webkit/*.webkit.ts" },
   ],
 });

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
+import { gatherLicences, writeLicences } from "../../tools/package/licences.mjs";
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"));
 
@@ -32,6 +33,7 @@ const BUNDLES = [
   { "tablebase-thread": "src/tablebase/thread.ts" },
   { "helper-thread": `${RUNNER}/engines/helper-thread.ts` },
   { "review-thread": "src/review/thread.ts" },
+  { "book-thread": "src/book/thread.ts" },
   { "puzzles-thread": "src/puzzles/thread.ts" },
   // Piscina starts its threads from a file of this name beside its own code.
   { worker: join(dirname(createRequire(resolve("../../packages/node/package.json")).resolve("piscina")), "worker.js") },
@@ -61,7 +63,7 @@ cpSync(join(roboto, "LICENSE_FONT"), "dist/Roboto-LICENSE.txt");
 for (const input of BUNDLES) {
   await build({
     input,
-    plugins: input.library ? [sharedCore] : [],
+    plugins: [gatherLicences(), input.library && sharedCore],
     preserveEntrySignatures: input.library ? "strict" : "allow-extension",
     platform: "node",
     // Its UMD build hides its requires from bundlers.
@@ -75,3 +77,4 @@ for (const input of BUNDLES) {
     },
   });
 }
+writeLicences("dist");

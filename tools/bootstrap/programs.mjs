@@ -34,6 +34,23 @@ export async function provideChromium() {
   await pnpm(["exec", "playwright", "install", "chromium"]);
 }
 
+export const findFirefox = () => findOnPath(["firefox-esr", "firefox"]);
+
+/** WebKitGTK's driver, and what gives it a screen. */
+export const findWebKitDriver = () => findOnPath(["xvfb-run"]) && findOnPath(["WebKitWebDriver"]);
+
+export async function provideOtherBrowsers() {
+  const missing = [
+    ...(findFirefox() ? [] : ["firefox-esr"]),
+    ...(findWebKitDriver() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"]),
+  ];
+  if (missing.length > 0 && !canUseApt()) {
+    console.error(`Install Debian's packages ${missing.join(", ")}, or the like.`);
+    process.exit(1);
+  }
+  for (const name of missing) await installWithApt(name);
+}
+
 export function findRedis() {
   return findOnPath(["redis-server", "valkey-server"]);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isBuilt } from "./freshness.mjs";
 import { canBuildOn } from "./node-version.mjs";
 import { NESTED, pnpm, root, run } from "./processes.mjs";
-import { provideChromium, providePrograms } from "./programs.mjs";
+import { provideChromium, provideOtherBrowsers, providePrograms } from "./programs.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -39,6 +39,14 @@ async function runBuilt(script, scriptArgs) {
 /** @param {string[]} vitestArgs */
 const vitest = (...vitestArgs) => run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...vitestArgs]);
 
+/** @param {string[]} projects */
+const playwright = (...projects) =>
+  run(process.execPath, [
+    "node_modules/@playwright/test/cli.js",
+    "test",
+    ...projects.map((name) => `--project=${name}`),
+  ]);
+
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build: () => build(),
@@ -62,7 +70,11 @@ const tasks = {
     await Promise.all([build("lint", "typecheck"), providePrograms()]);
     await provideChromium();
     await vitest();
-    await run(process.execPath, ["node_modules/@playwright/test/cli.js", "test"]);
+    await playwright("chromium");
+  },
+  async "test:browsers"() {
+    await Promise.all([build(), provideOtherBrowsers()]);
+    await playwright("firefox", "webkit");
   },
 };
 

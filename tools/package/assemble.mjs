@@ -17,6 +17,7 @@ copy("apps/web/dist", "web");
 // The app's snippet builder offers these files for download.
 copy("packages/board/dist", "web/embed");
 copy("apps/cli/dist", "cli");
+copy("packages/tournament/books", "books");
 
 const command = join(root, "dist/cli/halma.js");
 chmodSync(command, 0o755);

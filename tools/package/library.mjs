@@ -4,6 +4,7 @@ import { build } from "rolldown";
 import { isolatedDeclarationSync } from "rolldown/experimental";
 import { root, run } from "../bootstrap/processes.mjs";
 import { ENTRIES } from "./entries.mjs";
+import { gatherLicences, writeLicences } from "./licences.mjs";
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 /** `halma/run` is not among them: it is bundled with the command. */
@@ -21,11 +22,13 @@ export async function buildLibrary() {
       ...coreEntries,
     ]),
     external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    plugins: [gatherLicences()],
     platform: "neutral",
     resolve: { mainFields: ["module", "main"] },
     experimental: { attachDebugInfo: "none" },
     output: { dir: join(root, "dist/lib"), chunkFileNames: "chunks/[name]-[hash].js" },
   });
+  writeLicences(join(root, "dist/lib"), join(root, "packages/analysis/dist"));
   await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tools/package/tsconfig.types.json"]);
   const types = join(root, "dist/types");
   const { code } = isolatedDeclarationSync("run.ts", readFileSync(join(root, "packages/runner/src/index.ts"), "utf8"));

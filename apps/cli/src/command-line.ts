@@ -8,6 +8,7 @@ import { Parser } from "yargs/helpers";
 import { type Command, checkKeepsInputs } from "./command.js";
 import { analyseCommand } from "./commands/analyse.js";
 import { benchCommand } from "./commands/bench.js";
+import { bookCommand } from "./commands/book.js";
 import { engineCommand } from "./commands/engine.js";
 import { movesCommand } from "./commands/moves.js";
 import { perftCommand } from "./commands/perft.js";
@@ -40,6 +41,7 @@ const COMMANDS = [
   puzzlesCommand,
   solveCommand,
   tablebaseCommand,
+  bookCommand,
   playCommand,
   engineCommand,
   benchCommand,

@@ -57,7 +57,7 @@ export const isInterrupted = (): boolean => interrupt?.aborted ?? false;
 const STANDARD_INPUT = 0;
 /** The flags that name a game or a file that a command reads. Its operands do too. */
 const GAME_FLAG = "file";
-const OTHER_INPUT_FLAGS = ["openings", "config", "net", "tablebase", "from", "data"];
+const OTHER_INPUT_FLAGS = ["openings", "config", "net", "tablebase", "from", "data", "book"];
 
 function statsOf(path: string): Stats | undefined {
   try {

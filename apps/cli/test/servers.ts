@@ -1,21 +1,12 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { Redis } from "ioredis";
 import { findRedis } from "../../../tools/bootstrap/programs.mjs";
+import { freePort } from "./free-port.js";
 import { type Running, scratch, startProgram, until } from "./halma.js";
 
 export const PASSWORD = "open-sesame";
 
 /** In CI a missing Redis is a failure, not a reason to skip. */
 export const TESTS_QUEUE = Boolean(findRedis() || process.env.CI);
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 export async function kill({ child, ended }: Running): Promise<void> {
   child.kill("SIGKILL");

@@ -11,8 +11,8 @@ export function offline(): Plugin {
     async generateBundle(_, bundle) {
       const source = join(import.meta.dirname, "service-worker.ts");
       const files = [...Object.keys(bundle), ...readdirSync(join(import.meta.dirname, "../public"))]
-        // That one must always come from the host, or not at all.
-        .filter((name) => name !== "live.json")
+        // live.json must always come from the host, and a book is fetched only when it is asked for.
+        .filter((name) => !name.endsWith(".json"))
         .sort();
       const hash = createHash("sha256");
       for (const file of Object.values(bundle)) hash.update(file.type === "chunk" ? file.code : file.source);

@@ -26,12 +26,20 @@ async function dropOlderBuilds(): Promise<void> {
   await worker.clients.claim();
 }
 
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  const cache = await caches.open(prefix + version);
+  // A full storage must not cost the answer.
+  if (response.ok) await cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
 async function answer(request: Request): Promise<Response> {
   // An asset's name changes with its content, so any build's copy will do.
   const isAsset = request.url.startsWith(`${worker.registration.scope}assets/`);
   const cacheName = isAsset ? undefined : prefix + version;
   const found = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
-  if (!found) return fetch(request);
+  if (!found) return isAsset ? fetchAndKeep(request) : fetch(request);
   // A page may not be answered with what a host's redirect led to.
   const kept = found.redirected ? new Response(found.body, found) : found;
   if (isAsset) return kept;

@@ -195,7 +195,7 @@ test("a review can be cancelled, and keeps what it has done through a reload", a
   await expect(page.getByRole("columnheader", { name: "Accuracy" })).toBeVisible();
 });
 
-test("the editor says what is still wrong, and its draft outlives a reload", async ({ page, app }) => {
+test("the editor says what is still wrong, and its draft outlives a reload @main", async ({ page, app }) => {
   await app.analyse('[Variant "8x8"]');
   await app.press("Edit the position");
   await clickSquares(page, "a1", "h8");

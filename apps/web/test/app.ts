@@ -75,7 +75,8 @@ export class App {
     await this.page.evaluate((content) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", content);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      // Firefox empties the data of a ClipboardEvent that a script has made.
+      document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
     }, text);
   }
 

@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { expectAccessible } from "../../../packages/board/test/page.js";
 import { test } from "./app.js";
 
-test("the gallery's examples load, and the page is accessible", async ({ page, app }) => {
+test("the gallery's examples load, and the page is accessible @main", async ({ page, app }) => {
   await app.open();
   await app.press("Settings");
   await page.getByRole("link", { name: "your own page" }).click();

@@ -29,18 +29,20 @@ test("the Lab plays in workers the very games of the command that it shows", asy
   expect(readFileSync(await download.path(), "utf8")).toBe(readFileSync(join(outputDir, "summary.csv"), "utf8"));
 });
 
-test("its plots fill in as it goes, and it can be paused and go on", async ({ page, app }) => {
+test("its plots fill in as it goes, and it can be paused and go on to more games @main", async ({ page, app }) => {
   // With more cores, analysis may start a second worker while the Lab's last game is still stopping.
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   await app.open("#/lab");
-  await page.getByLabel("Games of each").selectOption("6,000");
+  await page.getByLabel("Games of each").selectOption("1,200");
   await app.press("Run");
   await expect(page.locator("figure > svg").first()).toBeVisible();
   await app.press("Pause");
   const played = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
   const atPause = await played();
   const workers = page.workers();
-  await app.press("Run");
+  await page.getByLabel("Games of each").selectOption("6,000");
+  await app.press("Resume");
+  await expect(page.getByText("/12,000")).toBeVisible();
   expect(await played()).toBeGreaterThanOrEqual(atPause);
   await expect.poll(played).toBeGreaterThan(atPause);
   await app.press("Pause");

@@ -56,7 +56,7 @@ test.describe("in a Polish browser", () => {
   });
 });
 
-test("the rules page has live boards", async ({ page, app }) => {
+test("the rules page has live boards @main", async ({ page, app }) => {
   await app.open("#/learn");
   await expect(page.getByRole("grid")).toHaveCount(8);
   await expect(page.getByRole("alert")).toHaveCount(0);

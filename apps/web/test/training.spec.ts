@@ -163,10 +163,10 @@ test("a reload keeps the puzzle in hand", async ({ page, app }) => {
 test.describe("on a phone in German", () => {
   test.use({ locale: "de", viewport: { width: 360, height: 740 } });
 
-  test("the progress fits the screen", async ({ page, app }) => {
+  test("the progress fits the screen @main", async ({ page, app }) => {
     await page.goto(`${app.address}#/progress`);
     await expect(page.getByText("Dein Fortschritt")).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });
 

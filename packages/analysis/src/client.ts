@@ -25,8 +25,8 @@ export class EngineClient {
 
   /** Like `analyse` in `halma/ai`, off this thread and with the moves as text. */
   async analyse(position: Position, options: AnalystOptions = {}): Promise<AnalysisReport> {
-    const { signal, onUpdate, movetime, nodes, depth, lines, seed, network, threads } = options;
-    const settings = { movetime, nodes, depth, lines, seed, network, threads };
+    const { signal, onUpdate, movetime, nodes, depth, lines, seed, network, threads, moves } = options;
+    const settings = { movetime, nodes, depth, lines, seed, network, threads, moves };
     // Updates come by a channel of their own, so some may arrive after the answer. Those are dropped.
     let isAnswered = false;
     const listener = onUpdate && proxy((report: AnalysisReport) => void (isAnswered || onUpdate(report)));

@@ -7,6 +7,8 @@ import type { JobResult, JobService } from "./workers/jobs.js";
 export interface Settings extends Omit<AnalyseOptions, "signal" | "onUpdate" | "tablebase"> {
   /** How many threads share one search, on a page that is cross-origin isolated. Anywhere else it has one. */
   readonly threads?: number;
+  /** The lines begin with these alone. */
+  readonly moves?: readonly string[];
 }
 
 /** A line of a game, without the rest of its tree. */

@@ -3,7 +3,8 @@ import { Analyser, type Helper, type HelperTask, help, MAX_THREADS } from "@halm
 import { LevelBotCache } from "@halma/ai/bots";
 import { Game } from "@halma/core";
 import { checkArgument, createError } from "@halma/core/errors";
-import { formatMove } from "@halma/notation";
+import { packedOf } from "@halma/core/movegen";
+import { formatMove, parseMove } from "@halma/notation";
 import { type Endpoint, releaseProxy, wrap } from "comlink";
 import type { Excerpt, Service } from "./protocol.js";
 import { type ReviewReport, toReport, toReviewReport, toSolutionReport } from "./report.js";
@@ -59,10 +60,11 @@ export function createService(jobs: Jobs = new Jobs(), startWorker?: () => Endpo
     analyse: (job, position, settings, listener) =>
       jobs.run(job, async (signal) => {
         const onUpdate = listener && ((analysis: Analysis) => listener(toReport(analysis)));
-        const { seed = 1, threads = 1, network, ...limits } = settings;
+        const { seed = 1, threads = 1, network, moves, ...limits } = settings;
         checkArgument("position", position);
+        const wanted = moves?.length ? moves.map((text) => packedOf(parseMove(text, position))) : undefined;
         const search = (helpers: readonly Helper[]): Promise<Analysis> =>
-          new Analyser(seed, { network, helpers }).analyse(position, { ...limits, signal, onUpdate });
+          new Analyser(seed, { network, helpers }).analyse(position, { ...limits, signal, onUpdate }, wanted);
         return toReport(await workers.during(threads, search).finally(() => release(listener)));
       }),
 

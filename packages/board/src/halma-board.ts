@@ -4,10 +4,12 @@ import { fail } from "@halma/core/errors";
 import { formatMove, formatPosition, formatRecord, parseMove } from "@halma/notation";
 import { DIAGRAM_TITLE, formatShapes, positionSvg, type Shape, shapesIn, shapesOf } from "@halma/notation/diagram";
 import { type CSSResult, html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { loadTranslation } from "#load";
+import { askEngine } from "./ask-engine.js";
 import { Controller } from "./controller.js";
-import { askEngine } from "./engine/ask.js";
 import { emit } from "./events.js";
 import { warnOfTypos } from "./faults.js";
+import { HeightFit } from "./height-fit.js";
 import { targetsOf } from "./input/selection.js";
 import { panelStyles } from "./panel-styles.js";
 import {
@@ -27,7 +29,7 @@ import { bestArrows } from "./view/analysis.js";
 import { BoardView } from "./view/board-view.js";
 import { lastMoveOf, type Status, type ViewState } from "./view/state.js";
 import { viewStyles } from "./view/styles.js";
-import { Localizer, languageOf } from "./words/localizer.js";
+import { baseLanguageOf, Localizer, languageOf } from "./words/localizer.js";
 
 /**
  * A Halma board that knows the rules and has an engine.
@@ -100,6 +102,11 @@ export class HalmaBoard extends BoardProperties {
 
   /** @internal The two that read the game have accessors of their own. */
   static override properties: PropertyDeclarations = { position: { noAccessor: true }, ply: { noAccessor: true } };
+
+  constructor() {
+    super();
+    this.addController(new HeightFit(this));
+  }
 
   /** The position to start from, as text or a diagram. Reading the property gives the position now shown. */
   get position(): string {
@@ -219,7 +226,9 @@ export class HalmaBoard extends BoardProperties {
   protected override render(): TemplateResult {
     const controller = this.#controller;
     const { session, faults } = controller;
-    const localizer = new Localizer(languageOf(this), session.tags);
+    const language = languageOf(this);
+    loadTranslation(baseLanguageOf(language))?.then(() => this.requestUpdate());
+    const localizer = new Localizer(language, session.tags);
     const board = this.#view.render(this.#viewState(localizer));
     const pick = (node: GameNode): void => controller.navigate(() => session.show(node));
     const hasAnalysis = this.analysis && !session.isDiagram;
@@ -229,11 +238,12 @@ export class HalmaBoard extends BoardProperties {
       hasControls ? [movesPanel(session, localizer, pick), controlsPanel(this.#buttons(), localizer)] : "",
     ];
     const onKey = (event: KeyboardEvent): void => stepByKey(controller, event);
-    return html`<div part="frame" class=${hasControls ? "wide" : ""} lang=${localizer.language}>
-      ${board}
-      ${hasControls || hasAnalysis ? html`<div class="side" @keydown=${onKey}>${panels}</div>` : ""}
-      ${faultsPanel(faults, localizer, this.#retry)}
-    </div>`;
+    return html`<div class="sizer ${hasControls ? "wide" : ""}"></div>
+      <div class="box"><div part="frame" class=${hasControls ? "wide" : ""} lang=${localizer.language}>
+        ${board}
+        ${hasControls || hasAnalysis ? html`<div class="side" @keydown=${onKey}>${panels}</div>` : ""}
+        ${faultsPanel(faults, localizer, this.#retry)}
+      </div></div>`;
   }
 
   protected override updated(changes: PropertyValues<this>): void {

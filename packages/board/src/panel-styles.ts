@@ -1,8 +1,12 @@
 import { type CSSResult, css } from "lit";
 
-/** For what `<halma-board>` shows beside the view. */
+/** For the element's own box, and what it shows beside the view. */
 export const panelStyles: CSSResult = css`
-  :host([controls]:not([diagram])) { width: 54rem; }
+  :host { display: flow-root; width: fit-content; height: fit-content; max-width: 100%; }
+  :host([hidden]) { display: none; }
+  .sizer { --width: 36rem; display: grid; grid-template-columns: minmax(min(30vw, 9rem, var(--width)), var(--width)); }
+  .sizer.wide { --width: 54rem; }
+  .box { container-type: inline-size; margin-inline: auto; }
   .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
   [part=controls] { display: flex; }
   [part=controls] button { flex: 1; min-width: 0; height: 2.8em; }
@@ -27,10 +31,15 @@ export const panelStyles: CSSResult = css`
   [part=error] { grid-column: 1/-1; margin: 0 .6em .6em; padding: .5em .75em; border-radius: 5px; background: #fde8e4; color: #7a1a08; overflow-wrap: anywhere; }
   [part=error] button { padding: .2em .5em; border: 1px solid; }
   @container (min-width: 40rem) {
-    .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
-    .wide .side { padding: .7em .7em .2em 0; }
-    .wide [part=moves] { flex: 1 1 0; }
+    :not(.below) > .wide { grid-template-columns: minmax(0, 1fr) clamp(16rem, 32%, 22rem); }
+    :not(.below) > .wide .side { padding: .7em .7em .2em 0; }
+    :not(.below) > .wide [part=moves] { flex: 1 1 0; }
   }
+  :is(.beside, .below) [part=frame] { height: 100%; grid-template-rows: minmax(0, 1fr); overflow: hidden; }
+  .box.beside [part=frame] { grid-template-columns: minmax(0, 1fr) min(16rem, 50%); }
+  .box.beside .side { padding: .7em .7em .2em 0; }
+  .beside [part=moves] { flex: 1 1 0; }
+  .below [part=moves] { height: 4em; }
   @media (forced-colors: active) {
     [part=moves] { border: 1px solid; background: Canvas; color: CanvasText; }
   }

@@ -4,6 +4,11 @@ import { NOBODY, seatOfLetter, seatsOf } from "@halma/core/rules";
 import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
 
+/** Frameworks write `controls="false"` for a false value, so unlike in HTML a switch can be turned off by its text. */
+const isOn = (text: string | null): boolean => text !== null && !/^(false|0|off|no)$/i.test(text);
+
+const converter = { fromAttribute: isOn };
+
 /** The attributes that are plain values. `HalmaBoard` acts on them. */
 export class BoardProperties extends LitElement {
   /** A preset and options, as in `classic:win=full`. By default `classic`. */
@@ -19,29 +24,37 @@ export class BoardProperties extends LitElement {
   /** `pawns` or `discs`. */
   @property() pieces = "pawns";
   /** The visitor must find the record's main line, or a variation marked `{[%alt]}`. The replies are played. */
-  @property({ type: Boolean, reflect: true }) puzzle = false;
+  @property({ type: Boolean, reflect: true, converter }) puzzle = false;
   /** A picture of any number of pieces, from `position` or the element's text, with no rules and no game. */
-  @property({ type: Boolean, reflect: true }) diagram = false;
+  @property({ type: Boolean, reflect: true, converter }) diagram = false;
   /** Plays the record through, from `ply` or the start, while the board is in sight. Not for visitors who prefer reduced motion. */
-  @property({ type: Boolean, reflect: true }) autoplay = false;
+  @property({ type: Boolean, reflect: true, converter }) autoplay = false;
   /** Playing through starts again after the last move. */
-  @property({ type: Boolean, reflect: true }) loop = false;
+  @property({ type: Boolean, reflect: true, converter }) loop = false;
   /** The first player of a new game is drawn by lot. */
-  @property({ type: Boolean, reflect: true, attribute: "draw-lots" }) drawLots = false;
+  @property({ type: Boolean, reflect: true, converter, attribute: "draw-lots" }) drawLots = false;
   /** No moves by hand. */
-  @property({ type: Boolean, reflect: true }) readonly = false;
+  @property({ type: Boolean, reflect: true, converter }) readonly = false;
   /** Buttons to step, play through, take back and rotate, and the list of moves. */
-  @property({ type: Boolean, reflect: true }) controls = false;
+  @property({ type: Boolean, reflect: true, converter }) controls = false;
   /** A live evaluation bar, the best lines, and their arrows. */
-  @property({ type: Boolean, reflect: true }) analysis = false;
+  @property({ type: Boolean, reflect: true, converter }) analysis = false;
   /** Labels along the edges. */
-  @property({ type: Boolean, reflect: true }) coordinates = false;
+  @property({ type: Boolean, reflect: true, converter }) coordinates = false;
   /** Arrows along squares, as in `a1-c3-e5` or `b1-d3:red`: a list, or one text with spaces between. */
   @property() arrows: string | readonly string[] = [];
   /** Rings on squares, as in `d4` or `d4:blue`. The colours are `green`, `red`, `blue` and `yellow`. */
   @property() marks: string | readonly string[] = [];
   /** A copy of `halma-engine.js` on the page's own origin, for a strict Content Security Policy. */
   @property({ attribute: "worker-url" }) workerUrl = "";
+
+  /** They may also set the property to such a text, or to the empty one of a bare attribute. */
+  protected override willUpdate(): void {
+    for (const [name, { type }] of BoardProperties.elementProperties) {
+      const value = Reflect.get(this, name);
+      if (type === Boolean && typeof value === "string") Reflect.set(this, name, isOn(value));
+    }
+  }
 }
 
 /** A number is an engine's level. */

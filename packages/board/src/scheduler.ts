@@ -2,9 +2,9 @@ import type { AnalysisReport } from "@halma/analysis";
 import { messageOf } from "@halma/core/errors";
 import { decodeText, formatPosition } from "@halma/notation";
 import type { ReactiveController, ReactiveElement } from "lit";
+import { askEngine } from "./ask-engine.js";
 import { AutoPlay, PAUSE_MILLISECONDS, Task } from "./auto-play.js";
 import type { Controller } from "./controller.js";
-import { askEngine } from "./engine/ask.js";
 import { emit } from "./events.js";
 import type { BoardProperties } from "./properties.js";
 

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { layoutFaults, layoutsWith, SIZINGS } from "./layouts.js";
 import { centreOf, clickSquares, drag, expectAccessible, LADDER, movesOf, square, test } from "./page.js";
 
 test("the right piece moves after a layout shift", async ({ page, site }) => {
@@ -34,6 +35,30 @@ for (const container of ["display: none", "display: flex", "float: left", "posit
     expect(Math.hypot(piece[0] - cell[0], piece[1] - cell[1])).toBeLessThan(3);
   });
 }
+
+for (const [name, one] of Object.entries(SIZINGS)) {
+  test(`with ${name} it fits every layout, from 320 px up @main`, async ({ page, site }) => {
+    await site.open(layoutsWith(one));
+    for (const width of [320, 700, 1400]) {
+      await page.setViewportSize({ width, height: 600 });
+      await expect.poll(() => page.evaluate(layoutFaults), `${width} px`).toEqual([]);
+    }
+  });
+}
+
+test("a height gives it the width to match, for as long as it is set @main", async ({ page, site }) => {
+  await site.board('variant="8x8"');
+  const width = () => page.evaluate(() => board.offsetWidth);
+  for (const [style, expected] of [
+    ["height: 300px", 252],
+    ["height: 848px", 800],
+    ["max-height: 348px", 300],
+    ["", 576],
+  ] as const) {
+    await page.evaluate((text) => board.setAttribute("style", text), style);
+    await expect.poll(width, style).toBe(expected);
+  }
+});
 
 test("the host's box is the board, even in mid-drag, and it fits 280 px in every mode", async ({ page, site }) => {
   await page.setViewportSize({ width: 296, height: 900 });

@@ -56,7 +56,7 @@ test("it works from file://", async ({ page }) => {
   const file = test.info().outputPath("page.html");
   writeFileSync(
     file,
-    `<!doctype html><script>${RECORDER}</script><script src="${EMBED}halma-board.js"></script>${ENGINE_STARTS}`,
+    `<!doctype html><html lang="hu"><script>${RECORDER}</script><script src="${EMBED}halma-board.js"></script>${ENGINE_STARTS}`,
   );
   await page.goto(pathToFileURL(file).href);
   await expectEngineMove(page);
@@ -191,4 +191,20 @@ test("a removed board stops all work, and goes on when it is put back", async ({
   });
   expect(whileAway).toBe(0);
   await expect.poll(() => movesOf(page)).not.toEqual([]);
+});
+
+test("a language is fetched only where it is used, from its own file or else the engine's @main", async ({
+  page,
+  site,
+}) => {
+  const scripts = () => site.requests.splice(0).filter((name) => name.startsWith("halma-"));
+  await site.board('variant="8x8"');
+  await expect(page.getByRole("status")).toHaveText("Red to move");
+  await page.evaluate(() => board.setAttribute("lang", "de-AT"));
+  await expect(page.getByRole("status")).toContainText("Rot");
+  expect(scripts()).toEqual(["halma-board.js", "halma-de.js"]);
+  site.files.set("halma-pl.js", null);
+  await page.evaluate(() => board.setAttribute("lang", "pl"));
+  await expect(page.getByRole("status")).toContainText("Czerwony");
+  expect(scripts()).toEqual(["halma-pl.js", "halma-engine.js"]);
 });

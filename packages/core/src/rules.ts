@@ -6,6 +6,7 @@ export { sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";
 export { activeSeats, isStartPosition, movesUntil } from "./position.js";
 export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
+export { firstOfTwins, normalFormOf, normalVariantOf, twinOf } from "./symmetry.js";
 export { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
 export { adjudicate, isStalled, rankByDistance, STALL_ROUNDS } from "./unfinished.js";
 export { piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";

@@ -1,6 +1,10 @@
+import { fail } from "@halma/core/errors";
 import isUtf8 from "isutf8";
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "#encoding";
 import { MAX_TEXT } from "./text.js";
+
+/** Pictures and archives have a zero within so many bytes. */
+const BINARY_HEAD = 64;
 
 function encodingOf(bytes: Uint8Array): string {
   // Some Windows tools write UTF-16 without a mark. It is the only text in which a zero comes so early.
@@ -10,7 +14,10 @@ function encodingOf(bytes: Uint8Array): string {
 
 /** A file's bytes as text, whether it was saved as UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, encodingOf(bytes));
+  const text = legacyHookDecode(bytes, encodingOf(bytes));
+  if (text.slice(0, BINARY_HEAD).includes("\0"))
+    fail("not-text", "this is not text, but a picture or another kind of file");
+  return text;
 }
 
 /** Cuts chunks anew so that each ends on an ASCII byte, which is never part of a longer UTF-8 character. */

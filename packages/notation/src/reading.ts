@@ -9,7 +9,7 @@ export {
   parseFreePosition,
   parseInlinePosition,
 } from "./position/parse.js";
-export { GLYPH_MARKS, showGlyphs } from "./record/glyphs.js";
+export { showGlyphs } from "./record/glyphs.js";
 export { type GameText, parseGameText, splitGames } from "./record/reader.js";
 export { placesOfRecord } from "./record/result.js";
 export { tidy } from "./record/tokens.js";

@@ -45,6 +45,10 @@ export function createAppServer({ files, host, origins, lobby }: ServerOptions):
   // A proxy may pass on no Host at all, as nginx does with `$http_host` under HTTP/3.
   const server = createServer({ requireHostHeader: false }, (request, response) => {
     response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-cache");
+    // Only a page that is isolated may share memory between threads. Other sites may still use the element's files.
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+    if (pathOf(request).startsWith("/embed/")) response.setHeader("Cross-Origin-Resource-Policy", "cross-origin");
     // The files are small, and a range that ends before it begins would make sirv throw.
     request.headers.range = undefined;
     const notFound = (): void =>

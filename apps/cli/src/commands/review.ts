@@ -10,9 +10,11 @@ import { ALL_CORES, type Pool, withThreads } from "@halma/node/threads";
 import type { GameRecord } from "@halma/notation";
 import { formatWithPreamble } from "@halma/notation/reading";
 import { checkKnowledge, readKnowledge } from "@halma/runner/engine-files";
+import type { OpeningBook } from "@halma/tournament/book";
 import { SingleBar } from "cli-progress";
+import { openBook, openShippedBook } from "../book/grow.js";
 import { type Command, defineCommand } from "../command.js";
-import { ENGINE_FILE_FLAGS, JSON_FLAG, outFlag, threadsFlag, wholeFlag } from "../flags.js";
+import { ENGINE_FILE_FLAGS, JSON_FLAG, outFlag, textFlag, threadsFlag, wholeFlag } from "../flags.js";
 import { print, printJson, printNotice } from "../output.js";
 import { RECORDS_VARIANT_FLAG } from "../position-input.js";
 import { annotate, describeAccuracy } from "../review/annotate.js";
@@ -39,6 +41,7 @@ async function reviewGame(
   game: Game,
   number: number,
   settings: Omit<ReviewTask, "excerpt">,
+  book: OpeningBook | undefined,
 ): Promise<ReviewReport> {
   const format = `Game ${number} {bar} {value} of {total} moves`;
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: null });
@@ -48,7 +51,7 @@ async function reviewGame(
     onMove: ({ ply }) => bar.update(ply),
     review: (excerpt) => pool.run({ ...settings, excerpt }),
   }).finally(() => bar.stop());
-  const result = annotate(game, review);
+  const result = annotate(game, review, book ?? (await openShippedBook(game.position.variant)));
   const marked = plural(result.moves.filter(({ mark }) => mark).length, "move");
   const summary = result.moves.length > 0 ? `${describeAccuracy(result)}; ${marked} marked.` : "It has no moves.";
   printNotice(`Game ${number}. ${summary}`);
@@ -69,6 +72,7 @@ export const reviewCommand: Command = defineCommand({
     movetime: wholeFlag("movetime", "Milliseconds for each search"),
     out: outFlag("The file for the annotated record; by default standard output"),
     ...ENGINE_FILE_FLAGS,
+    book: textFlag("book", "A book from halma book, in place of the preset's"),
     concurrency: threadsFlag("Moves"),
     json: JSON_FLAG,
   },
@@ -78,9 +82,14 @@ export const reviewCommand: Command = defineCommand({
     const [file] = files;
     const settings = { limits: { nodes, depth, movetime }, files: { net, tablebase } };
     const knowledge = readKnowledge(args);
+    const book = args.book === undefined ? undefined : await openBook(args.book);
     function isWanted(number: number, { game }: GameRecord): boolean {
       if (wanted && number !== wanted) return false;
       checkKnowledge(args, knowledge, game.position.variant);
+      if (book && !book.fits(game.position.variant))
+        refuse(
+          `${args.book}: the book is for ${book.variant.name}, but game ${number} is ${game.position.variant.name}`,
+        );
       return true;
     }
     // A file is read through first, so that a fault costs no waiting. A pipe can be read only once.
@@ -91,7 +100,7 @@ export const reviewCommand: Command = defineCommand({
     async function* texts(pool: ReviewPool): AsyncGenerator<string> {
       let gap = "";
       for await (const [number, record] of numberedRecords(file, variant, wanted)) {
-        const result = isWanted(number, record) && (await reviewGame(pool, record.game, number, settings));
+        const result = isWanted(number, record) && (await reviewGame(pool, record.game, number, settings, book));
         if (result && json) games.push(result);
         // A file keeps its other games, so that writing over the input loses nothing.
         if (!result && out === undefined) continue;

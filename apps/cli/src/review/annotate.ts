@@ -1,12 +1,11 @@
 import { lossesByPhase, PHASES, type PhaseLosses, type Reason, type ReasonKind } from "@halma/ai/coach";
-import { explain, shapesOfReason } from "@halma/analysis/marks";
-import { type ReviewReport, writeMark } from "@halma/analysis/reports";
+import { explain, writeNote, writeReviewed } from "@halma/analysis/marks";
+import type { ReviewReport } from "@halma/analysis/reports";
 import { type Game, seatName, squareName } from "@halma/core";
 import { plural } from "@halma/core/errors";
-import { digestOf } from "@halma/node/files";
-import { withShapes } from "@halma/notation/diagram";
-import { tidy } from "@halma/notation/reading";
+import { formatMove } from "@halma/notation";
 import { percent } from "@halma/report";
+import type { BookExit, OpeningBook } from "@halma/tournament/book";
 
 interface Parts {
   readonly squares: string;
@@ -45,19 +44,6 @@ function describeLosses(losses: readonly PhaseLosses[]): string {
   return `Moves lost in ${PHASES.join("/")}: ${losses.map(ofSeat).join(", ")}`;
 }
 
-const LOSS_COMMAND = /\[%loss [\d.]+\]/g;
-const NOTE_COMMAND = /\[%review (\w+)\]/;
-
-const checksumOf = (words: string): string => digestOf(tidy(words)).slice(0, 4);
-
-/** A review's words carry their checksum, by which a later review knows that nobody has added to them. */
-const noteOf = (words: string): string => `[%review ${checksumOf(words)}] ${words}`;
-
-function withoutReview(comment: string): string {
-  const words = comment.replace(LOSS_COMMAND, "").replace(NOTE_COMMAND, "");
-  return NOTE_COMMAND.exec(comment)?.[1] === checksumOf(words) ? "" : tidy(words);
-}
-
 /** One game of what `halma review --json` prints. */
 export interface CoachedReview extends ReviewReport {
   readonly moves: readonly (ReviewReport["moves"][number] & {
@@ -65,28 +51,36 @@ export interface CoachedReview extends ReviewReport {
   })[];
   /** By seat. */
   readonly losses: readonly PhaseLosses[];
+  /** The move from the last position that the book has, and the book's best if that move is none of its own. */
+  readonly leftBook: { readonly ply: number; readonly instead: string | null } | null;
 }
 
 export function describeAccuracy({ accuracy }: ReviewReport): string {
   return `Accuracy: ${accuracy.flatMap((share, seat) => (share === null ? [] : `${seatName(seat)} ${percent(share)}`)).join(", ")}`;
 }
 
+function describeExit({ node, instead }: BookExit): string {
+  const mover = seatName(node.parent?.position.turn ?? 0);
+  return instead ? `${mover} leaves the book, which has ${formatMove(instead)}.` : "The book ends here.";
+}
+
 /** Writes a review into a game. The author's own comments and glyphs stay; an earlier review's comments go. */
-export function annotate(game: Game, review: ReviewReport): CoachedReview {
+export function annotate(game: Game, review: ReviewReport, book: OpeningBook | undefined): CoachedReview {
   const line = game.mainLine();
-  const comment = (ply: number, ...texts: string[]): void => {
-    line[ply].comments = [...line[ply].comments.map(withoutReview).filter(Boolean), ...texts];
-  };
   const losses = lossesByPhase(line, review.moves);
-  if (review.moves.length > 0) comment(0, noteOf(`${describeAccuracy(review)}. ${describeLosses(losses)}.`));
+  const exit = book?.exitOf(line);
+  if (review.moves.length > 0) writeNote(line[0], `${describeAccuracy(review)}. ${describeLosses(losses)}.`);
   const moves = review.moves.map((move) => {
-    const reason = explain(line[move.ply], move);
-    const loss = move.loss.toFixed(1);
-    const verdict = `${move.mark}: loss ${loss}.`;
-    const words = reason ? withShapes([`${verdict} ${describeReason(reason)}`], shapesOfReason(reason)) : [verdict];
-    comment(move.ply, `[%loss ${loss}]${move.mark ? ` ${noteOf(words.join(" "))}` : ""}`);
-    writeMark(game, line[move.ply], move);
+    const node = line[move.ply];
+    const reason = explain(node, move);
+    const words = [
+      move.mark && `${move.mark}: loss ${move.loss.toFixed(1)}.`,
+      reason && describeReason(reason),
+      exit?.node === node && describeExit(exit),
+    ];
+    writeReviewed(game, node, move, reason, words.filter(Boolean).join(" "));
     return { ...move, reason: reason ? { kind: reason.kind, text: describeReason(reason) } : null };
   });
-  return { ...review, moves, losses };
+  const leftBook = exit ? { ply: exit.node.ply, instead: exit.instead ? formatMove(exit.instead) : null } : null;
+  return { ...review, moves, losses, leftBook };
 }

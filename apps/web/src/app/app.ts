@@ -36,7 +36,7 @@ import { settings } from "../state/settings.js";
 import { ratingStateOf } from "../state/training/rated-games.js";
 import { button, icon } from "../ui/controls.js";
 import { askToConfirm, showDialog } from "../ui/dialog.js";
-import { reportFault } from "../ui/faults.js";
+import { loadFailures, reportFault } from "../ui/faults.js";
 import { dropStrayDoubleTaps } from "../ui/input.js";
 import { noticesView } from "../ui/notices.js";
 import { pawn } from "../ui/pictures.js";
@@ -120,6 +120,7 @@ export class HalmaApp extends View {
     acceptPastesAndDrops(this.signal);
     listenToUndoKeys(this.signal);
     addEventListener("focusout", () => appStore.endTyping(), { signal: this.signal });
+    addEventListener("vite:preloadError", ({ payload }) => loadFailures.add(payload), { signal: this.signal });
     dropStrayDoubleTaps(this.signal);
     // Starting a worker and compiling the search take longer than the first line should.
     if (settings.value.isEngineOn) engine.analyse(appStore.open.game.root.position, { nodes: 5000 }).catch(() => {});
@@ -127,6 +128,7 @@ export class HalmaApp extends View {
 
   protected override willUpdate(): void {
     followAddress(appStore.address);
+    if (this.shown?.page === "editor" && appStore.address.page !== "editor") appStore.history.dismissNotices("editor");
   }
 
   protected override render(): TemplateResult {

@@ -13,7 +13,7 @@ function settingsView(): TemplateResult {
     ${choice(msg("Pieces"), { pawns: msg("Pawns"), discs: msg("Discs") }, pieces, (pieces) => applySettings({ pieces }))}
     ${checkbox(msg("Move sounds"), hasSounds, (hasSounds) => applySettings({ hasSounds }))}
     <p class="aside">${msg("Your games stay in this browser. The German, Polish and Hungarian texts are model-translated.")}</p>
-    <p><a href="embedding.html">${msg("Put a board in your own page")}</a></p>`;
+    <p><a href="embedding.html">${msg("Put a board in your own page")}</a> · <a href="LICENSES.txt">${msg("Licences")}</a></p>`;
 }
 
 export const showSettings = (): void => showDialog(() => msg("Settings"), settingsView, "narrow");

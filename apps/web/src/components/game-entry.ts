@@ -1,5 +1,5 @@
 import { parseVariant } from "@halma/core";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { appStore } from "../state/app-store.js";
 import type { GameSummary } from "../state/games/saved-game.js";
 import { reportFault } from "../ui/faults.js";
@@ -13,5 +13,6 @@ export async function openFromLibrary({ id, underWaySince }: GameSummary, isForA
 
 export function entryTextView(summary: GameSummary): TemplateResult {
   const { variant, places, moves } = summary;
-  return html`<b>${titleOf(summary)}</b> <small>${summaryText(parseVariant(variant), places, moves)}</small>`;
+  const players = summary.title && summary.names.some(Boolean) ? titleOf({ ...summary, title: "" }) : "";
+  return html`<b>${titleOf(summary)}</b> ${players ? html`<small>${players}</small> ` : nothing}<small>${summaryText(parseVariant(variant), places, moves)}</small>`;
 }

@@ -7,6 +7,7 @@ import { FolderOpen } from "lucide";
 import pLimit from "p-limit";
 import { urlOf } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
+import { collection, openInCollection } from "../state/collection.js";
 import { takeIn } from "../state/find-game.js";
 import { GameImport, type ImportFault } from "../state/game-import.js";
 import type { OpenGame } from "../state/games/open-game.js";
@@ -56,6 +57,7 @@ export class ImportDialog extends Dialog {
   @state() private job: GameImport | undefined;
   @state() private shown = ENTRIES_PER_PAGE;
 
+  private name = "";
   private readonly queue = pLimit(1);
 
   /** One sound game opens at once. Anything else brings the dialog up. A second import waits for the first. */
@@ -70,6 +72,7 @@ export class ImportDialog extends Dialog {
       this.close();
       return appStore.go("room", undefined, room);
     }
+    this.name = typeof source !== "string" && source.length === 1 ? source[0].name : "";
     let hasShown = this.isConnected;
     const job = new GameImport(appStore, () => {
       if (!hasShown && !job.only) this.show();
@@ -97,9 +100,17 @@ export class ImportDialog extends Dialog {
 
   private reportView(job: GameImport): TemplateResult {
     const { shown } = this;
+    const study = (first: GameSummary): void => {
+      const ids = [...new Set(job.games.map(({ id }) => id))];
+      this.close();
+      collection.set({ name: this.name, ids });
+      openInCollection(ids.indexOf(first.id));
+    };
+    // A game under way is to be played on.
     const choose = (summary: GameSummary): void => {
       this.close();
-      openFromLibrary(summary);
+      if (summary.underWaySince === undefined) study(summary);
+      else openFromLibrary(summary);
     };
     const entryView = (summary: GameSummary, index: number): TemplateResult =>
       html`<li><button class="entry" @click=${() => choose(summary)}><span class="aside">${index + 1}</span><span>${entryTextView(summary)}</span></button></li>`;
@@ -112,7 +123,9 @@ export class ImportDialog extends Dialog {
       <ol class="entries">${job.games.slice(0, shown).map(entryView)}</ol>
       ${hasMore ? button(msg("Show more"), () => Object.assign(this, { shown: shown + ENTRIES_PER_PAGE })) : nothing}
       <div class="dialog-foot">
-        ${job.isRunning ? html`<progress aria-label=${msg("Import")}></progress>${button(msg("Stop"), () => Object.assign(job, { isStopped: true }))}` : button(msg("Go to the library"), toLibrary, { look: "primary" })}
+        ${job.isRunning ? html`<progress aria-label=${msg("Import")}></progress>${button(msg("Stop"), () => Object.assign(job, { isStopped: true }))}` : nothing}
+        ${job.isRunning ? nothing : button(msg("Go to the library"), toLibrary)}
+        ${job.isRunning || job.games.length < 2 ? nothing : button(msg("Study them in order"), () => study(job.games[0]), { look: "primary" })}
       </div>`;
   }
 

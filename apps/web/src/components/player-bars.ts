@@ -21,8 +21,7 @@ export interface Seating {
   clockOf(seat: Seat): unknown;
 }
 
-export const engineView = (level: number): TemplateResult =>
-  html`${icon(Bot)}${msg(str`Level ${formatNumber(level)}`)}`;
+export const levelView = (level: number): TemplateResult => html`${icon(Bot)}${msg(str`Level ${formatNumber(level)}`)}`;
 
 /** The seats whose homes are at the top and at the bottom, each from the left. */
 function rowsOf(variant: Variant, orientation: Seat): Seat[][] {

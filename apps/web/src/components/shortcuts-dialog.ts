@@ -17,6 +17,11 @@ function shortcutsView(page: Page): TemplateResult {
     ["L", msg("Engine on or off")],
     ["X", msg("What do they threaten?")],
     ["W", msg("Shortest way home")],
+    ["A", msg("Ask about a move")],
+    ["D", msg("Go deeper")],
+    ["E", msg("Explorer")],
+    [", .", msg("Previous or next mistake")],
+    ["J K", msg("Previous or next game of a collection")],
   ];
   const shortcuts = [
     ["← →", msg("Previous or next move")],

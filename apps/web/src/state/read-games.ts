@@ -1,5 +1,6 @@
 import { Game, HalmaError, type Position, type Variant } from "@halma/core";
-import { STAR_CAMPS, variantWith } from "@halma/core/rules";
+import { fail } from "@halma/core/errors";
+import { isStartPosition, STAR_CAMPS, variantWith } from "@halma/core/rules";
 import { decodeText, type GameRecord, parsePosition } from "@halma/notation";
 import { parseLink } from "@halma/notation/link";
 import {
@@ -83,6 +84,9 @@ function readPosition(text: string, { chosen, fallback }: Rules): Reading {
 }
 
 function readingOf(record: GameRecord, isGuessed: boolean): Reading {
+  const { game, tags } = record;
+  const isBare = game.root.children.length === 0 && [...tags.keys()].every((name) => name === "Result");
+  if (isBare && isGuessed && isStartPosition(game.root.position)) fail("no-game", "there is no game here");
   if (isTraining(record)) return { kind: "training", entries: readTraining(record) };
   return { kind: "game", open: isBackup(record) ? readBackup(record) : received(record), isGuessed };
 }

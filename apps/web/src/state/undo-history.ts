@@ -27,6 +27,14 @@ export class UndoHistory {
     notify(notice);
   }
 
+  /** For a subject that is no longer in view. Its steps can still be undone there. */
+  dismissNotices(subject: string): void {
+    for (const step of this.done) {
+      const notice = step.subject === subject && this.notices.get(step);
+      if (notice) dismiss(notice);
+    }
+  }
+
   lastDone(subject: string): UndoStep | undefined {
     return this.done.findLast((step) => step.subject === subject);
   }

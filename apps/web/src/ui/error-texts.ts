@@ -17,6 +17,7 @@ export const UNREADABLE: ErrorText = { kind: () => msg("This could not be read."
 export const ERROR_TEXTS: Readonly<Record<ErrorCode, ErrorText>> = {
   "bad-variant": { kind: () => msg("These rules cannot be played.") },
   "no-game": { whole: () => msg("There is no game here: no tags and no moves.") },
+  "not-text": { whole: () => msg("This is not text, but a picture or another kind of file.") },
   "short-link": { whole: () => msg("The link is cut short. Copy the whole of it.") },
   "bad-link": { whole: () => msg("The link is damaged: some of its letters have changed.") },
   "newer-format": { whole: () => msg("This was made by a newer version of Halma. Reload the page to update.") },

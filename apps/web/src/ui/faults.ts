@@ -20,7 +20,12 @@ export function attempt<Value>(make: () => Value): { readonly value?: Value; rea
 const asSentence = (reason: string): string =>
   reason.replace(/^\p{L}(?=\p{L}| )(?![\w-]*[-=])/u, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");
 
+/** What browsers threw, each in its own words, when a part of the app could not be fetched. */
+export const loadFailures: Set<unknown> = new Set();
+
 export function reasonView(error: unknown): TemplateResult {
+  if (loadFailures.has(error))
+    return html`${msg("A part of the app could not be loaded. Check the connection, and reload the page.")}`;
   const isOwn = isHalmaError(error);
   const reason = isOwn ? error.reason : messageOf(error);
   // A newer server may send a code that this page does not know.

@@ -1,7 +1,7 @@
 import type { Position, Variant } from "@halma/core";
-import { Board, listMoves, moveFrom, moveTo, type PackedMove } from "@halma/core/movegen";
+import { Board, listMoves, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
-import { activeSeats } from "@halma/core/rules";
+import { activeSeats, firstOfTwins } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import { type EngineOptions, SHORT_PROOF } from "../engine.js";
 import { blocksToLimit } from "../eval/blocks.js";
@@ -39,6 +39,16 @@ function areApart(position: Position, ways: readonly (readonly PackedMove[])[]):
   });
 }
 
+/** Mirror images take one line, unless so many lines are wanted that it needs them all. */
+function withoutTwins(position: Position, moves: readonly PackedMove[], lineCount: number): readonly PackedMove[] {
+  const board = new Board(position);
+  const distinct = moves.filter((packed) => {
+    const move = unpackMove(board, packed);
+    return firstOfTwins(position, move) === move;
+  });
+  return distinct.length >= lineCount ? distinct : moves;
+}
+
 /**
  * The engine as an analyst, for one variant. It considers every legal move, and judges by the rules alone. A search and
  * a prover take turns: the search finds the best of the moves whose results the prover does not know.
@@ -72,7 +82,8 @@ export class AnalysisEngine {
   /** The best lines of an open position that begin with one of the `wanted` moves, or with any. */
   *think(position: Position, request: SearchRequest, wanted?: readonly PackedMove[]): Work<SearchResult> {
     const { budget, lineCount } = request;
-    const moves = this.searcher.rankMoves(position, this.random).filter((move) => wanted?.includes(move) ?? true);
+    const ranked = this.searcher.rankMoves(position, this.random);
+    const moves = wanted ? ranked.filter((move) => wanted.includes(move)) : withoutTwins(position, ranked, lineCount);
     if (this.tablebase) return yield* this.lookUp(position, this.tablebase.proofsOf(position, moves), request);
 
     // Step 1. The last two moves of a game are tried whatever the limits.

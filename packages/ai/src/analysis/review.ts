@@ -1,7 +1,7 @@
 import { type GameNode, type Move, type Seat, sameMove } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
-import { packMove } from "@halma/core/movegen";
-import { seatsOf } from "@halma/core/rules";
+import { packedOf } from "@halma/core/movegen";
+import { seatsOf, twinOf } from "@halma/core/rules";
 import { DEFAULT_LIMITS, type Limits, withDefault } from "../budget.js";
 import { accuracyOf } from "./accuracy.js";
 import { Analyser, type Knowledge } from "./analyse.js";
@@ -54,12 +54,13 @@ export async function review(line: readonly GameNode[], options: ReviewOptions =
   const moves: ReviewedMove[] = [];
   for (const { parent, move, ply } of line) {
     if (!parent || move?.kind !== "move") continue;
-    const isPlayed = (some: Line): boolean => sameMove(some.moves[0], move);
+    const twin = twinOf(parent.position, move) ?? move;
+    const isPlayed = ({ moves: [some] }: Line): boolean => sameMove(some, move) || sameMove(some, twin);
     // The first search is the one that `analyse` makes, so what that calls best is never marked.
     analyser.newGame(1);
     const first = await analyser.analyse(parent.position, limits);
     // The second scores the best move and the played one on equal terms.
-    const pair = [first.best ?? move, move].map((some) => (some.kind === "move" ? packMove(some.from, some.to) : 0));
+    const pair = [first.best ?? move, move].map(packedOf);
     const { lines } = isPlayed(first.lines[0])
       ? first
       : await analyser.analyse(parent.position, { ...limits, lines: 2 }, pair);

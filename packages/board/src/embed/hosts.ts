@@ -11,13 +11,11 @@ export const NAMES: readonly string[] = [
 /** Given twice, these add up. */
 const LISTS = ["arrows", "marks"];
 
-/** Makes a board from names and texts. Unlike in HTML, a switch can be turned off by its text. */
+/** Makes a board from names and texts. */
 function createBoard(attributes: Iterable<readonly [name: string, text: string]>): HalmaBoard {
   const board = document.createElement("halma-board");
   for (const [name, text] of attributes) {
-    const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-    const isSwitch = HalmaBoard.elementProperties.get(property)?.type === Boolean;
-    if (!NAMES.includes(name) || (isSwitch && /^(false|0|off|no)$/i.test(text))) continue;
+    if (!NAMES.includes(name)) continue;
     board.setAttribute(name, LISTS.includes(name) ? `${board.getAttribute(name) ?? ""} ${text}` : text);
   }
   return board;
@@ -70,9 +68,6 @@ export function watchFences(): void {
   observer.observe(document, { childList: true, subtree: true });
 }
 
-const MIN_WIDTH = 240;
-const WIDTH_STEP = 8;
-
 /** Runs `embed.html`. It has no script or style of its own, which a Content Security Policy would block. */
 export function fillFrame(): void {
   // An address that was typed, or copied from HTML, may have a bare % before a comment's command, and &amp; for &.
@@ -84,20 +79,7 @@ export function fillFrame(): void {
   // Sites add names of their own to an address, such as utm_source, so only a near miss gets a warning.
   const typos = [...attributes.keys()].filter((name) => !NAMES.includes(name) && nearestChoice(name, NAMES));
   document.body.style.margin = "0";
-  board.style.margin = "auto";
+  Object.assign(board.style, { width: "100%", maxHeight: "100vh" });
   document.querySelector("main")?.append(...typos.map(warningOf), board);
-
-  /** The widest board that the frame shows whole, or else the one that sticks out least. */
-  async function fit(): Promise<void> {
-    await board.updateComplete;
-    let best = { width: innerWidth, excess: Number.POSITIVE_INFINITY };
-    for (let width = innerWidth; width >= MIN_WIDTH && best.excess > 0; width -= WIDTH_STEP) {
-      board.style.width = `${width}px`;
-      const excess = board.offsetHeight - innerHeight;
-      if (excess < best.excess) best = { width, excess };
-    }
-    board.style.width = `${best.width}px`;
-  }
-  for (const type of ["resize", "halma-load", "halma-error"]) addEventListener(type, fit);
   addEventListener("hashchange", () => location.reload());
 }

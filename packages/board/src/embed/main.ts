@@ -1,6 +1,11 @@
 // halma-board.js: the element, and what its script tag asks for.
 import "../index.js";
+import { baseLanguageOf } from "../words/localizer.js";
 import { fillFrame, watchFences } from "./hosts.js";
+import { loadTranslation } from "./load.js";
+
+// It is usually here before the first board is drawn.
+loadTranslation(baseLanguageOf(globalThis.document?.documentElement.lang ?? ""));
 
 const flags = globalThis.document?.currentScript?.dataset ?? {};
 

@@ -66,8 +66,10 @@ export class BoardView {
     const layout = layoutOf(state.position.variant, state.orientation);
     const hasEdgeLabels = state.hasCoordinates && !layout.isStar;
     return html`<div class="main">
-      <div part="board" class=${layout.isStar ? "star" : hasEdgeLabels ? "labelled" : ""}>
-        ${gridView(state, layout, input)}${drawingView(state, layout, input)}${hasEdgeLabels ? coordinatesView(layout) : ""}
+      <div class="stage ${hasEdgeLabels ? "labelled" : ""}" .style=${"--aspect: 1"}>
+        <div part="board" class=${layout.isStar ? "star" : ""}>
+          ${gridView(state, layout, input)}${drawingView(state, layout, input)}${hasEdgeLabels ? coordinatesView(layout) : ""}
+        </div>
       </div>
       <p id="keys" hidden>${state.localizer.words.keys}</p>
       ${state.status ? statusView(state, input, this.#remark, () => this.#host.requestUpdate()) : ""}

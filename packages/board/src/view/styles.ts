@@ -11,10 +11,9 @@ const seats = SEAT_COLOURS.map(({ fill, edge, mark }, seat) => {
 // Everything stands on the board's own frame, so it is legible on any page.
 const board = css`
   :host {
-    display: block; width: 36rem; max-width: 100%; container-type: inline-size; color-scheme: light dark;
-    font: 15px/1.35 system-ui, sans-serif; direction: ltr; text-align: left;
+    display: block; color-scheme: light dark;
+    font: 15px/1.35 system-ui, sans-serif; direction: ltr; text-align: left; white-space: normal;
   }
-  :host([hidden]) { display: none; }
   * { box-sizing: border-box; }
   p { margin: 0; }
   [part=frame] {
@@ -22,9 +21,20 @@ const board = css`
     display: grid; grid-template-columns: 100%; border-radius: 8px; print-color-adjust: exact; break-inside: avoid;
     background: var(--halma-frame, light-dark(#4a3826, #2c241b)); color: var(--halma-text, #f6ecd7);
   }
-  .main { container-type: inline-size; }
-  [part=board] { position: relative; aspect-ratio: 1; margin: 1.8cqi 1.8cqi 0; user-select: none; -webkit-user-select: none; }
-  .labelled { --edge-width: clamp(14px, 4.2cqi, 26px); margin: 1.8cqi 1.8cqi var(--edge-width) var(--edge-width); }
+  .main { container-type: inline-size; display: flex; flex-direction: column; min-height: 0; }
+  .stage {
+    container-type: size; flex: 1 1 auto; display: grid; place-content: center; min-height: 0;
+    aspect-ratio: max(var(--aspect), var(--min-aspect, 0)); width: 96.4cqi; margin: 1.8cqi 1.8cqi 0;
+  }
+  .labelled {
+    --edge-width: clamp(14px, 4.2cqi, 26px);
+    width: calc(98.2cqi - var(--edge-width)); margin: 1.8cqi 1.8cqi var(--edge-width) var(--edge-width);
+  }
+  .stage:not(.labelled):nth-last-child(2) { margin-bottom: 1.8cqi; }
+  [part=board] {
+    container-type: inline-size; position: relative; width: min(100cqw, 100cqh * var(--aspect)); aspect-ratio: var(--aspect);
+    user-select: none; -webkit-user-select: none;
+  }
   [role=grid], [role=grid] + svg { position: absolute; inset: 0; width: 100%; height: 100%; }
   [role=grid] + svg { pointer-events: none; }
   [role=grid], .rows { display: grid; grid-auto-rows: minmax(0, 1fr); }
@@ -42,7 +52,6 @@ const board = css`
   [part~=target] { cursor: pointer; background-image: radial-gradient(closest-side, var(--accent) 32%, #0000 38%); }
   [aria-selected=true], [part~=target]:hover { box-shadow: inset 0 0 0 200px color-mix(in srgb, var(--accent) 45%, #0000); }
   @media (hover: hover) { .painting [part~=square]:hover { box-shadow: inset 0 0 0 200px #17753a44; } }
-  .main:not(:has([part=status])) { padding-bottom: 1px; }
   :focus-visible { outline: 2px solid; outline-offset: -2px; }
   [part~=square]:focus-visible { outline: 3px solid #111; outline-offset: -3px; }
   svg { stroke-linecap: round; stroke-linejoin: round; }
@@ -68,6 +77,7 @@ const board = css`
   [role=status] { flex: 1; min-width: 0; line-height: 1.15; overflow-wrap: anywhere; }
   [role=status] b { margin-right: .5em; }
   [role=status] span { display: inline-block; font-size: .87em; }
+  @container (width < 15rem) { [part=status] { font-size: 12px; } [part=status] button { display: none; } }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   button { padding: 0; border: 0; border-radius: 5px; background: none; color: inherit; font: inherit; cursor: pointer; }
   button:hover { background: #fff2; }
@@ -93,7 +103,7 @@ const board = css`
 // The holes are cells of the grid, one unit wide, in centred rows. A unit is the distance between two holes.
 const star = css`
   .star {
-    --unit: ${unsafeCSS(96.4 / STAR_EXTENT)}cqi; border-radius: 50%; box-shadow: inset 0 0 2.5cqi #4a382666;
+    --unit: ${unsafeCSS(100 / STAR_EXTENT)}cqi; border-radius: 50%; box-shadow: inset 0 0 2.5cqi #4a382666;
     background: var(--halma-light, light-dark(#f3e6cb, #d6c5a3));
   }
   .star [role=grid] { grid-auto-rows: calc(var(--unit) * ${unsafeCSS(STAR_ROW_HEIGHT)}); align-content: center; }
@@ -114,7 +124,7 @@ const star = css`
   .star .shape polygon { stroke: currentColor; }
   .star .camp { stroke: var(--fill); stroke-width: 100; opacity: .3; }
   .star text { fill: #4a3826; font-size: 32px; text-anchor: middle; }
-  @container (width < 24rem) { .star text { font-size: 40px; } }
+  @container (width < 23rem) { .star text { font-size: 40px; } }
   @media (forced-colors: active) {
     .star { background: Canvas; outline: 1px solid CanvasText; }
     .star [part~=square] { border: 0; }

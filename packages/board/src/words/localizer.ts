@@ -1,15 +1,14 @@
 import type { HalmaError, Position, Seat, Variant } from "@halma/core";
 import type { RefusalCode } from "@halma/core/errors";
 import { hasFinished, outcomeOf, SEAT_LETTERS, seatOfLetter, seatsOf } from "@halma/core/rules";
-import { de } from "./de.js";
+import { translations } from "#load";
 import { en, type Words } from "./en.js";
-import { hu } from "./hu.js";
-import { pl } from "./pl.js";
 
 /** Something to say, in whichever language is current when it is shown. */
 export type Remark = (localizer: Localizer) => string;
 
-const LANGUAGES = new Map(Object.entries({ en, de, pl, hu }));
+/** `de` for `de-AT`. */
+export const baseLanguageOf = (tag: string): string => tag.toLowerCase().split("-")[0];
 
 /** The nearest `lang`, looking out through shadow roots too. */
 export function languageOf(element: Element | undefined): string {
@@ -27,9 +26,10 @@ export class Localizer {
   readonly #tags: ReadonlyMap<string, string>;
 
   constructor(languageTag: string, tags: ReadonlyMap<string, string> = new Map()) {
-    const [language] = languageTag.toLowerCase().split("-");
-    this.language = LANGUAGES.has(language) ? language : "en";
-    this.words = LANGUAGES.get(language) ?? en;
+    const language = baseLanguageOf(languageTag);
+    const words = Object.hasOwn(translations(), language) ? translations()[language] : undefined;
+    this.language = words ? language : "en";
+    this.words = words ?? en;
     this.#tags = tags;
   }
 

@@ -33,6 +33,7 @@ type TextCode =
   | "unclosed-comment"
   | "unclosed-variation"
   | "no-game"
+  | "not-text"
   | "bad-link"
   | "short-link"
   | "newer-format";

@@ -36,6 +36,7 @@ export class Topology {
   readonly isSymmetric: boolean;
   private readonly directions: number;
   private readonly squaresByCell = new Int16Array(CELLS).fill(NO_SQUARE);
+  private readonly mirrors = new Int16Array(CELLS);
   /** By `cell * DIRECTIONS.length + direction`. */
   private readonly neighbours = new Int16Array(CELLS * DIRECTIONS.length);
   private readonly rayLengths = new Uint8Array(CELLS * DIRECTIONS.length);
@@ -56,6 +57,7 @@ export class Topology {
     this.directions = variant.directions;
     for (const square of this.squares) {
       this.squaresByCell[cellOf(square)] = square;
+      this.mirrors[cellOf(square)] = squareAtOffset(shape, shape.reflect(offsetOf(shape, square)));
       for (const [direction, [files, ranks]] of DIRECTIONS.entries()) {
         const [file, rank] = [fileOf(square), rankOf(square)];
         let length = 0;
@@ -120,8 +122,7 @@ export class Topology {
 
   /** A square's image in the line from A's corner to the opposite one. */
   mirrorOf(square: Square): Square {
-    const { shape } = this;
-    return squareAtOffset(shape, shape.reflect(offsetOf(shape, this.squareOf(square))));
+    return this.mirrors[cellOf(square)];
   }
 
   /** What `viewOf`, and then perhaps `mirrorOf`, makes of a vector. */

@@ -11,11 +11,14 @@ import { type Grouping, isRotated, labelOf } from "./tables.js";
 type Namer = (summary: VariantSummary) => string;
 type Variants = readonly VariantSummary[];
 
-/** Beyond the palette, lines are told apart by their dashes. */
+const DASHES = [undefined, "7 5", "2 4", "12 4 2 4", "4 8"];
+
+/** Later lines have gaps, so that one which lies on another does not hide it. The dashes also go on where the palette ends. */
 const styleOf = (index: number) => ({
   stroke: COLOURS[index % COLOURS.length],
   strokeWidth: 2,
-  strokeDasharray: index < COLOURS.length ? undefined : `${2 * Math.floor(index / COLOURS.length)} 3`,
+  strokeLinecap: "butt" as const,
+  strokeDasharray: DASHES[index === 0 ? 0 : 1 + ((index - 1) % (DASHES.length - 1))],
 });
 
 const legendOf = (variants: Variants): Figure["legend"] =>

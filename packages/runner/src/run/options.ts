@@ -6,7 +6,7 @@ import { attributeTo, refuse } from "@halma/node/failure";
 import { nameOfFile, openText } from "@halma/node/text-file";
 import { MAX_CONCURRENCY } from "@halma/node/threads";
 import { flagNameOf, readChoice, readWhole } from "@halma/node/values";
-import { type Opening, readBook } from "@halma/tournament/play";
+import { type Opening, readOpenings } from "@halma/tournament/play";
 import {
   FIRST_PLAYERS,
   MAX_STUDY_GAMES,
@@ -162,8 +162,10 @@ export function readOptions<Args>(options: object, readers: Readers<Args>): Args
   return args as Args;
 }
 
-export async function loadBook(path: string, variant: Variant, notify: Notify): Promise<Opening[]> {
-  const { lines, repeats } = await attributeTo(nameOfFile(path), async () => readBook(await openText(path), variant));
+export async function loadOpenings(path: string, variant: Variant, notify: Notify): Promise<Opening[]> {
+  const { lines, repeats } = await attributeTo(nameOfFile(path), async () =>
+    readOpenings(await openText(path), variant),
+  );
   if (repeats > 0) notify(`Left out ${plural(repeats, "repeated opening")} of ${nameOfFile(path)}.`);
   return lines;
 }

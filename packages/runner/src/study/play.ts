@@ -13,7 +13,7 @@ import { machineConditionsOf } from "../bots/machine.js";
 import type { Notify, RunControl } from "../control.js";
 import { RunFolder } from "../folder/run-folder.js";
 import { executeRun, type Run, type RunResult, type Wave } from "../run/execute.js";
-import { loadBook, STUDY_READERS, type StudyArgs } from "../run/options.js";
+import { loadOpenings, STUDY_READERS, type StudyArgs } from "../run/options.js";
 import { BUILD } from "../version.js";
 import { measureFile } from "./recorded.js";
 import { StudyResults } from "./results.js";
@@ -36,7 +36,7 @@ async function bookOf(
       { start: formatPosition(await attributeTo("--position", () => parsePosition(position, variant))), moves: [] },
     ];
   }
-  return openings === undefined ? undefined : loadBook(openings, variant, notify);
+  return openings === undefined ? undefined : loadOpenings(openings, variant, notify);
 }
 
 /** What is left out is as in the run that is being resumed, whatever today's defaults are. */

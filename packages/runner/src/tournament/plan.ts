@@ -15,7 +15,7 @@ import { type BotFiles, digestBotFiles } from "../bots/bot-files.js";
 import { machineConditionsOf } from "../bots/machine.js";
 import type { Notify, RunControl } from "../control.js";
 import { checkUnused } from "../folder/claim.js";
-import { loadBook, type TournamentArgs } from "../run/options.js";
+import { loadOpenings, type TournamentArgs } from "../run/options.js";
 import { type CheckedEngine, checkEngines, readCases, type TestCase } from "./check.js";
 import {
   continuedSettings,
@@ -179,7 +179,7 @@ export async function planTournament(given: TournamentArgs, control: RunControl)
   const gone = [...stayOut, ...(args.withdraw ?? [])];
   const named = all.filter((engine) => !gone.includes(nameOf(engine)));
   const book =
-    args.openings === undefined ? undefined : await loadBook(args.openings, args.variant ?? parseVariant(), notify);
+    args.openings === undefined ? undefined : await loadOpenings(args.openings, args.variant ?? parseVariant(), notify);
   if (args.resubmit && !earlier) refuse("--resubmit needs the --out of a tournament that has games");
   const resubmitted = earlier ? await attributeTo(earlier.path, () => resubmittedOf(earlier, named, args, notify)) : [];
 

@@ -1,7 +1,8 @@
 import type { GameNode, Seat } from "@halma/core";
+import { sideCount } from "@halma/core/rules";
 import { textsOf, withText } from "@halma/notation/diagram";
-import { GLYPH_MARKS, tidy } from "@halma/notation/reading";
-import { msg } from "@lit/localize";
+import { showGlyphs, tidy } from "@halma/notation/reading";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
@@ -13,22 +14,41 @@ import { notify } from "../../ui/notices.js";
 import { colourOf, markName } from "../../ui/words.js";
 import type { Pen } from "./pen.js";
 
-/** A move has one of these judgements at most. Other glyphs stay as they are. */
-function glyphsView(node: GameNode): TemplateResult {
-  const names = [
-    msg("Good move"),
-    markName("mistake"),
-    msg("Brilliant move"),
-    markName("blunder"),
-    msg("Interesting move"),
-    markName("inaccuracy"),
-  ];
-  const view = (name: string, index: number): TemplateResult => {
-    const isSet = node.glyphs.includes(index + 1);
-    const glyphs = [...(isSet ? [] : [index + 1]), ...node.glyphs.filter((glyph) => glyph > names.length)];
-    return html`<button title=${name} aria-label=${name} aria-pressed=${isSet} @click=${() => appStore.editUndoably(() => Object.assign(node, { glyphs }))}>${GLYPH_MARKS[index]}</button>`;
+/** A move has one of these at most. Other glyphs stay as they are. */
+function glyphsView(node: GameNode, choices: readonly (readonly [glyph: number, name: string])[]): TemplateResult {
+  const view = ([glyph, name]: readonly [number, string]): TemplateResult => {
+    const isSet = node.glyphs.includes(glyph);
+    const others = node.glyphs.filter((other) => choices.every(([some]) => some !== other));
+    const glyphs = [...others, ...(isSet ? [] : [glyph])].sort((a, b) => a - b);
+    return html`<button title=${name} aria-label=${name} aria-pressed=${isSet} @click=${() => appStore.editUndoably(() => Object.assign(node, { glyphs }))}>${showGlyphs([glyph]).trim()}</button>`;
   };
-  return html`<div class="glyphs">${names.map(view)}</div>`;
+  return html`<div class="glyphs">${choices.map(view)}</div>`;
+}
+
+function judgementsView(node: GameNode): TemplateResult[] {
+  const [first, second] = [colourOf(0), colourOf(1)];
+  const slightly = (colour: string): string => msg(str`${colour} is slightly better`);
+  const clearly = (colour: string): string => msg(str`${colour} is clearly better`);
+  const winning = (colour: string): string => msg(str`${colour} is winning`);
+  const ofMove = glyphsView(node, [
+    [1, msg("Good move")],
+    [2, markName("mistake")],
+    [3, msg("Brilliant move")],
+    [4, markName("blunder")],
+    [5, msg("Interesting move")],
+    [6, markName("inaccuracy")],
+  ]);
+  const ofPosition = glyphsView(node, [
+    [18, winning(first)],
+    [16, clearly(first)],
+    [14, slightly(first)],
+    [10, msg("Level position")],
+    [13, msg("Unclear position")],
+    [15, slightly(second)],
+    [17, clearly(second)],
+    [19, winning(second)],
+  ]);
+  return sideCount(node.position.variant) === 2 ? [ofMove, ofPosition] : [ofMove];
 }
 
 function tagsView(open: OpenGame): TemplateResult {
@@ -70,7 +90,7 @@ export function notesView(open: OpenGame, pen: Pen): unknown {
   const opensVariation =
     node.parent !== null && (node.parent.children[0] !== node || node.parent === open.mainLine.at(-1));
   return html`<div class="notes">
-    ${node.parent ? glyphsView(node) : tagsView(open)}
+    ${node.parent ? judgementsView(node) : tagsView(open)}
     ${opensVariation || node.leadingComments.length > 0 ? keyed(node, commentField(node, "leadingComments", msg("Before the move"))) : nothing}
     ${keyed(node, commentField(node, "comments", msg("Comment")))}
     ${pen.view(node)}

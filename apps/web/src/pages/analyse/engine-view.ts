@@ -83,7 +83,7 @@ function finalChances(variant: Variant, places: readonly number[]): number[] {
   return sidesOf(variant).map((side) => (winners.includes(side) ? 1 / winners.length : 0));
 }
 
-function verdictOf({ variant, turn }: Position, { lead, finish }: ReportLine): string {
+export function verdictOf({ variant, turn }: Position, { lead, finish }: ReportLine): string {
   if (finish) return msg(str`${colourOf(seatOfLetter(finish.seat))} finishes by force. Moves to go: ${finish.moves}`);
   if (variant.players === 1) return msg(str`Moves to go: ${tenths(-lead)}`);
   const side = sideName(variant, sideOf(variant, turn));
@@ -116,6 +116,7 @@ export function engineView({ position, orientation, report, chances, isPaused }:
   const { variant, places } = position;
   const best = report?.lines[0];
   const speed = report && formatNumber((1000 * report.nodes) / Math.max(1, report.ms), { notation: "compact" });
+  const positions = report && formatNumber(report.nodes, { notation: "compact" });
   const waiting = isPaused ? msg("Paused") : msg("Thinking…");
   const verdict = report?.dead ? deadText() : best ? verdictOf(position, best) : waiting;
   const body = html`<p class="verdict">${places ? resultText(variant, places) : verdict}</p>
@@ -123,7 +124,7 @@ export function engineView({ position, orientation, report, chances, isPaused }:
     ${places || report?.dead ? nothing : linesView(position, report?.lines ?? [], orientation)}`;
   return html`<div class="panel-head">
       ${checkbox(msg("Engine"), isEngineOn, (isEngineOn) => applySettings({ isEngineOn }))}
-      <span class="aside effort" title=${msg("Depth, and positions searched a second")}>${report ? msg(str`Depth ${report.depth} · ${speed}/s`) : nothing}</span>
+      <span class="aside effort" title=${msg("Depth, positions searched, and positions a second")}>${report ? msg(str`Depth ${report.depth} · ${positions} · ${speed}/s`) : nothing}</span>
       ${choice(msg("Lines"), LINE_COUNTS, lines, (lines) => applySettings({ lines }))}
     </div>
     ${isEngineOn ? body : nothing}`;

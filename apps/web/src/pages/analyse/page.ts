@@ -2,24 +2,36 @@ import "./analyse.css";
 import "../../components/game-board.js";
 import "../../components/move-entry.js";
 import "../../components/move-list.js";
-import type { AnalysisReport } from "@halma/analysis";
-import { bestArrows } from "@halma/board/view";
+import "./explorer.js";
+import { arrowsOfMove, bestArrows, type Shape } from "@halma/board/view";
 import type { GameNode, Move } from "@halma/core";
 import { isNullMove } from "@halma/core/rules";
-import { parseMove } from "@halma/notation";
+import { formatMove, parseMove } from "@halma/notation";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { ArrowBigUp, Crosshair, MessageSquareText, Pencil, Play, Route, Share2, Trash2 } from "lucide";
+import {
+  ArrowBigUp,
+  CircleHelp,
+  Crosshair,
+  MessageSquareText,
+  Pencil,
+  Pickaxe,
+  Play,
+  Route,
+  Share2,
+  Trash2,
+} from "lucide";
 import { showExport } from "../../components/export-dialog.js";
 import { visitedRoomView } from "../../components/live-status.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
+import { boardWithBarsView, levelView } from "../../components/player-bars.js";
 import { shortcutsButton, showShortcuts } from "../../components/shortcuts-dialog.js";
 import { lineThrough, type Steps, stepperView, stepsAlong, variationSteps } from "../../components/stepping.js";
 import { undoButtons } from "../../components/undo.js";
 import { appStore } from "../../state/app-store.js";
 import { editPosition } from "../../state/draft.js";
-import { engine, LatestTask } from "../../state/engine/pool.js";
+import { LatestTask } from "../../state/engine/pool.js";
 import { applySettings, settings } from "../../state/settings.js";
 import { noteHelp } from "../../state/training/rated-games.js";
 import { type Action, button } from "../../ui/controls.js";
@@ -28,6 +40,7 @@ import { View } from "../../ui/view.js";
 import { resultText, titleOf, variantName } from "../../ui/words.js";
 import { deleteFrom, notesView, promote } from "./editing.js";
 import { engineView } from "./engine-view.js";
+import { LiveAnalysis } from "./live-analysis.js";
 import { Pen } from "./pen.js";
 import {
   type Answer,
@@ -36,29 +49,35 @@ import {
   answerBoardView,
   answersView,
   ask,
+  isOpen,
   type Question,
   rivalsOf,
 } from "./questions.js";
 import { Retry } from "./retry.js";
 import { coachArrows, graphView, reviewView } from "./review.js";
 import { Reviewer } from "./reviewer.js";
+import { collectionBar, mistakesBar, studySteps } from "./study-bars.js";
 
-/** Then the engine rests, to spare the battery. */
-const THINKING_MILLISECONDS = 15_000;
+type Tab = "moves" | "review" | "explorer";
+
+/** The Explorer stays open while it leads from game to game. */
+let firstTab: Tab = "moves";
 
 const show = (node: GameNode): void => appStore.show(node);
 
 @customElement("halma-analyse")
 export class AnalysePage extends View {
-  @state() private tab: "moves" | "review" = "moves";
+  @state() private tab = firstTab;
   @state() private isWriting = false;
-  @state() private question: { readonly kind: Question; readonly node: GameNode } | undefined;
+  @state() private question: Question | undefined;
+  /** In the Explorer. */
+  @state() private pointed: { readonly node: GameNode; readonly move: Move | null } | undefined;
   /** The move of an answer that has been clicked. */
   @state() private answerStep: AnswerStep | undefined;
   @state() private retry: Retry | undefined;
   private readonly open = appStore.open;
   private readonly reviewer = new Reviewer(this.open);
-  private readonly live = new LatestTask<AnalysisReport>(() => this.requestUpdate());
+  private readonly live = new LiveAnalysis(() => this.requestUpdate());
   private readonly answers = new LatestTask<Answer[]>(() => this.requestUpdate());
   private readonly pen = new Pen(() => this.requestUpdate());
   private revealed: Answer[] | undefined;
@@ -109,17 +128,42 @@ export class AnalysePage extends View {
     if (!this.answers.result?.some((answer) => answer === this.answerStep?.answer) || !this.question)
       this.answerStep = undefined;
     if (this.retry?.before !== current) this.retry = undefined;
-    const kind = this.question?.kind;
-    if (kind && this.isConnected) this.answers.follow([kind, current], (signal) => ask(kind, position, signal));
+    const { question } = this;
+    if (question && !isOpen(question) && this.isConnected)
+      this.answers.follow([question], (signal) => ask(question, signal));
     else this.answers.drop();
-    if (isEngineOn && !this.isPaused && !position.places && this.isConnected) {
-      this.live.follow([current, lines], (signal, onUpdate) =>
-        engine.analyse(position, { movetime: THINKING_MILLISECONDS, lines, signal, onUpdate }),
-      );
-    } else {
-      this.live.drop();
-    }
-    this.chances = this.isPaused ? undefined : (this.live.result?.lines[0]?.winChances ?? this.chances);
+    if (isEngineOn && !position.places && this.isConnected) this.live.follow(current, lines, this.isPaused);
+    else this.live.drop();
+    this.chances = this.isPaused ? undefined : (this.live.report?.lines[0]?.winChances ?? this.chances);
+    firstTab = this.tab === "explorer" ? "explorer" : "moves";
+  }
+
+  private get arrows(): Shape[] {
+    const { open, retry, question, pointed, live } = this;
+    const { current } = open.view;
+    if (retry) return retry.arrows;
+    if (question) return answerArrows(question, this.answers.result);
+    if (pointed?.move && pointed.node === current) return arrowsOfMove(formatMove(pointed.move), "green");
+    const coached = this.tab === "review" ? coachArrows(current, open.review().get(current)) : undefined;
+    return coached ?? bestArrows(live.report, "yellow");
+  }
+
+  /** With a bar for each player, if the game names any. */
+  private boardView(shown: GameNode): TemplateResult {
+    const { open, retry, answerStep } = this;
+    const { current, orientation } = open.view;
+    const { names, levels } = open;
+    const board = answerStep
+      ? answerBoardView(answerStep, orientation)
+      : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${this.arrows} .drawing=${retry ? undefined : this.pen.drawingOn(current)} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`;
+    if (!names.some(Boolean)) return board;
+    return boardWithBarsView(board, {
+      position: shown.position,
+      orientation,
+      places: shown === open.end ? open.places : shown.position.places,
+      playerOf: (seat) => (levels[seat] > 0 ? levelView(levels[seat]) : names[seat] || html`<i class="unnamed"></i>`),
+      clockOf: () => nothing,
+    });
   }
 
   protected override render(): TemplateResult {
@@ -127,26 +171,28 @@ export class AnalysePage extends View {
     const { current, orientation } = open.view;
     const { position } = current;
     const actions = this.actions();
-    const coached = this.tab === "review" ? coachArrows(current, open.review().get(current)) : undefined;
-    const arrows =
-      retry?.arrows ??
-      (question ? answerArrows(question.kind, answers.result) : (coached ?? bestArrows(live.result, "yellow")));
     const shown = retry?.shown ?? current;
+    const showStep = (answerStep: AnswerStep | undefined): void => {
+      if (answerStep && question?.move) this.playLine(answerStep.answer.moves.slice(0, answerStep.count));
+      else this.answerStep = answerStep;
+    };
     return html`<div class="table">
-      ${this.answerStep ? answerBoardView(this.answerStep, orientation) : html`<halma-game-board .node=${shown} .orientation=${orientation} .arrows=${arrows} .drawing=${retry ? undefined : this.pen.drawingOn(current)} ?readonly=${retry?.hasTried} @played=${this.onPlayed}></halma-game-board>`}
+      ${this.boardView(shown)}
       <div class="side">
-        ${visitedRoomView()}
+        ${visitedRoomView()}${collectionBar(open, actions)}
         ${stepperView(actions, () => appStore.rotate(), undoButtons())}
         ${retry?.view((found) => this.endRetry(found))}
         <section class="panel engine" ?hidden=${retry !== undefined}>
           <div @follow=${({ detail }: CustomEvent<string[]>) => this.playLine(detail)}>
-            ${engineView({ position, orientation, report: live.result, chances, isPaused })}
+            ${engineView({ position, orientation, report: isPaused ? undefined : live.report, chances, isPaused })}
           </div>
           <div class="row questions">
             ${button(msg("What do they threaten?"), actions.x, { icon: Crosshair, isPressed: question?.kind === "threats" })}
             ${button(msg("Shortest way home"), actions.w, { icon: Route, isPressed: question?.kind === "way" })}
+            ${button(msg("Ask about a move"), actions.a, { icon: CircleHelp, isPressed: question?.kind === "move" })}
+            ${button(msg("Go deeper"), actions.d, { icon: Pickaxe, isPressed: live.isDeep })}
           </div>
-          ${question ? answersView(answers.result, orientation, (step) => Object.assign(this, { answerStep: step }), this.answerStep) : nothing}
+          ${question ? answersView(question, answers.result, orientation, showStep, this.answerStep) : nothing}
         </section>
         ${this.gameView(actions)}
         <div class="row tools">
@@ -176,22 +222,29 @@ export class AnalysePage extends View {
       this.retry = new Retry(node.parent, mistake);
       scrollTo({ top: 0, behavior: "smooth" });
     };
-    const tabButton = (name: typeof tab, label: string): TemplateResult =>
+    const tabButton = (name: Tab, label: string): TemplateResult =>
       button(label, () => Object.assign(this, { tab: name }), { isPressed: tab === name });
+    const { current } = open.view;
+    const point = ({ detail }: CustomEvent<Move | null>): unknown =>
+      Object.assign(this, { pointed: { node: current, move: detail } });
+    const views: Record<Tab, () => TemplateResult> = {
+      moves: () =>
+        html`<halma-move-list annotated .line=${line} .current=${current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => show(detail)}></halma-move-list>`,
+      review: () => reviewView(this.reviewer, review, retry, this.retry?.mistake),
+      explorer: () =>
+        html`<halma-explorer .position=${current.position} @played=${({ detail }: CustomEvent<Move>) => this.playLine([formatMove(detail)])} @point=${point}></halma-explorer>`,
+    };
     return html`<section class="panel fill">
       <div class="tabs">
-        ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}
+        ${tabButton("moves", msg("Moves"))}${tabButton("review", msg("Review"))}${tabButton("explorer", msg("Explorer"))}
         <span class="spacer"></span>
         ${button(msg("Comment"), () => (isWriting ? this.stopWriting() : this.write()), { icon: MessageSquareText, look: "bare", isPressed: isWriting })}
         ${button(open.isPlayed ? msg("Move this variation up") : msg("Make this the main line"), actions.p, { icon: ArrowBigUp, look: "bare" })}
         ${button(msg("Delete from here"), actions.Delete, { icon: Trash2, look: "bare" })}
       </div>
-      ${review.size > 0 && open.variant.players > 1 ? graphView(line, review, open.view.current, show) : nothing}
-      ${
-        tab === "review"
-          ? reviewView(this.reviewer, review, retry)
-          : html`<halma-move-list annotated .line=${line} .current=${open.view.current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => show(detail)}></halma-move-list>`
-      }
+      ${tab !== "explorer" && review.size > 0 && open.variant.players > 1 ? graphView(line, review, current, show) : nothing}
+      ${tab === "explorer" ? nothing : mistakesBar(open, actions)}
+      ${views[tab]()}
       ${isWriting ? notesView(open, this.pen) : html`<p class="about aside" title=${about}>${about}</p>`}
     </section>`;
   }
@@ -203,8 +256,8 @@ export class AnalysePage extends View {
     const { position } = current;
     const line = game.lineTo(current);
     const isVariation = line.some((node) => node.parent && node.parent.children[0] !== node);
-    const best = this.live.result?.best;
-    const toggle = (kind: Question) => (): void => {
+    const best = this.isPaused ? undefined : this.live.report?.best;
+    const toggle = (kind: Question["kind"]) => (): void => {
       this.question = this.question?.kind === kind ? undefined : { kind, node: current };
     };
     return {
@@ -212,8 +265,12 @@ export class AnalysePage extends View {
       // From the last move that was played, a step leads on into the analysis.
       ArrowRight: current.children.length > 0 && (() => show(current.children[0])),
       ...variationSteps(current, show),
+      ...studySteps(this.open),
+      a: !position.places && toggle("move"),
       b: typeof best === "string" && (() => this.playLine([best])),
       c: () => this.write(),
+      d: !position.places && settings.value.isEngineOn && !this.isPaused && (() => this.live.toggleDeep()),
+      e: () => Object.assign(this, { tab: this.tab === "explorer" ? "moves" : "explorer" }),
       f: () => appStore.rotate(),
       l: () => applySettings({ isEngineOn: !settings.value.isEngineOn }),
       m: () => this.querySelector<HTMLElement>("halma-move-entry")?.focus(),
@@ -241,6 +298,7 @@ export class AnalysePage extends View {
 
   private onPlayed({ detail }: CustomEvent<Move>): void {
     if (this.retry) this.retry.play(detail);
+    else if (this.question?.kind === "move") this.question = { ...this.question, move: detail };
     else appStore.editUndoably((open) => open.explore(detail));
   }
 

@@ -1,26 +1,36 @@
 import { blockageOf } from "@halma/ai/analysis";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
-import type { Position, Seat } from "@halma/core";
+import { type GameNode, type Move, type Position, type Seat, sameMove } from "@halma/core";
 import { activeSeats, sideOf } from "@halma/core/rules";
+import { formatMove } from "@halma/notation";
+import { readLoneMove } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import type { BoardContent } from "../../components/board-view.js";
-import { engine } from "../../state/engine/pool.js";
+import { shortMove } from "../../components/move-list.js";
+import { engine, searchThreads } from "../../state/engine/pool.js";
 import { button } from "../../ui/controls.js";
 import { pawn } from "../../ui/pictures.js";
-import { colourOf } from "../../ui/words.js";
-import { pictureAfter } from "./engine-view.js";
+import { colourOf, tenths } from "../../ui/words.js";
+import { pictureAfter, verdictOf } from "./engine-view.js";
 
-export type Question = "threats" | "way";
+export interface Question {
+  readonly kind: "threats" | "way" | "move";
+  readonly node: GameNode;
+  /** The move that is asked about, once it has been given. */
+  readonly move?: Move;
+}
 
-/** Moves that are not on offer in the game as it stands, and the position that they start from. */
+/** Some moves, and the position that they start from. */
 export interface Answer {
   readonly start: Position;
   readonly moves: readonly string[];
   readonly words: () => string;
 }
 
-const MILLISECONDS = { threats: 900, way: 2500 };
+const MILLISECONDS = { threats: 900, way: 2500, best: 1000, move: 2500 };
+
+const MIN_SHOWN_LOSS = 0.05;
 
 export const rivalsOf = (position: Position): Seat[] =>
   activeSeats(position).filter((seat) => sideOf(position.variant, seat) !== sideOf(position.variant, position.turn));
@@ -59,15 +69,36 @@ async function findWay(position: Position, signal: AbortSignal): Promise<Answer[
   return [{ start, moves: moves ?? [], words }];
 }
 
-export const ask = (question: Question, position: Position, signal: AbortSignal): Promise<Answer[]> =>
-  (question === "threats" ? findThreats : findWay)(position, signal);
-
-export function answerArrows(question: Question, answers: readonly Answer[] = []): Shape[] {
-  const firsts = answers.flatMap(({ moves }) => moves.slice(0, 1));
-  return firsts.flatMap((move) => arrowsOfMove(move, question === "threats" ? "red" : "green"));
+/** Searches the move beside the best one, so that both are judged on equal terms. */
+async function judgeMove(position: Position, move: Move, signal: AbortSignal): Promise<Answer[]> {
+  const search = { threads: searchThreads(), signal };
+  const { best } = await engine.analyse(position, { ...search, movetime: MILLISECONDS.best });
+  const moves = [formatMove(move), best ?? formatMove(move)];
+  const { lines } = await engine.analyse(position, { ...search, movetime: MILLISECONDS.move, moves, lines: 2 });
+  const line = lines.find((some) => sameMove(readLoneMove(some.moves[0]).move, move)) ?? lines[0];
+  const loss = lines[0].lead - line.lead;
+  const rival = shortMove(lines[0].moves[0]);
+  const words = (): string => {
+    const comparison =
+      loss < MIN_SHOWN_LOSS ? msg("No move is better.") : msg(str`Moves lost against ${rival}: ${tenths(loss)}.`);
+    return `${verdictOf(position, line)}. ${comparison}`;
+  };
+  return [{ start: position, moves: line.moves, words }];
 }
 
-/** An answer up to one of its moves. Those are not legal in the game as it stands, so they are only shown. */
+export function ask({ kind, node: { position }, move }: Question, signal: AbortSignal): Promise<Answer[]> {
+  if (move) return judgeMove(position, move, signal);
+  return (kind === "threats" ? findThreats : findWay)(position, signal);
+}
+
+export const isOpen = ({ kind, move }: Question): boolean => kind === "move" && !move;
+
+export function answerArrows({ kind, move }: Question, answers: readonly Answer[] = []): Shape[] {
+  const firsts = move ? [formatMove(move)] : answers.flatMap(({ moves }) => moves.slice(0, 1));
+  return firsts.flatMap((text) => arrowsOfMove(text, kind === "threats" ? "red" : "green"));
+}
+
+/** An answer up to one of its moves. Threats and ways home are not legal in the game as it stands, so they are only shown. */
 export interface AnswerStep {
   readonly answer: Answer;
   readonly count: number;
@@ -80,6 +111,7 @@ export function answerBoardView({ answer, count }: AnswerStep, orientation: Seat
 }
 
 export function answersView(
+  question: Question,
   answers: readonly Answer[] | undefined,
   orientation: Seat,
   show: (step: AnswerStep | undefined) => void,
@@ -94,7 +126,7 @@ export function answersView(
     </div>`;
   };
   return html`<div class="findings" role="status">
-    ${answers?.map(view) ?? html`<p>${msg("Thinking…")}</p>`}
+    ${answers?.map(view) ?? html`<p>${isOpen(question) ? msg("Make the move on the board, or type it. It will not be played.") : msg("Thinking…")}</p>`}
     ${shown ? html`<div class="callout row">${msg("The board shows where this would lead.")}${button(msg("Back to the game"), () => show(undefined))}</div>` : nothing}
   </div>`;
 }

@@ -18,7 +18,7 @@ export class Retry {
   constructor(
     /** The position before the move that was marked. */
     readonly before: GameNode,
-    private readonly mistake: StoredMove,
+    readonly mistake: StoredMove,
   ) {
     this.scratch = new Game(before.position);
   }

@@ -1,19 +1,21 @@
 import type { Mark } from "@halma/ai";
 import { accuracyOf } from "@halma/ai/analysis";
 import { lossesByPhase, PHASES, type Reason } from "@halma/ai/coach";
-import { explain, shapesOfReason } from "@halma/analysis/marks";
-import { type StoredMove, writeMark } from "@halma/analysis/reports";
+import { explain, shapesOfReason, writeReviewed } from "@halma/analysis/marks";
+import type { StoredMove } from "@halma/analysis/reports";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
 import { type GameNode, type Seat, seatName } from "@halma/core";
 import { seatsOf, sidesOf } from "@halma/core/rules";
+import { formatMove } from "@halma/notation";
 import { CHART_COLOURS } from "@halma/notation/diagram";
 import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Crosshair, PenLine, Puzzle, Sparkles } from "lucide";
+import { BookOpen, Crosshair, PenLine, Puzzle, Sparkles } from "lucide";
 import { shortMove } from "../../components/move-list.js";
 import { appStore } from "../../state/app-store.js";
-import { button } from "../../ui/controls.js";
+import { bookFor } from "../../state/explorer/books.js";
+import { button, icon } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { pawn } from "../../ui/pictures.js";
 import { reasonText } from "../../ui/reason-texts.js";
@@ -116,18 +118,23 @@ function accuracyView(seats: readonly Seat[], moves: readonly StoredMove[]): Tem
 }
 
 /** The reason and the better move wait for a click, so that they do not spoil a retry. */
-function mistakeView(node: GameNode, reviewed: StoredMove, retry: (node: GameNode) => void): unknown {
+function mistakeView(
+  node: GameNode,
+  reviewed: StoredMove,
+  retry: (node: GameNode) => void,
+  retried: StoredMove | undefined,
+): unknown {
   const { mark, move, best, loss, winChances } = reviewed;
   if (!mark || !node.parent) return nothing;
   const { round, turn, variant } = node.parent.position;
-  const isShown = node === appStore.open.view.current;
+  const isShown = !retried && node === appStore.open.view.current;
   const chances = `${percent(best.winChances[turn])} → ${percent(winChances[turn])}`;
   // A word joiner keeps a move from breaking at its hyphen.
   const better = best.moves.slice(0, BETTER_PLIES).map((text) => shortMove(text).replaceAll("-", "-\u2060"));
   const found = isShown && reasonOf(node, reviewed);
   const reason = found && reasonText(found);
   return html`<li>
-    <button class="slip" aria-current=${isShown ? "true" : nothing} @click=${() => appStore.show(node)}>
+    <button class="slip" aria-current=${isShown || reviewed === retried ? "true" : nothing} @click=${() => appStore.show(node)}>
       ${pawn(turn)}
       <span>
         <b>${round}. ${shortMove(move)}</b> <b class=${mark}>${markName(mark)}</b>
@@ -139,6 +146,21 @@ function mistakeView(node: GameNode, reviewed: StoredMove, retry: (node: GameNod
     </button>
     ${button(msg("Try that move again"), () => retry(node))}
   </li>`;
+}
+
+function bookExitView(line: readonly GameNode[]): unknown {
+  const book = bookFor(line[0].position.variant);
+  const view = (): unknown => {
+    const { node, instead } = (typeof book !== "string" && book.exitOf(line)) || {};
+    if (!node?.parent || !node.move) return nothing;
+    const { round, turn } = node.parent.position;
+    const played = `${round}. ${shortMove(formatMove(node.move))}`;
+    const words = instead
+      ? msg(str`${colourOf(turn)} left the book with ${played}. The book has ${shortMove(formatMove(instead))}.`)
+      : msg(str`The game followed the book to its end, at ${played}.`);
+    return html`<button class="slip book-exit" @click=${() => appStore.show(node.parent ?? node)}>${icon(BookOpen)}<span>${words}</span></button>`;
+  };
+  return guard([book, line.at(-1), document.documentElement.lang], view);
 }
 
 function nextStepsView(reviewer: Reviewer): unknown {
@@ -162,18 +184,28 @@ export function reviewView(
   reviewer: Reviewer,
   review: ReadonlyMap<GameNode, StoredMove>,
   retry: (node: GameNode) => void,
+  retried: StoredMove | undefined,
 ): TemplateResult {
   const moves = [...review.values()];
   const write = (): void => {
     appStore.editUndoably(({ game }) => {
-      for (const [node, reviewed] of review) writeMark(game, node, reviewed);
+      for (const [node, reviewed] of review) {
+        const { mark, loss } = reviewed;
+        const reason = reasonOf(node, reviewed);
+        const words = [
+          mark && `${markName(mark)}. ${msg(str`Moves lost: ${tenths(loss)}`)}.`,
+          reason && reasonText(reason),
+        ];
+        writeReviewed(game, node, reviewed, reason, words.filter(Boolean).join(" "));
+      }
     });
     notify({ text: () => msg("The marks and the better moves are now part of the game.") });
   };
   const summary = html`${accuracyView(seatsOf(reviewer.open.variant), moves)}
     ${phasesView(reviewer.open.mainLine, moves)}
+    ${bookExitView(reviewer.open.mainLine)}
     ${nextStepsView(reviewer)}
-    <ul class="slips">${[...review].map(([node, reviewed]) => mistakeView(node, reviewed, retry))}</ul>
+    <ul class="slips">${[...review].map(([node, reviewed]) => mistakeView(node, reviewed, retry, retried))}</ul>
     ${moves.some(({ mark }) => mark) && !reviewer.isRunning ? button(msg("Write the marks into the game"), write, { icon: PenLine }) : nothing}`;
   return html`<div class="review">${controlsView(reviewer, moves.length)}${moves.length > 0 ? summary : nothing}</div>`;
 }

@@ -2,7 +2,8 @@ import type { LoggedGame, StudySummary } from "@halma/tournament";
 import type { Pairing } from "@halma/tournament/play";
 import type { PlayedStudy } from "@halma/tournament/settings";
 import { type GameMeasures, missingGames, Study } from "@halma/tournament/study";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { cacheDatabase } from "../../state/cache-database.js";
 import { workers } from "../../state/engine/pool.js";
 import { reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
@@ -11,42 +12,36 @@ type PlayedGame = readonly [LoggedGame, GameMeasures];
 
 /** The latest experiment, kept for after a reload. */
 interface Schema extends DBSchema {
-  settings: { key: "latest"; value: PlayedStudy };
-  /** By the settings as text, the variant and the game's number. */
+  /** `first` is what it was begun with, if more or fewer games have been asked for since. */
+  settings: { key: "latest" | "first"; value: PlayedStudy };
+  /** By the first settings as text, the variant and the game's number. */
   games: { key: [string, string, number]; value: PlayedGame };
 }
 
-type Database = IDBPDatabase<Schema>;
+const withDatabase = cacheDatabase<Schema>("halma-lab", ["settings", "games"]);
 
-let connection: Promise<Database> | undefined;
-
-/** If the storage fails, the Lab only forgets. */
-async function withDatabase<Value>(work: (database: Database) => Promise<Value>): Promise<Value | undefined> {
-  try {
-    connection ??= openDB<Schema>("halma-lab", 1, {
-      upgrade(database) {
-        database.createObjectStore("settings");
-        database.createObjectStore("games");
-      },
-    });
-    return await work(await connection);
-  } catch {
-    return undefined;
-  }
-}
-
-export function keepSettings(settings: PlayedStudy): void {
-  withDatabase((database) => Promise.all([database.clear("games"), database.put("settings", settings, "latest")]));
-}
-
-export function readKept(): Promise<{ settings: PlayedStudy; games: PlayedGame[] } | undefined> {
+export function keptExperiment(): Promise<Experiment | undefined> {
   return withDatabase(async (database) => {
     const settings = await database.get("settings", "latest");
     if (!settings) return undefined;
+    const first = (await database.get("settings", "first")) ?? settings;
     // Another tab may still be adding the games of an earlier experiment.
-    const key = JSON.stringify(settings);
-    return { settings, games: await database.getAll("games", IDBKeyRange.bound([key], [key, []])) };
+    const key = JSON.stringify(first);
+    return new Experiment(settings, await database.getAll("games", IDBKeyRange.bound([key], [key, []])), first);
   });
+}
+
+/** The experiment with these settings. If they differ from the last one's only in the number of games, it keeps those played. */
+export function nextExperiment(last: Experiment | undefined, settings: PlayedStudy): Experiment {
+  const next = last?.leadsTo(settings) ? new Experiment(settings, last.played, last.first) : new Experiment(settings);
+  withDatabase((database) =>
+    Promise.all([
+      next.played.length === 0 && database.clear("games"),
+      database.put("settings", settings, "latest"),
+      database.put("settings", next.first, "first"),
+    ]),
+  );
+  return next;
 }
 
 /** Drawing the plots takes a frame or two. */
@@ -62,16 +57,24 @@ export class Experiment {
 
   constructor(
     readonly settings: PlayedStudy,
-    played: readonly PlayedGame[] = [],
+    /** Also those beyond the games that are wanted now. */
+    readonly played: PlayedGame[] = [],
+    readonly first: PlayedStudy = settings,
   ) {
     this.study = new Study(settings);
     this.planned = missingGames(this.study.series).count;
-    for (const [game, measures] of played) this.study.add(game, measures);
+    const { series } = this.study;
+    for (const [game, measures] of played)
+      if (game.opening < series[game.id % series.length].maxGames) this.study.add(game, measures);
     this.summary = this.study.summary();
   }
 
   get isRunning(): boolean {
     return this.controller !== undefined;
+  }
+
+  leadsTo(settings: PlayedStudy): boolean {
+    return JSON.stringify({ ...settings, games: 0 }) === JSON.stringify({ ...this.settings, games: 0 });
   }
 
   async start(): Promise<void> {
@@ -94,7 +97,7 @@ export class Experiment {
   }
 
   private async playGames(pairings: Iterator<Pairing>, signal: AbortSignal): Promise<void> {
-    const key = JSON.stringify(this.settings);
+    const key = JSON.stringify(this.first);
     for (let next = pairings.next(); !next.done; next = pairings.next()) {
       const pairing = next.value;
       const [game, measures] = await workers.run(signal, (service, job) =>
@@ -102,6 +105,7 @@ export class Experiment {
       );
       if (signal.aborted) return;
       this.study.add(game, measures);
+      this.played.push([game, measures]);
       withDatabase((database) => database.put("games", [game, measures], [key, game.variant, game.id]));
     }
   }

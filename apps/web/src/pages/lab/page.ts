@@ -13,7 +13,7 @@ import { button, checkbox, choice, download, textField } from "../../ui/controls
 import { attempt, faultView, reportFault } from "../../ui/faults.js";
 import { redraw, View } from "../../ui/view.js";
 import { formatNumber, playerName, playerNames, presetNames, tenths } from "../../ui/words.js";
-import { Experiment, keepSettings, readKept } from "./experiment.js";
+import { type Experiment, keptExperiment, nextExperiment } from "./experiment.js";
 
 const form = new StoredValue("lab", {
   presets: ["8x8", "10x10"],
@@ -50,10 +50,7 @@ async function start(settings: PlayedStudy): Promise<void> {
   await restored;
   results = await import("./results.js");
   if (experiment?.isRunning) return;
-  if (!experiment || commandOf(experiment.settings) !== commandOf(settings)) {
-    experiment = new Experiment(settings);
-    keepSettings(settings);
-  }
+  experiment = nextExperiment(experiment, settings);
   await experiment.start();
 }
 
@@ -63,10 +60,10 @@ function isDone(settings: PlayedStudy): boolean {
 }
 
 async function restore(): Promise<void> {
-  const kept = await readKept();
+  const kept = await keptExperiment();
   if (!kept) return;
   results = await import("./results.js");
-  experiment = new Experiment(kept.settings, kept.games);
+  experiment = kept;
   redraw();
 }
 
@@ -116,9 +113,10 @@ export class LabPage extends View {
     const { value: settings, fault } = attempt(plan);
     const run =
       settings && settings.variants.length > 0 && !isDone(settings) && (() => start(settings).catch(reportFault));
+    const goesOn = settings && experiment?.leadsTo(settings) && experiment.played.length > 0 && !isDone(settings);
     const runButton = experiment?.isRunning
       ? button(msg("Pause"), () => experiment?.stop(), { icon: Pause, look: "primary" })
-      : button(msg("Run"), run ?? false, { icon: Play, look: "primary" });
+      : button(goesOn ? msg("Resume") : msg("Run"), run ?? false, { icon: Play, look: "primary" });
     return html`<div class="page">
       <h2>${msg("What does a rule do to the game?")}</h2>
       <p>${msg("Let the engine play some variants against itself, here in your browser, and compare them.")}</p>

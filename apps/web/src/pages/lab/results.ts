@@ -59,13 +59,13 @@ export function resultsView(summary: StudySummary): unknown {
   const key = (index: number): string => nameOf(variants[index]);
   const row = (some: VariantSummary): TemplateResult => html`<tr>
     <th scope="row">${nameOf(some)}</th>${fairnessCells(some)}
-    <td>${formatNumber(some.games)}</td><td>${formatNumber(some.unfinished)}</td><td>${meanText(some.rounds)}</td><td>${meanText(some.legalMoves)}</td>
+    <td>${formatNumber(some.games)}</td><td>${formatNumber(some.draws)}</td><td>${formatNumber(some.unfinished)}</td><td>${meanText(some.rounds)}</td><td>${meanText(some.legalMoves)}</td>
   </tr>`;
   const won = msg("Games won (%)");
   if (variants.length === 0) return nothing;
   return html`<div class="panel scroll" tabindex="0" role="region" aria-label=${msg("Results")}>
       <table>
-        <thead><tr>${[msg("Game"), msg("Seats"), msg("Turn order"), msg("Games"), msg("Unfinished"), msg("Rounds"), msg("Legal moves")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+        <thead><tr>${[msg("Game"), msg("Seats"), msg("Turn order"), msg("Games"), msg("Draws"), msg("Unfinished"), msg("Rounds"), msg("Legal moves")].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
         <tbody>${variants.map(row)}</tbody>
       </table>
     </div>

@@ -21,7 +21,7 @@ import {
   variantHeadView,
 } from "../../components/game-panels.js";
 import { NewGameDialog } from "../../components/new-game-dialog.js";
-import { boardWithBarsView, engineView } from "../../components/player-bars.js";
+import { boardWithBarsView, levelView } from "../../components/player-bars.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { shortcutsButton, showShortcuts } from "../../components/shortcuts-dialog.js";
 import { type Steps, stepperView, stepsAlong } from "../../components/stepping.js";
@@ -137,7 +137,7 @@ export class PlayPage extends View {
   private playerView(seat: Seat): unknown {
     const { open } = this;
     const level = open.levels[seat];
-    if (level > 0) return engineView(level);
+    if (level > 0) return levelView(level);
     return seat === visitorSeatOf(open) ? msg("You") : html`<bdi>${open.names[seat] || playerName(0)}</bdi>`;
   }
 

@@ -3,7 +3,7 @@ import type { Seat } from "@halma/core";
 import { type Forfeit, MAX_NAME, type Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { engineView } from "../../components/player-bars.js";
+import { levelView } from "../../components/player-bars.js";
 import type { LiveGame } from "../../state/live/live-game.js";
 import { visitor } from "../../state/live/visitor.js";
 import { textOf } from "../../ui/controls.js";
@@ -13,7 +13,7 @@ import { colourOf } from "../../ui/words.js";
 /** Who plays a seat, and whether they are there. */
 export function occupantView({ seat: own, presence, isConnected }: LiveGame, room: Room, seat: Seat): unknown {
   const { level, name, isTaken } = room.players[seat];
-  if (level > 0) return engineView(level);
+  if (level > 0) return levelView(level);
   if (!isTaken) return html`<i>${msg("Free seat")}</i>`;
   const hasLeft = room.players[seat] !== room.state.chairs[seat];
   if (seat === own && !hasLeft) return msg("You");

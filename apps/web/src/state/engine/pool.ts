@@ -16,6 +16,11 @@ export const workers: WorkerPool<AppService> = new WorkerPool({
 
 export const engine: EngineClient = new EngineClient(workers);
 
+const MAX_SEARCH_THREADS = 16;
+
+/** For one search on all cores. It gets them only where the host lets threads share memory. */
+export const searchThreads = (): number => Math.min(MAX_SEARCH_THREADS, navigator.hardwareConcurrency || 1);
+
 /** An engine's first depths come faster than anyone can read. */
 const REDRAW_MILLISECONDS = 250;
 

@@ -6,18 +6,21 @@ import { formatPuzzle } from "@halma/analysis/puzzle-record";
 import { createService } from "@halma/analysis/service";
 import { type Move, type Position, parseVariant, type Seat } from "@halma/core";
 import { unpackMove } from "@halma/core/movegen";
-import { formatMove } from "@halma/notation";
+import { formatMove, parseRecord } from "@halma/notation";
 import type { LoggedGame } from "@halma/tournament";
+import { type Trail, trailOf } from "@halma/tournament/book";
 import { type Pairing, type Player, playGame } from "@halma/tournament/play";
 import { type Conditions, parseEngine } from "@halma/tournament/settings";
 import { type GameMeasures, measureGame } from "@halma/tournament/study";
 
-/** What the app's workers offer: the engine, margins, puzzles from a game, and the Lab's games. */
+/** What the app's workers offer: the engine, margins, puzzles from a game, the Explorer's index, and the Lab's games. */
 export interface AppService extends Service {
   /** A puzzle's record, if the position has a clear answer that the played move is not. */
   makePuzzle(job: number, position: Position, played: Move, loss: number): Promise<JobResult<string | null>>;
   marginAt(job: number, position: Position, winners: readonly Seat[]): Promise<JobResult<number | null>>;
   raceLeadOf(job: number, positions: readonly Position[], seat: Seat): Promise<JobResult<number | null>>;
+  /** Of the first plies of each record's main line. */
+  trailsOf(job: number, games: readonly { record: string; plies: number }[]): Promise<JobResult<Trail[]>>;
   playGame(job: number, pairing: Pairing, conditions: Conditions): Promise<JobResult<[LoggedGame, GameMeasures]>>;
 }
 
@@ -61,6 +64,16 @@ export function createAppService(startWorker?: () => Worker): AppService {
     ...createService(jobs, startWorker),
     marginAt: (job, position, winners) => jobs.run(job, async () => marginAt(position, winners)),
     raceLeadOf: (job, positions, seat) => jobs.run(job, async () => raceLeadOf(positions, seat)),
+    trailsOf: (job, games) =>
+      jobs.run(job, async () =>
+        games.map(({ record, plies }) =>
+          trailOf(
+            parseRecord(record)
+              .game.mainLine()
+              .slice(0, plies + 1),
+          ),
+        ),
+      ),
     makePuzzle: (job, position, played, loss) =>
       jobs.run(job, async (signal) => {
         if (signal.aborted) return null;

@@ -1,8 +1,10 @@
-import type { Move, Position, Variant } from "@halma/core";
+import { type Move, type Position, startPosition, type Variant } from "@halma/core";
 import { createError, isHalmaError } from "@halma/core/errors";
 import { sameRules } from "@halma/core/rules";
 import { formatMove, formatPosition, parsePosition, readRecords } from "@halma/notation";
 import { looksLikePosition, MAX_POSITION_TEXT, nonBlankLines } from "@halma/notation/reading";
+import { looksLikeBook, readBook } from "../book/book-file.js";
+import type { OpeningBook } from "../book/opening-book.js";
 import type { Opening } from "../settings/study.js";
 
 const MAX_LINES = 1_000_000;
@@ -44,11 +46,19 @@ function* positionsOf(text: string, variant: Variant): Generator<LabelledEntry> 
   }
 }
 
+function* linesOfBook(book: OpeningBook, variant: Variant): Generator<LabelledEntry> {
+  if (!book.fits(variant)) refuse(`the book is for ${book.variant.name}, but the run is ${variant.name}`);
+  if (book.entries.size === 0) refuse("the book is still empty");
+  const start = startPosition(variant);
+  for (const { moves, end } of book.openings(variant)) yield { start, moves, end, label: "a line of the book" };
+}
+
 async function* entriesOf(
   head: string,
   chunks: AsyncIterable<string>,
   variant: Variant,
 ): AsyncGenerator<LabelledEntry> {
+  if (looksLikeBook(head)) return yield* linesOfBook(await readBook(chunks), variant);
   const opening = nonBlankLines(head.slice(0, MAX_POSITION_TEXT)).filter((line) => !isRemark(line.text));
   if (looksLikePosition(opening.map((line) => line.text).join("\n"))) {
     let text = "";
@@ -68,8 +78,8 @@ async function* entriesOf(
   }
 }
 
-/** Reads a file of openings: positions, one a line, or records. Lines that lead to the same position count once. */
-export async function readBook(
+/** Reads a file of openings: positions, one a line, records, or a book. Lines that lead to the same position count once. */
+export async function readOpenings(
   text: { readonly head: string; readonly chunks: AsyncIterable<string> },
   variant: Variant,
 ): Promise<{ lines: Opening[]; repeats: number }> {

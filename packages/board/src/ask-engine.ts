@@ -1,7 +1,7 @@
 import type { Analyst } from "@halma/analysis";
-import { loadAnalyst } from "#load-analyst";
-import { emit } from "../events.js";
-import type { BoardProperties } from "../properties.js";
+import { loadAnalyst } from "#load";
+import { emit } from "./events.js";
+import type { BoardProperties } from "./properties.js";
 
 /** By worker URL. The one thing that a page's boards share, so that fifty of them need no more workers than one. */
 const analysts = new Map<string | undefined, Promise<Analyst>>();
