@@ -15,6 +15,18 @@ async function time(label: string, act: () => Promise<unknown>, result: Locator)
   console.log(`${label}: ${Math.round(performance.now() - started)} ms`);
 }
 
+/** Runs in the page. All the games reach each position, which is the worst case. */
+async function slowestStep(): Promise<number> {
+  let worst = 0;
+  for (let ply = 0; ply < 20; ply++) {
+    const started = performance.now();
+    document.querySelector<HTMLElement>("[aria-label='Next move']")?.click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    worst = Math.max(worst, performance.now() - started);
+  }
+  return worst;
+}
+
 /** Times the library's pages, each from the click or key to what it shows. */
 export async function benchLibrary(): Promise<void> {
   const server = spawn(process.execPath, [HALMA, "serve", "--port", "0"]);
@@ -37,6 +49,12 @@ export async function benchLibrary(): Promise<void> {
     await time("open the library", () => page.getByRole("link", { name: "Library" }).click(), page.locator(".entry"));
     await time("search", () => page.getByLabel("Search").fill(`game ${GAMES - 1}.`), page.getByText("Games: 1 of"));
     await time("open a game", () => page.locator(".entry").click(), page.locator("halma-analyse"));
+    const allGames = page.getByText(`got here: ${GAMES.toLocaleString("en")}`);
+    const explore = (): Promise<void> => page.getByRole("button", { name: "Explorer" }).click();
+    await time("the Explorer's first reading of the library", explore, allGames);
+    await page.keyboard.press("Home");
+    await time("the Explorer after a reload", () => page.reload().then(explore), allGames);
+    console.log(`the Explorer's answer to a move, at worst: ${Math.round(await page.evaluate(slowestStep))} ms`);
   } finally {
     server.kill();
     await browser.close();

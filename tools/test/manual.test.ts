@@ -1,5 +1,6 @@
 // Runs what the manual tells its readers to type. The HTML snippets are in the board's tests, the findings and the
 // benchmarks in their own, and the installation in the tarball's.
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { splitCommand } from "@halma/tournament/settings";
@@ -31,6 +32,7 @@ function small(args: readonly string[]): string[] {
   if (args[0] === "serve") return [...without("--port"), "--port", "0"];
   if (args[0] === "selfplay") return [...without("--games"), "--games", "2"];
   if (args[0] === "train") return [...without("--positions"), ..."--positions 1000 --games 4".split(" ")];
+  if (args[0] === "book") return [...without("--positions"), ..."--positions 3 --nodes 200 --rounds 1".split(" ")];
   if (args[0] === "puzzles") return [...without("--count"), ..."--count 1 --theme finish --concurrency 1".split(" ")];
   const isRun = args[0] === "tournament" || args[0] === "stats";
   const limits = "--games 2 --max-rounds 8 --concurrency 1 --time-margin 60000".split(" ");
@@ -79,12 +81,12 @@ test.each(MAKING)("%s, and then %s", async (...commands) => {
   for (const command of commands) await expectSuccess(type(command, folder).ended);
 });
 
-test.runIf(findOnPath(["python3"]))("the Python environment plays a game, and refuses an illegal move", async () => {
+test.runIf(findOnPath(["python3"]))("the rules for Python play a game, and refuse an illegal move", async () => {
   const folder = readersFolder();
   const engine = [process.execPath, HALMA, "engine"];
-  const game = await startProgram("python3", ["environment.py", ...engine], folder).ended;
+  const game = await startProgram("python3", ["rules.py", ...engine], folder).ended;
   expect(game.stdout, game.stderr).toMatch(/ \[[12], [12]\]\n$/);
-  const script = `from environment import Halma
+  const script = `from rules import Halma
 game = Halma(${JSON.stringify(engine)})
 game.reset()
 try: game.step("a1-h8")
@@ -93,6 +95,28 @@ print(game.step("b1-d3")[0])
 game.close()`;
   const { stdout } = await startProgram("python3", ["-c", script], folder).ended;
   expect(stdout).toMatch(/error: .*h8.*\n.* B 1\n$/);
+});
+
+const HAS_PETTINGZOO = spawnSync("python3", ["-c", "import pettingzoo"]).status === 0;
+
+test.runIf(HAS_PETTINGZOO)("the environment passes PettingZoo's own test, and rewards the winner", async () => {
+  const script = `from pettingzoo.test import api_test
+from environment import HalmaEnv
+command = ${JSON.stringify([process.execPath, HALMA, "engine"])}
+for variant in ["8x8:size=7x5:camp=2-1:blocked=d2:handicap=1-0", "teams:size=6:camp=1", "star:size=9:camp=1:players=6:move-limit=9"]:
+    env = HalmaEnv(variant, command, max_rounds=12)
+    api_test(env, 20)
+    env.close()
+env = HalmaEnv("3p:size=4:camp=1", command)
+env.reset()
+print(env.observe("player_1")["observation"].transpose(2, 0, 1).reshape(7, 16)[:6].argmax(1).tolist())
+for move in "a1-b2 a4-a3 d4-d3 b2-c3 a3-a2 d3-d2 c3-d4".split():
+    env.step(env.action_of(move))
+print(env.action_of("a1-b2"), env.rewards["player_0"], sum(env.rewards.values()), all(env.terminations.values()))
+env.close()`;
+  const { stdout, stderr } = await startProgram("python3", ["-c", script], readersFolder()).ended;
+  expect(stdout.match(/Passed API test/g), stderr).toHaveLength(3);
+  expect(stdout).toContain("[12, 15, 0, 3, 0, 15]\n5 1.0 0.0 True\n");
 });
 
 test.for(local)("%s", async (command, { skip }) => {

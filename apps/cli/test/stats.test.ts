@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { StudySummary } from "@halma/tournament";
 import { expect, test } from "vitest";
 import { gamesIn, halma, json, mockProgram, pathOf, refusal, scratch, textOf, type Words } from "./halma.js";
@@ -187,4 +188,36 @@ test("the length of games is compared only where there are enough of them", asyn
     (await halma(`stats ${QUICK} --sweep lock=end,hop --games ${games} --out`, [scratch()])).stdout;
   expect(await verdictOf(8)).toContain("games are not significantly longer or shorter in");
   expect(await verdictOf(1)).not.toContain("games are");
+});
+
+test("a study of strengths plays each against itself and its neighbour, and resumes only as one", async () => {
+  const flags = "--variant 8x8:size=6x5:camp=2-1 --first rotate --games 8";
+  const { summary, games, out } = await stats(flags, "--strengths 40,5");
+  const at = (seats: string) => games.filter((game) => String(game.seats) === seats);
+  expect(summary.variants.map(({ nodes, seats }) => [nodes, seats[0].wins])).toEqual(
+    [5, 40].map((nodes) => [
+      nodes,
+      at(`search-${nodes},search-${nodes}`).filter(({ places }) => places?.[0] === 1).length,
+    ]),
+  );
+  const matches = [at("search-40,search-5"), at("search-5,search-40")];
+  for (const match of matches) expect(match.map(({ start }) => start.at(-3)).sort()).toEqual([..."AABB"]);
+  const wins = matches.flatMap((match, seat) => match.filter(({ places }) => places?.[seat] === 1)).length;
+  expect(summary.strengths?.[0].gains).toMatchObject([{ weaker: 5, stronger: 40, wins: { count: wins, of: 8 } }]);
+  expect(textOf(out, "report.html")).toMatch(/No network plays.*Wins by strength.*What strength gains/s);
+  expect(await refusal("stats", flags, ["--out", out])).toContain("--strengths 5 and 40, not none");
+  expect(await refusal("stats --strengths 5,40 --engine greedy")).toContain("counts no nodes");
+  expect(await refusal("stats --strengths 5,40 --nodes 9")).toContain("give no other");
+  expect(await refusal("stats --strengths 5")).toContain("2 to 8 different");
+});
+
+test("each variant gets the network that was made for it", async () => {
+  const net = fileURLToPath(new URL("../../../packages/ai/src/network/shipped/8x8.json", import.meta.url));
+  const flags = "--variant 8x8:camp=2-1 --variant 8x8:handicap=1-0 --games 1 --nodes 5";
+  const { summary, games } = await stats(flags, ["--net", net]);
+  expect(summary.withoutNetwork).toEqual(["8x8:camp=2-1"]);
+  expect(summary.engines.map((engine) => engine.includes("net="))).toEqual([false, true]);
+  expect(games.map(({ seats }) => seats[0])).toEqual(["search", "search-2"]);
+  expect(games[1].moves[0]).toBe("pass");
+  expect(await refusal("stats --variant 10x10 --net", [net])).toContain("plays none of this study's variants");
 });

@@ -38,6 +38,18 @@ async function invite(host: App, choose = async () => {}): Promise<string> {
   return host.page.url();
 }
 
+test("a designer's board is played live, and the server plays the passes of a friend who has not come", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.address);
+  await ann.open("#/design/8x8:size=9x7:blocked=e4:handicap=0-2");
+  await invite(ann);
+  expect(await ann.page.evaluate(() => crossOriginIsolated)).toBe(true);
+  await ann.type("b1-d3 a1-c3");
+  await expect(ann.moves).toHaveText(["b1-d3", /pass/i, "a1-c3", /pass/i]);
+});
+
 test("two friends play by a link, take back, resign, have a rematch and analyse, with a watcher @main", async ({
   server,
   visit,

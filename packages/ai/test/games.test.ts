@@ -12,7 +12,7 @@ const searchers = ({ variant }: Position): Bot[] => seatsOf(variant).map(() => n
 
 test("the bench signature", () => {
   // A change that is meant to alter play updates this number, and is kept only if a match says so.
-  expect(benchSignature().nodes).toMatchInlineSnapshot(`528327`);
+  expect(benchSignature().nodes).toMatchInlineSnapshot(`534832`);
 });
 
 test.each([
@@ -25,11 +25,22 @@ test.each([
   "8x8:jump=long:lock=off",
   "8x8:size=5:camp=2-1:equal-turns=on",
   "3p:size=11:camp=3-3",
+  "8x8:size=5x11:camp=3-2-1:handicap=3-0",
+  "star:size=9:camp=2-1:players=3",
 ])("self-play in %s gets home, and no position comes twice", (name) => {
   const start = positionOf(name);
   const positions = playOut(start, searchers(start), 200);
   expect(terminationOf(positions[positions.length - 1])).toBe("finished");
   expect(new Set(positions.map(({ pieces, turn }) => `${pieces} ${turn}`)).size).toBe(positions.length);
+});
+
+test.each([
+  ["greedy", (start: Position): Bot => new GreedyBot(start.variant)],
+  ["level 1", (start: Position): Bot => new LevelBot(start.variant, 1)],
+  ["the search", (start: Position): Bot => new SearchBot(start.variant)],
+])("%s finds its way through walls that lead it away from the goal", (_, botFor) => {
+  const start = positionOf("8x8:size=9:players=1:camp=2-1:blocked=d1-d2-d3-d4-d5-d6-d7");
+  expect(terminationOf(endOf(start, [botFor(start)], 20))).toBe("finished");
 });
 
 test("six engines get out of a jam in the star's centre", () => {

@@ -31,6 +31,9 @@ import { lastMoveOf, type Status, type ViewState } from "./view/state.js";
 import { viewStyles } from "./view/styles.js";
 import { baseLanguageOf, Localizer, languageOf } from "./words/localizer.js";
 
+/** A tall board is narrower than others, but leaves room for the status line. */
+const MIN_WIDTH_SHARE = 0.4;
+
 /**
  * A Halma board that knows the rules and has an engine.
  *
@@ -63,7 +66,7 @@ import { baseLanguageOf, Localizer, languageOf } from "./words/localizer.js";
  *
  * @csspart frame - The whole.
  * @csspart board - The squares and what is on them.
- * @csspart square - Each square. It is also `light`, `dark` or on the star a `hole`, and may be `movable` or a `target`.
+ * @csspart square - Each square. It is also `light`, `dark`, `blocked` or on the star a `hole`, and may be `movable` or a `target`.
  * @csspart coordinates - The labels of an edge.
  * @csspart camp - A camp's tint.
  * @csspart piece - Each piece.
@@ -231,6 +234,7 @@ export class HalmaBoard extends BoardProperties {
     const localizer = new Localizer(language, session.tags);
     const board = this.#view.render(this.#viewState(localizer));
     const pick = (node: GameNode): void => controller.navigate(() => session.show(node));
+    const { files, ranks } = session.game.position.variant;
     const hasAnalysis = this.analysis && !session.isDiagram;
     const hasControls = this.controls && !session.isDiagram;
     const panels = [
@@ -238,7 +242,7 @@ export class HalmaBoard extends BoardProperties {
       hasControls ? [movesPanel(session, localizer, pick), controlsPanel(this.#buttons(), localizer)] : "",
     ];
     const onKey = (event: KeyboardEvent): void => stepByKey(controller, event);
-    return html`<div class="sizer ${hasControls ? "wide" : ""}"></div>
+    return html`<div class="sizer ${hasControls ? "wide" : ""}" .style=${`--share: ${Math.max(MIN_WIDTH_SHARE, Math.min(1, files / ranks))}`}></div>
       <div class="box"><div part="frame" class=${hasControls ? "wide" : ""} lang=${localizer.language}>
         ${board}
         ${hasControls || hasAnalysis ? html`<div class="side" @keydown=${onKey}>${panels}</div>` : ""}

@@ -33,7 +33,8 @@ export class HeightFit implements ReactiveController {
       (selector) => host.renderRoot.querySelector<HTMLElement>(selector),
     );
     if (!sizer || !box || !board?.offsetHeight) return;
-    sizer.style.cssText = box.style.cssText = "";
+    sizer.style.removeProperty("--width");
+    box.style.cssText = "";
     box.classList.remove("beside", "below");
     const { paddingTop, paddingBottom } = getComputedStyle(host);
     const height = host.clientHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom);

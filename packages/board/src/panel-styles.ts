@@ -4,8 +4,8 @@ import { type CSSResult, css } from "lit";
 export const panelStyles: CSSResult = css`
   :host { display: flow-root; width: fit-content; height: fit-content; max-width: 100%; }
   :host([hidden]) { display: none; }
-  .sizer { --width: 36rem; display: grid; grid-template-columns: minmax(min(30vw, 9rem, var(--width)), var(--width)); }
-  .sizer.wide { --width: 54rem; }
+  .sizer { --width: calc(36rem * var(--share)); display: grid; grid-template-columns: minmax(min(30vw, 9rem, var(--width)), var(--width)); }
+  .sizer.wide { --width: max(40rem, 18rem + 36rem * var(--share)); }
   .box { container-type: inline-size; margin-inline: auto; }
   .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
   [part=controls] { display: flex; }

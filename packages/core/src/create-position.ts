@@ -56,6 +56,9 @@ function checkSeats(variant: Variant, named: readonly Seat[], setup: Setup): voi
 function checkSquares(variant: Variant, squares: readonly Square[]): void {
   for (const square of squares) checkArgument("square", square);
   const topology = topologyOf(variant);
+  const blocked = squares.find((square) => variant.blocked.includes(square));
+  if (blocked !== undefined)
+    throw createError("blocked-square", `${squareName(blocked)} is blocked`, { square: squareName(blocked) });
   const outside = squares.find((square) => !topology.has(square));
   if (outside !== undefined) fail("off-board", `${squareName(outside)} is not on ${topology.shape.label}`);
   const shared = firstRepeat(squares);

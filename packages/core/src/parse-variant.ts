@@ -1,12 +1,13 @@
 import { createError, type ErrorDetails, quote } from "./errors/halma-error.js";
 import { suggest } from "./errors/wording.js";
 import { seatName } from "./seat.js";
-import { squareName } from "./square.js";
-import { goalOf, homeOf, playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
+import { fileOf, rankOf, type Square, squareAt, squareName } from "./square.js";
+import { DIRECTIONS } from "./topology/directions.js";
+import { goalOf, homeOf, imagesOf, playerCountsOf, shapeOf, starCampsOf } from "./topology/shape.js";
 import { PRESET_NAMES, PRESETS, type PresetName, piecesEach, type Rules, seatsOf, type Variant } from "./variant.js";
 import { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";
 
-const MAX_TEXT = 1000;
+const MAX_TEXT = 2000;
 
 /** Reads a preset and its options, as in `classic:home-limit=40`. Throws a `HalmaError` that says what is wrong. */
 export function parseVariant(text: string = "classic"): Variant {
@@ -17,12 +18,15 @@ export function parseVariant(text: string = "classic"): Variant {
     .replace(/\p{Pd}/gu, "-");
   const [presetText, ...settings] = plain.split(":").map((part) => part.trim());
   const preset = readPreset(presetText.replace(/\s/g, ""));
-  const rules = { ...PRESETS[preset], ...readSettings(settings, PRESETS[preset]) };
-  if (rules.board === "star") checkStar(rules);
-  else checkSquareBoard(rules);
+  const given = { ...PRESETS[preset], ...readSettings(settings, PRESETS[preset]) };
+  if (given.board === "star") checkStar(given);
+  else checkSquareBoard(given);
+  const rules = { ...given, blocked: blockedWithImages(given) };
+  checkWayIsOpen(rules);
   const changes = VARIANT_OPTIONS.filter(({ write }) => write(rules) !== write(PRESETS[preset]));
   const name = [preset, ...changes.map((option) => `${option.name}=${option.write(rules)}`)].join(":");
-  return Object.freeze({ name, preset, ...rules, camp: Object.freeze([...rules.camp]) });
+  const [camp, blocked, handicap] = [rules.camp, rules.blocked, rules.handicap].map((list) => Object.freeze([...list]));
+  return Object.freeze({ name, preset, ...rules, camp, blocked, handicap });
 }
 
 /** A variant with some options, by name, set anew. */
@@ -34,7 +38,7 @@ export function variantWith(variant: Variant, changes: Readonly<Record<string, s
 
 /** Whether two variants are the same game, whichever presets they start from. */
 export function sameRules(a: Rules, b: Rules): boolean {
-  return VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));
+  return a.board === b.board && VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));
 }
 
 function refuse(reason: string, details?: ErrorDetails): never {
@@ -44,7 +48,7 @@ function refuse(reason: string, details?: ErrorDetails): never {
 function readPreset(text: string): PresetName {
   const preset = PRESET_NAMES.find((name) => name === text);
   if (preset) return preset;
-  if (/=|^(\d+)x\1$/.test(text)) refuse("a variant is a preset, with options after colons, as in classic:size=12");
+  if (/=|^\d+x\d+$/.test(text)) refuse("a variant is a preset, with options after colons, as in classic:size=12");
   refuse(`there is no preset ${quote(text)}; ${suggest(text, PRESET_NAMES)}`);
 }
 
@@ -58,18 +62,23 @@ function readSettings(settings: readonly string[], preset: Rules): Partial<Rules
     const option = VARIANT_OPTIONS[names.indexOf(name)];
     if (setting === "") refuse("an option must follow each colon, as in 8x8:win=full");
     if (!option) refuse(`there is no option ${quote(name)}; ${suggest(name, names)}`);
-    if (!optionsOf(preset).includes(option)) refuse(`the star takes no ${name}: it has 121 holes and six directions`);
+    if (!optionsOf(preset).includes(option))
+      refuse(`the star takes no ${name}: it has six directions, and all of its holes are open`);
     if (seen.has(name)) refuse(`the option ${name} is given twice`);
     if (value === "") refuse(`${name} needs a value: ${option.values}`);
     seen.add(name);
-    const rule = option.read(value);
+    const rule = option.read(value, preset.board);
     if (!rule) refuse(`${name} cannot be ${quote(value)}; it takes ${option.values}`, { fault: `bad-${name}` });
     Object.assign(rules, rule);
   }
   return rules;
 }
 
-function checkOptionsAgree({ players, teams, first, equalTurns, playOn }: Rules): void {
+function checkOptionsAgree({ players, teams, first, equalTurns, playOn, handicap }: Rules): void {
+  if (handicap.length > 0 && handicap.length !== players)
+    refuse(`a handicap has a number for each seat, so ${handicap.join("-")} needs ${players}`, {
+      fault: "bad-handicap",
+    });
   if (teams && players !== 4) refuse(`teams need four players, not ${players}`);
   if (first >= players) refuse(`first=${seatName(first)} names a seat that is not played with players=${players}`);
   if (equalTurns && players !== 2) refuse(`equal-turns is for two players, not ${players}`);
@@ -77,35 +86,36 @@ function checkOptionsAgree({ players, teams, first, equalTurns, playOn }: Rules)
 }
 
 function checkStar(rules: Rules): void {
-  const { players, homeRule } = rules;
+  const { size, players, homeRule } = rules;
   const camp = rules.camp.join("-");
   if (!playerCountsOf(rules).includes(players)) refuse(`the star is for 1, 2, 3, 4 or 6 players, not ${players}`);
   checkOptionsAgree(rules);
-  if (!STAR_CAMPS.includes(camp))
-    refuse(`a camp on the star is a triangle, one of ${STAR_CAMPS.join(", ")}; not ${camp}`);
-  if (camp === STAR_CAMPS.at(-1) && players > 3) {
-    refuse(`the camp ${camp} is for up to three players: neighbouring homes would share a hole`);
-  }
+  const camps = starCampsOf({ size, players: 1 });
+  if (!camps.includes(camp))
+    refuse(`a camp on the star of size ${size} is a triangle, one of ${camps.join(", ")}; not ${camp}`);
+  if (!starCampsOf(rules).includes(camp))
+    refuse(`the camp ${camp} is for up to three players on this star: neighbouring homes would share a hole`);
   if (homeRule === "forced-exit")
     refuse("home-rule=forced-exit needs the corner of a square board; the star has no-return");
 }
 
 function checkSquareBoard(rules: Rules): void {
-  const { players, directions } = rules;
+  const { files, ranks, players, directions } = rules;
   if (!playerCountsOf(rules).includes(players)) {
     refuse(`a square board is for 1 to 4 players, not ${players}; six can play on the star`);
   }
   checkOptionsAgree(rules);
   if (directions === 6 && players > 2) refuse(`directions=6 is for one or two players, not ${players}`);
+  if (files !== ranks && players > 2) refuse(`a board of ${files}×${ranks} is for one or two players, not ${players}`);
   checkCampsFit(rules);
 }
 
 function checkCampsFit(rules: Rules): void {
-  const { size, camp, players } = rules;
+  const { files, ranks, camp, players } = rules;
   const label = `the camp ${camp.join("-")}`;
-  const board = `the ${size}×${size} board`;
+  const board = `the ${files}×${ranks} board`;
   // Checked on the numbers, which may be far too large to lay out.
-  if (camp.length > size || Math.max(...camp) > size) refuse(`${label} leaves ${board}`, { fault: "camp-outside" });
+  if (camp.length > ranks || Math.max(...camp) > files) refuse(`${label} leaves ${board}`, { fault: "camp-outside" });
   const homes = seatsOf(rules).flatMap((seat) => homeOf(rules, seat));
   // A solitaire's goal is nobody's home, and must still be clear of its own.
   const camps = players === 1 ? [...homes, ...goalOf(rules, 0)] : homes;
@@ -115,6 +125,36 @@ function checkCampsFit(rules: Rules): void {
       fault: "camps-overlap",
       square: squareName(shared),
     });
-  if (piecesEach(rules) * players >= size * size)
+  if (piecesEach(rules) * players >= files * ranks)
     refuse(`${label} fills ${board}, so nothing could move`, { fault: "board-full" });
+}
+
+function blockedWithImages(rules: Rules): Square[] {
+  if (rules.blocked.length === 0) return [];
+  const shape = shapeOf(rules);
+  const camps = seatsOf(rules).flatMap((seat) => [...homeOf(rules, seat), ...goalOf(rules, seat)]);
+  const images = rules.blocked.flatMap((square) => {
+    const name = squareName(square);
+    if (!shape.has(fileOf(square), rankOf(square))) refuse(`the blocked square ${name} is not on ${shape.label}`);
+    if (camps.includes(square))
+      refuse(`${name} is in a camp, and cannot be blocked`, { fault: "blocked-camp", square: name });
+    return imagesOf(rules, square);
+  });
+  return [...new Set(images)].sort((a, b) => a - b);
+}
+
+function checkWayIsOpen(rules: Rules): void {
+  if (rules.blocked.length === 0) return;
+  const shape = shapeOf(rules);
+  const reached = new Set(homeOf(rules, 0));
+  for (const square of reached) {
+    for (const [files, ranks] of DIRECTIONS.slice(0, rules.directions)) {
+      const next = [fileOf(square) + files, rankOf(square) + ranks] as const;
+      if (shape.isOpen(...next)) reached.add(squareAt(...next));
+    }
+  }
+  if (!reached.has(goalOf(rules, 0)[0]))
+    refuse("the blocked squares cut a home off from its goal", { fault: "cut-off" });
+  if (reached.size <= piecesEach(rules) * rules.players)
+    refuse("the pieces fill all that is not blocked, so nothing could move", { fault: "board-full" });
 }

@@ -68,3 +68,12 @@ export function movesUntil(
   const orderOf = (some: Seat): number => (some - first + players) % players;
   return Math.max(1, lastRound - round + (orderOf(seat) < orderOf(turn) ? 0 : 1));
 }
+
+/** How often the handicap still has a seat pass. */
+export function passesLeft(
+  { variant: { players, first, handicap }, turn, round }: Pick<Position, "variant" | "turn" | "round">,
+  seat: Seat,
+): number {
+  const hasMoved = (seat - first + players) % players < (turn - first + players) % players;
+  return Math.max(0, (handicap[seat] ?? 0) - round + (hasMoved ? 0 : 1));
+}

@@ -4,10 +4,10 @@ export { isNullMove, moveAlong, moverOf, NULL_MOVE, PASS, pathOf } from "./move.
 export { hasFinished, isFinished, isOut, outcomeOf, winnersOf } from "./outcome.js";
 export { sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";
-export { activeSeats, isStartPosition, movesUntil } from "./position.js";
+export { activeSeats, isStartPosition, movesUntil, passesLeft } from "./position.js";
 export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
 export { firstOfTwins, normalFormOf, normalVariantOf, twinOf } from "./symmetry.js";
-export { playerCountsOf, STAR_CAMPS } from "./topology/shape.js";
+export { playerCountsOf, starCampsOf } from "./topology/shape.js";
 export { adjudicate, isStalled, rankByDistance, STALL_ROUNDS } from "./unfinished.js";
-export { piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
+export { dependsOnRound, piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
 export { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";

@@ -46,7 +46,8 @@ export function firstOfTwins(position: Position, move: Move): Move {
   return (twin.from - move.from || twin.to - move.to) < 0 ? twin : move;
 }
 
-const swapsSeats = ({ players, first }: Variant): boolean => players === 2 && first === 1;
+const swapsSeats = ({ players, first, handicap }: Variant): boolean =>
+  players === 2 && first === 1 && handicap.length === 0;
 
 const normalVariants = new WeakMap<Topology, Variant>();
 

@@ -6,7 +6,8 @@ import { play } from "./play.js";
 import { activeSeats, type Position } from "./position.js";
 import { NOBODY, type Seat, tableIndex } from "./seat.js";
 import { cellOf, NO_SQUARE, type Square } from "./square.js";
-import { distancesOf, topologyOf } from "./topology/topology.js";
+import { distancesOf } from "./topology/distances.js";
+import { topologyOf } from "./topology/topology.js";
 import { seatsOfSide, sideOf } from "./variant.js";
 
 /** A game has stalled when, in this many rounds, no side has gained `MIN_GAIN` steps. */

@@ -1,6 +1,7 @@
 import { MAX_SEATS, seatName } from "./seat.js";
-import { MAX_SIZE, MIN_SIZE } from "./square.js";
-import type { Rules } from "./variant.js";
+import { MAX_SIZE, MIN_SIZE, type Square, squareName, squareNamed } from "./square.js";
+import { STAR_SIZES } from "./topology/shape.js";
+import { type Rules, sized } from "./variant.js";
 
 /** One `name=value` of a variant's text. */
 export interface VariantOption {
@@ -8,7 +9,7 @@ export interface VariantOption {
   /** The values that it takes, in words. */
   readonly values: string;
   /** The rule that a lower-case value sets, or undefined if it is not one of the values. */
-  read(text: string): Partial<Rules> | undefined;
+  read(text: string, board: Rules["board"]): Partial<Rules> | undefined;
   write(rules: Rules): string;
 }
 
@@ -50,6 +51,41 @@ const ROWS: Values<readonly number[]> = {
   write: (rows) => rows.join("-"),
 };
 
+export const MAX_HANDICAP = 999;
+
+const HANDICAP: Values<readonly number[]> = {
+  description: `off, or each seat's passes up to ${MAX_HANDICAP}, as in 2-0`,
+  read(text) {
+    if (/^(off|0+(-0+)*)$/.test(text)) return [];
+    const rounds = text.split("-").map(between(0, MAX_HANDICAP).read);
+    return rounds.every((count) => count !== undefined) ? rounds : undefined;
+  },
+  write: (rounds) => rounds.join("-") || "off",
+};
+
+const SQUARES: Values<readonly Square[]> = {
+  description: "off, or squares, as in d4-e5",
+  read(text) {
+    const names = text === "off" ? [] : text.split("-");
+    const squares = names.map((name) =>
+      /^.\d+$/.test(name) ? squareNamed(name[0], Number(name.slice(1))) : undefined,
+    );
+    return squares.every((square) => square !== undefined) ? squares : undefined;
+  },
+  write: (squares) => squares.map(squareName).join("-") || "off",
+};
+
+const SIZE: VariantOption = {
+  name: "size",
+  values: `${MIN_SIZE} to ${MAX_SIZE}, or files by ranks, as in 12x8; on the star ${STAR_SIZES.join(", ")}`,
+  read(text, board) {
+    if (board === "star") return STAR_SIZES.map(String).includes(text) ? sized(Number(text)) : undefined;
+    const sides = text.split(/\s*x\s*/).map(between(MIN_SIZE, MAX_SIZE).read);
+    return sides.length <= 2 && sides.every((side) => side !== undefined) ? sized(sides[0], sides.at(1)) : undefined;
+  },
+  write: ({ files, ranks }) => (files === ranks ? String(files) : `${files}x${ranks}`),
+};
+
 function option<K extends keyof Rules>(name: string, key: K, values: Values<Rules[K]>): VariantOption {
   return {
     name,
@@ -64,7 +100,7 @@ function option<K extends keyof Rules>(name: string, key: K, values: Values<Rule
 
 /** In the order of the canonical text. */
 export const VARIANT_OPTIONS: readonly VariantOption[] = [
-  option("size", "size", between(MIN_SIZE, MAX_SIZE)),
+  SIZE,
   option("players", "players", between(1, MAX_SEATS)),
   option("camp", "camp", ROWS),
   option("teams", "teams", SWITCH),
@@ -78,9 +114,11 @@ export const VARIANT_OPTIONS: readonly VariantOption[] = [
   option("equal-turns", "equalTurns", SWITCH),
   option("play-on", "playOn", SWITCH),
   option("home-rule", "homeRule", oneOf(["off", "no-return", "forced-exit"])),
+  option("blocked", "blocked", SQUARES),
+  option("handicap", "handicap", HANDICAP),
 ];
 
-/** The star's size and directions are fixed. */
+/** The star has six directions, and all of its holes are open. */
 export function optionsOf({ board }: Rules): readonly VariantOption[] {
-  return VARIANT_OPTIONS.filter(({ name }) => board === "square" || (name !== "size" && name !== "directions"));
+  return VARIANT_OPTIONS.filter(({ name }) => board === "square" || (name !== "blocked" && name !== "directions"));
 }

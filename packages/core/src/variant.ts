@@ -1,10 +1,13 @@
 import type { Seat } from "./seat.js";
+import type { Square } from "./square.js";
 
 export type PresetName = "classic" | "10x10" | "8x8" | "3p" | "4p" | "teams" | "star" | "csci561";
 
 export interface Rules {
   readonly board: "square" | "star";
-  /** How many files, and how many ranks, the board spans. */
+  /** How many files and ranks the board spans, and the greater of the two. */
+  readonly files: number;
+  readonly ranks: number;
   readonly size: number;
   readonly players: number;
   /** The row lengths of A's home, from rank 1 up; on the star, from its base to its tip. */
@@ -20,6 +23,10 @@ export interface Rules {
   readonly equalTurns: boolean;
   readonly playOn: boolean;
   readonly homeRule: "off" | "no-return" | "forced-exit";
+  /** The squares that no piece may enter or pass, in rising order. */
+  readonly blocked: readonly Square[];
+  /** By seat: the rounds at the start in which it must pass. Empty if nobody must. */
+  readonly handicap: readonly number[];
 }
 
 /** Rules that are known to be playable. Get one from `parseVariant`. */
@@ -29,9 +36,15 @@ export interface Variant extends Rules {
   readonly preset: PresetName;
 }
 
+export const sized = (files: number, ranks: number = files): Pick<Rules, "files" | "ranks" | "size"> => ({
+  files,
+  ranks,
+  size: Math.max(files, ranks),
+});
+
 const CLASSIC: Rules = {
   board: "square",
-  size: 16,
+  ...sized(16),
   players: 2,
   camp: [5, 5, 4, 3, 2],
   teams: false,
@@ -45,18 +58,20 @@ const CLASSIC: Rules = {
   equalTurns: false,
   playOn: false,
   homeRule: "off",
+  blocked: [],
+  handicap: [],
 };
 
 const FOUR_PLAYERS: Rules = { ...CLASSIC, players: 4, camp: [4, 4, 3, 2] };
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   classic: CLASSIC,
-  "10x10": { ...CLASSIC, size: 10, camp: [5, 4, 3, 2, 1] },
-  "8x8": { ...CLASSIC, size: 8, camp: [4, 3, 2, 1] },
+  "10x10": { ...CLASSIC, ...sized(10), camp: [5, 4, 3, 2, 1] },
+  "8x8": { ...CLASSIC, ...sized(8), camp: [4, 3, 2, 1] },
   "3p": { ...CLASSIC, players: 3 },
   "4p": FOUR_PLAYERS,
   teams: { ...FOUR_PLAYERS, teams: true },
-  star: { ...CLASSIC, board: "star", size: 17, camp: [4, 3, 2, 1], directions: 6 },
+  star: { ...CLASSIC, board: "star", ...sized(17), camp: [4, 3, 2, 1], directions: 6 },
   csci561: { ...CLASSIC, win: "full", homeRule: "forced-exit" },
 };
 
@@ -68,6 +83,11 @@ export function seatsOf(rules: Rules): Seat[] {
 
 export function piecesEach(rules: Rules): number {
   return rules.camp.reduce((sum, row) => sum + row, 0);
+}
+
+/** Whether a position can play differently in another round. */
+export function dependsOnRound({ homeLimit, moveLimit, handicap }: Rules): boolean {
+  return homeLimit !== null || moveLimit !== null || handicap.length > 0;
 }
 
 /** How many sides compete: partners are one side. */

@@ -1,5 +1,5 @@
 import { createPosition, HalmaError, type Position, parseVariant, type Variant } from "@halma/core";
-import { piecesEach, STAR_CAMPS, seatsOf } from "@halma/core/rules";
+import { piecesEach, seatsOf, starCampsOf } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 
@@ -16,7 +16,16 @@ export function unlessRefused<T>(make: () => T): T | undefined {
 const limit = fc.constantFrom("off", "off", "3", "8");
 
 const SEATINGS = [
-  ...["players=1", "players=2", "players=2:first=B:equal-turns=on", "players=3", "players=3:first=C:play-on=on"],
+  ...[
+    "players=1",
+    "players=2",
+    "players=2",
+    "players=2:handicap=2-0",
+    "players=3:handicap=0-1-2",
+    "players=2:first=B:equal-turns=on",
+    "players=3",
+    "players=3:first=C:play-on=on",
+  ],
   ...["players=4", "players=4:play-on=on", "players=4:teams=on:first=B"],
 ];
 
@@ -32,7 +41,8 @@ const COMMON_OPTIONS = {
 const squareBoard = fc.tuple(
   fc.constantFrom(...SEATINGS.map((seats) => `8x8:${seats}`)),
   fc.record({
-    size: fc.constantFrom(4, 5, 6, 7, 8, 9, 10, 13, 15, 16),
+    size: fc.constantFrom(4, 5, 6, 7, 8, 9, 10, 13, 15, 16, "16x4", "5x9", "12x7"),
+    blocked: fc.constantFrom("off", "off", "off", "c3", "d1-d2-d3", "b4-c4-e2-f5"),
     camp: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }).map((rows) => rows.join("-")),
     directions: fc.constantFrom(8, 8, 6, 4),
     ...COMMON_OPTIONS,
@@ -41,7 +51,11 @@ const squareBoard = fc.tuple(
 
 const star = fc.tuple(
   fc.constantFrom(...[...SEATINGS, "players=6", "players=6:first=E:play-on=on"].map((seats) => `star:${seats}`)),
-  fc.record({ camp: fc.constantFrom(...STAR_CAMPS), ...COMMON_OPTIONS }),
+  fc.record({
+    size: fc.constantFrom(9, 13, 17, 17),
+    camp: fc.constantFrom(...starCampsOf({ size: 17, players: 2 })),
+    ...COMMON_OPTIONS,
+  }),
 );
 
 export const anyVariant: fc.Arbitrary<Variant> = fc

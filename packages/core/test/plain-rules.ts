@@ -5,10 +5,11 @@ function directionsOf({ directions }: Variant): number[][] {
   return all.filter(([x, y]) => directions === 8 || x * y === 0 || (directions === 6 && x * y < 0));
 }
 
-function isOnBoard({ board, size }: Variant, [file, rank]: number[]): boolean {
-  if (board === "square") return [file, rank].every((at) => at >= 0 && at < size);
-  const cube = [file - 8, rank - 8, 16 - file - rank];
-  return cube.every((at) => at <= 4) || cube.every((at) => at >= -4);
+function isOnBoard({ board, files, ranks }: Variant, [file, rank]: number[]): boolean {
+  if (board === "square") return file >= 0 && rank >= 0 && file < files && rank < ranks;
+  const centre = (ranks - 1) / 2;
+  const cube = [file - centre, rank - centre, 2 * centre - file - rank];
+  return cube.every((at) => at <= centre / 2) || cube.every((at) => at >= -centre / 2);
 }
 
 function underHomeRule({ variant, turn }: Position, moves: Map<string, number>): Map<string, number> {
@@ -17,8 +18,8 @@ function underHomeRule({ variant, turn }: Position, moves: Map<string, number>):
   const where = (test: (from: number, to: number) => boolean) =>
     [...moves].filter(([ends]) => test(...(ends.split(" ").map(Number) as [number, number])));
   const corner =
-    [0, variant.size - 1]
-      .flatMap((file, _, ends) => ends.map((rank) => squareAt(file, rank)))
+    [0, variant.files - 1]
+      .flatMap((file) => [0, variant.ranks - 1].map((rank) => squareAt(file, rank)))
       .find((square) => home.includes(square)) ?? 0;
   const isNoNearer = (from: number, to: number) =>
     [fileOf, rankOf].every((axis) => Math.abs(axis(to) - axis(corner)) >= Math.abs(axis(from) - axis(corner)));
@@ -35,12 +36,15 @@ export function plainMoves(position: Position): Map<string, number> {
   const goal = new Set(goalOf(variant, turn));
   const leaves = (from: number, to: number) => goal.has(from) && !goal.has(to);
   const moves = new Map<string, number>();
-  for (const origin of pieces[turn]) {
+  for (const origin of position.round <= variant.handicap[turn] ? [] : pieces[turn]) {
     const occupied = new Set(pieces.flat().filter((square) => square !== origin));
     const ray = (from: number, [x, y]: number[]) =>
       Array.from({ length: 16 }, (_, step) => [fileOf(from) + x * (step + 1), rankOf(from) + y * (step + 1)])
         .filter((point) => isOnBoard(variant, point))
-        .map(([file, rank]) => squareAt(file, rank));
+        .map(([file, rank]) => squareAt(file, rank))
+        .filter((_, index, squares) =>
+          squares.slice(0, index + 1).every((square) => !variant.blocked.includes(square)),
+        );
     const hops = new Map([[origin, 0]]);
     for (const [from, count] of hops) {
       for (const direction of directionsOf(variant)) {

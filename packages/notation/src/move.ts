@@ -1,16 +1,19 @@
 import {
   fileOf,
+  legalMoves,
   type Move,
   type Position,
   rankOf,
   type Square,
   seatName,
   squareName,
+  startPosition,
   type TextLocation,
+  type Variant,
 } from "@halma/core";
 import { checkArgument, fail } from "@halma/core/errors";
-import { moveAlong, PASS, pathOf, resolveMove, SEAT_PATTERN, seatOfLetter } from "@halma/core/rules";
-import { FILE_LETTERS, squareNamed } from "@halma/core/topology";
+import { moveAlong, PASS, pathOf, resolveMove, SEAT_PATTERN, seatOfLetter, variantWith } from "@halma/core/rules";
+import { FILE_LETTERS, squareNamed, topologyOf } from "@halma/core/topology";
 import { DASHES, locating, matchAt, nonBlankLines, type SourceLine, startOfLine, wordAt } from "./text.js";
 
 export function formatMove(move: Move): string {
@@ -131,4 +134,13 @@ function readCourseLine([, letter, ...digits]: RegExpExecArray, location: TextLo
 function squareOf([, letter, digits]: RegExpExecArray, location: TextLocation): Square {
   const square = squareNamed(letter, Number(digits));
   return square ?? fail("off-board", `${letter.toLowerCase()}${digits.slice(0, 9)} is not on the board`, location);
+}
+
+/** A first move of A's, to show how moves are typed: a jump out of the camp, if there is one. */
+export function exampleMove(variant: Variant): string {
+  const moves = legalMoves(startPosition(variantWith(variant, { first: "A", handicap: "off" })));
+  const topology = topologyOf(variant);
+  const gainOf = (move: Move): number =>
+    move.kind === "move" ? topology.advanceOf(0, move.to) - topology.advanceOf(0, move.from) : 0;
+  return formatMove(moves.reduce((best, move) => (gainOf(move) > gainOf(best) ? move : best)));
 }

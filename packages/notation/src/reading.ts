@@ -1,6 +1,6 @@
 // What readers of users' text need, beyond the published entry.
 export { decodeStream } from "./decode.js";
-export { readLoneMove, readMoves } from "./move.js";
+export { exampleMove, readLoneMove, readMoves } from "./move.js";
 export { formatCourseFile } from "./position/course.js";
 export {
   looksLikePosition,

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 // Answers from an independent implementation of the rules. They are text, so they test core through notation.
 function vectors<T>(name: string): T[] {
   const read = (file: string): string => readFileSync(new URL(`vectors/${file}.jsonl`, import.meta.url), "utf8").trim();
-  return [name, `star-and-home-rules-${name}`]
+  return [name, `star-and-home-rules-${name}`, `new-boards-${name}`]
     .flatMap((file) => read(file).split("\n"))
     .map((line) => JSON.parse(line));
 }

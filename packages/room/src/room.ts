@@ -1,5 +1,5 @@
 import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
-import { activeSeats, isOut, isStalled, moverOf, seatsOf, sideOf } from "@halma/core/rules";
+import { activeSeats, isOut, isStalled, moverOf, passesLeft, seatsOf, sideOf } from "@halma/core/rules";
 import { readLoneMove } from "@halma/notation/reading";
 import {
   type Clocks,
@@ -107,8 +107,9 @@ export class Room {
     return this.played[ply]?.move.kind === "move" && !this.isOver ? ply : undefined;
   }
 
+  /** A handicap's passes are not the player's doing. */
   hasPlayed(seat: Seat): boolean {
-    return this.played.some((played) => played.seat === seat);
+    return this.played.some((played) => played.seat === seat && passesLeft(played.before, seat) === 0);
   }
 
   /**

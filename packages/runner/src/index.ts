@@ -63,6 +63,8 @@ export interface StudyOptions extends RunOptions {
   readonly variants?: string | readonly string[];
   readonly labels?: string | readonly string[];
   readonly sweep?: string | readonly string[];
+  readonly strengths?: string | readonly number[];
+  readonly nets?: string | readonly string[];
   readonly interval?: number | string;
   /** `fixed`, `rotate` or `lot`. */
   readonly first?: string;

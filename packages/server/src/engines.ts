@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MessageChannel } from "node:worker_threads";
 import { limitsForClock } from "@halma/ai/bots";
 import { HalmaError } from "@halma/core";
+import { passesLeft } from "@halma/core/rules";
 import { ALL_CORES, createPool, type Pool } from "@halma/node/threads";
 import type { Room } from "@halma/room";
 import type { EngineTask } from "./engine-thread.js";
@@ -40,7 +41,7 @@ export interface EngineMove {
   readonly signal: AbortSignal;
 }
 
-/** Has a room's engines think when it is their turn, and stops them when it no longer is. */
+/** Has a room's engines think when it is their turn, and stops them when it no longer is. It also plays a handicap's passes. */
 export class EngineTurns {
   private thinking: { readonly step: number; readonly controller: AbortController } | undefined;
 
@@ -53,7 +54,8 @@ export class EngineTurns {
   /** An engine thinks only while someone is there to see it. */
   follow(room: Room, isWatched: boolean): void {
     const { state, position } = room;
-    const isDue = isWatched && !room.isOver && state.chairs[position.turn].level > 0;
+    const isAutomatic = state.chairs[position.turn].level > 0 || passesLeft(position, position.turn) > 0;
+    const isDue = isWatched && !room.isOver && isAutomatic;
     if (isDue && this.thinking?.step === state.step) return;
     this.thinking?.controller.abort();
     this.thinking = isDue ? { step: state.step, controller: new AbortController() } : undefined;
@@ -74,6 +76,7 @@ export class EngineTurns {
 
   private async think({ state: { chairs, clocks }, position }: Room, signal: AbortSignal): Promise<EngineMove> {
     const { turn } = position;
+    if (passesLeft(position, turn) > 0) return { move: "pass", thinkingTime: undefined, signal };
     const { movetime } = clocks ? limitsForClock(position, clocks.times[turn], clocks.control.increment) : {};
     const started = performance.now();
     const [move] = await Promise.all([

@@ -1,6 +1,6 @@
 import { Random } from "@halma/core/random";
 import { estimateMatch, logLikelihoodRatio, type MatchCounts } from "@halma/tournament";
-import { evaluateSprt, Ratings } from "@halma/tournament/stats";
+import { corrected, evaluateSprt, Ratings } from "@halma/tournament/stats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -130,4 +130,8 @@ test.each([
   const errors = verdicts.filter((verdict) => verdict !== rightVerdict).length / verdicts.length;
   expect(errors).toBeGreaterThan(0.015);
   expect(errors).toBeLessThan(0.08);
+});
+
+test("Holm's correction multiplies each chance by the tests that are left, keeps their order, and leaves out what was not tested", () => {
+  expect(corrected([0.01, 0.04, null, 0.03, 0.005, 0.04])).toEqual([0.04, 0.09, null, 0.09, 0.025, 0.09]);
 });

@@ -47,10 +47,7 @@ export class Browser {
   }
 
   async drag(from: string, to: string): Promise<void> {
-    await this.point(
-      [await this.centreOf(`[data-square=${from}]`), await this.centreOf(`[data-square=${to}]`)],
-      button,
-    );
+    await this.point([await this.centreOf(`[data-square=${from}]`), await this.centreOf(`[data-square=${to}]`)]);
   }
 
   async type(keys: string): Promise<void> {

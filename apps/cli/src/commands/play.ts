@@ -6,7 +6,7 @@ import { mixSeed } from "@halma/core/random";
 import { seatsOf } from "@halma/core/rules";
 import { attributeTo, EXIT_INTERRUPTED, refuse } from "@halma/node/failure";
 import { recordsIn } from "@halma/node/text-file";
-import { placesOfRecord } from "@halma/notation/reading";
+import { exampleMove, placesOfRecord } from "@halma/notation/reading";
 import { readKnowledge } from "@halma/runner/engine-files";
 import { type Command, defineCommand, isSameFile } from "../command.js";
 import { ENGINE_FILE_FLAGS, textFlag, wholeFlag } from "../flags.js";
@@ -65,7 +65,7 @@ export const playCommand: Command = defineCommand({
     const keep = async (): Promise<void> => (out === undefined ? undefined : session.save(out, true));
     const rivals = bots.size > 0 ? `; the engine plays ${engineSeats.map(seatName).join(", ")} at level ${level}` : "";
     print(
-      `Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like ${variant.board === "star" ? "k3-i5" : "b1-d3"}, or help.`,
+      `Halma, ${variant.name}${rivals}.\nBe first to fill the opposite camp. Type a move like ${exampleMove(variant)}, or help.`,
     );
     session.proceed();
     await keep();

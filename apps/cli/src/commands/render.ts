@@ -7,7 +7,7 @@ import { seatsOf } from "@halma/core/rules";
 import { attributeTo, causeOf, refuse } from "@halma/node/failure";
 import { replaceFile } from "@halma/node/files";
 import { renderSvg, type SvgOptions } from "@halma/notation";
-import { DIAGRAM_TITLE, formatShapes, parseShapes, shapesOf } from "@halma/notation/diagram";
+import { DIAGRAM_TITLE, formatShapes, parseShapes, pictureSize, shapesOf } from "@halma/notation/diagram";
 import type { RenderedImage } from "@resvg/resvg-js";
 import { type Command, defineCommand } from "../command.js";
 import { choiceFlag, listFlag, outFlag, textFlag, wholeFlag } from "../flags.js";
@@ -28,7 +28,7 @@ export async function rasterise(svg: string, background?: string): Promise<Rende
 
 type Format = "svg" | "animated-svg" | "png" | "gif";
 
-const MAX_PNG_WIDTH = 4096;
+const MAX_PNG_SIDE = 4096;
 
 function formatOf(out: string | undefined, isAnimated: boolean | undefined): Format {
   const extension = extname(out ?? "").toLowerCase();
@@ -81,17 +81,18 @@ export const renderCommand: Command = defineCommand({
     marks: listFlag("Rings, as in d4 or d4:blue"),
     orientation: textFlag("orientation", "The seat whose home is at the bottom"),
     pieces: choiceFlag("pieces", "pawns or discs", ["pawns", "discs"] as const),
-    width: wholeFlag("width", "In pixels; by default 640, and 480 for a GIF", 16, 16_384),
+    width: wholeFlag("width", "In pixels; by default the longer side has 640, and 480 for a GIF", 16, 16_384),
     coordinates: { type: "boolean", default: true, describe: "Label the edges; --no-coordinates does not" },
   },
   async handler(args) {
     const { out, width, coordinates, pieces, arrows, marks, diagram, orientation: letter = "A" } = args;
     const format = formatOf(out, args.animate);
-    if (format === "png" && width !== undefined && width > MAX_PNG_WIDTH)
-      refuse(`a PNG may be at most ${MAX_PNG_WIDTH} pixels wide, not ${width}`);
     if (diagram && args.animate) refuse("a diagram has no moves to animate");
     const game = diagram ? new Game(await readFreePosition(args)) : (await readGame(args)).game;
     const { variant } = game.position;
+    const widest = pictureSize(variant, { coordinates }, MAX_PNG_SIDE).width;
+    if (format === "png" && width !== undefined && width > widest)
+      refuse(`a PNG may be at most ${widest} pixels wide, not ${width}`);
     const seats = seatsOf(variant).map(seatName);
     const orientation = seats.indexOf(letter.toUpperCase());
     if (orientation < 0) refuse(`--orientation takes one of the seats ${seats.join(", ")}, not ${quote(letter)}`);

@@ -10,6 +10,7 @@ export const statsCommand: Command = defineCommand({
     ["Compare the six square presets, in about a minute", "halma stats"],
     ["What does a rule do?", "halma stats --variant 8x8 --sweep equal-turns=off,on --interval 10%"],
     ["Tell a seat's worth from that of moving first", "halma stats --variant 3p --first rotate"],
+    ["Does a finding hold as the engine gets stronger?", "halma stats --variant 8x8 --strengths 100,400,1600"],
     ["Measure games that were played elsewhere", "halma stats --file club.hgn"],
   ],
   readers: STUDY_READERS,
@@ -18,6 +19,9 @@ export const statsCommand: Command = defineCommand({
     label: "A short name for each variant, in their order, for tables and plots",
     sweep: "An option's values to try on each variant, as in home-limit=off,30,40, size=8..12 or move-limit=20..40/5",
     engine: `Once for all seats, or once for each; by default search,nodes=${DEFAULT_STUDY.nodes}`,
+    strengths:
+      "Play each variant at each of these counts of nodes, as in 100,400,1600, and match them against each other",
+    net: "A network from halma train, for the variants that it plays; once for each",
     games: `For each variant; by default ${DEFAULT_STUDY.games}, or at most 15,000 with --interval`,
     interval: "Play until each seat's 95% interval is narrower than this, end to end: 0.1 or 10%",
     first: "Who moves first: fixed (the default), rotate or lot",

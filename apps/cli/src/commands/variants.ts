@@ -5,7 +5,7 @@ import { JSON_FLAG } from "../flags.js";
 import { printResult, table } from "../output.js";
 
 const MEANINGS: Readonly<Record<string, string>> = {
-  size: "squares along a side",
+  size: "squares along a side; a rectangle is for one or two",
   players: "1 is solitaire; 6 on the star only, and never 5",
   camp: "A's home, from rank 1 up",
   teams: "A and C against B and D",
@@ -19,6 +19,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
   "equal-turns": "the second player completes the round",
   "play-on": "go on for the other places",
   "home-rule": "stay out of the home once out, or also leave it first",
+  blocked: "nothing enters or passes them, or their images",
+  handicap: "rounds that each seat waits at the start",
 };
 
 export const variantsCommand: Command = defineCommand({

@@ -55,12 +55,13 @@ function drawBoard({ position, move }: GameNode, targets: readonly Square[] = []
   const cell = (square: Square): string => {
     const seat = pieceAt(position, square);
     if (seat !== null) return square === path.at(-1) ? `[${paintSeat(seat)}]` : ` ${paintSeat(seat)} `;
+    if (position.variant.blocked.includes(square)) return "###";
     if (targets.includes(square)) return paint(" * ", "cyan", "bold");
     if (path.includes(square)) return " o ";
     return goalOwner[square] === NOBODY ? paint(" . ", "dim") : paint(" : ", COLOURS[goalOwner[square]]);
   };
   if (position.variant.board === "star") return drawStar(ranks, cell);
-  const files = `    ${ranks.map((_, file) => fileName(file)).join("  ")}`;
+  const files = `    ${ranks[0].map((_, file) => fileName(file)).join("  ")}`;
   const rows = ranks.map(
     (squares, rank) => `${String(rank + 1).padStart(2)} ${squares.map(cell).join("")} ${rank + 1}`,
   );

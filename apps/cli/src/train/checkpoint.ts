@@ -82,7 +82,8 @@ const namesOf = (variants: readonly Variant[]): string[] => [...new Set(variants
 
 /** Variants that share a network must share its tables of squares. */
 function checkShareBoard([first, ...others]: readonly Variant[]): void {
-  const boardOf = ({ board, size, directions, jump }: Variant): string => String([board, size, directions, jump]);
+  const boardOf = ({ board, files, ranks, directions, jump }: Variant): string =>
+    String([board, files, ranks, directions, jump]);
   const stranger = others.find((other) => boardOf(other) !== boardOf(first));
   if (stranger)
     refuse(`${first.name} and ${stranger.name} differ in their board or moves, so each needs its own network`);

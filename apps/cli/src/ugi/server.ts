@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { type Analysis, evaluate, type Limits } from "@halma/ai";
 import { Analyser, DEFAULT_HASH, type Knowledge, MAX_HASH, MAX_THREADS } from "@halma/ai/analysis";
 import { limitsForClock } from "@halma/ai/bots";
-import { legalMoves, type Position, parseVariant, play, startPosition } from "@halma/core";
+import { legalMoves, type Position, parseVariant, play, type Square, squareName, startPosition } from "@halma/core";
 import { messageOf, quote, suggest } from "@halma/core/errors";
 import { PACKED_PASS, type PackedMove, packMove } from "@halma/core/movegen";
 import { MAX_SEATS, outcomeOf, sideOf } from "@halma/core/rules";
+import { topologyOf } from "@halma/core/topology";
 import { refuse } from "@halma/node/failure";
 import { formatMove, formatPosition, parseMove, parsePosition } from "@halma/notation";
 import { readMoves } from "@halma/notation/reading";
@@ -59,7 +60,10 @@ function readLimits(words: readonly string[], position: Position): GoRequest {
 }
 
 const COMMANDS = ["ugi", "isready", "uginewgame", "setoption", "position", "go", "stop", "query", "quit"];
-const QUERIES = ["p1turn", "gameover", "result", "places", "legalmoves", "fen", "eval"];
+const QUERIES = ["p1turn", "gameover", "result", "places", "legalmoves", "fen", "eval", "squares", "pieces", "goals"];
+
+const squaresBySeat = (lists: readonly (readonly Square[])[]): string =>
+  lists.map((squares) => squares.map(squareName).join(",") || "none").join(" ");
 
 /** The options that take a number. */
 const SPINS = {
@@ -200,6 +204,9 @@ export class UgiServer {
     if (query === "legalmoves") return legalMoves(this.position).map(formatMove).join(" ");
     if (query === "fen") return formatPosition(this.position);
     if (query === "eval") return evaluate(this.position, this.knowledge).winChances.join(" ");
+    if (query === "squares") return topologyOf(variant).squares.map(squareName).join(" ");
+    if (query === "pieces") return squaresBySeat(this.position.pieces);
+    if (query === "goals") return squaresBySeat(topologyOf(variant).goals);
     if (query !== "result") refuse(`there is no query ${quote(query)}; choose from ${QUERIES.join(", ")}`);
     if (!places) return "none";
     if (places[0] !== 1) return "p2win";

@@ -80,6 +80,11 @@ const PAGES: Readonly<Record<Page, PageEntry>> = {
     view: html`<halma-lab></halma-lab>`,
     load: () => import("../pages/lab/page.js"),
   },
+  design: {
+    title: () => msg("Design a board"),
+    view: html`<halma-design></halma-design>`,
+    load: () => import("../pages/design/page.js"),
+  },
 };
 
 function menuItem(page: Page): unknown {

@@ -1,5 +1,5 @@
 import "../ui/copyable.js";
-import { parseVariant, startPosition } from "@halma/core";
+import { parseVariant, startPosition, type Variant } from "@halma/core";
 import type { TimeControl } from "@halma/core/clock";
 import { type Hosting, MAX_NAME } from "@halma/room";
 import { msg } from "@lit/localize";
@@ -48,8 +48,8 @@ export class FriendDialog extends NewGameDialog {
 
   protected override readonly offersEvenGame = false;
 
-  constructor() {
-    super({ variant: parseVariant(), levels: [0] });
+  constructor(variant: Variant = parseVariant()) {
+    super({ variant, levels: [0] });
     this.setup.isByLot = false;
   }
 

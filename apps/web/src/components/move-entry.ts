@@ -1,8 +1,10 @@
 import type { Position } from "@halma/core";
 import { parseMove } from "@halma/notation";
+import { exampleMove } from "@halma/notation/reading";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { problemView, reasonView } from "../ui/faults.js";
 import { View } from "../ui/view.js";
 
@@ -30,9 +32,12 @@ export class MoveEntry extends View {
   }
 
   protected override render(): TemplateResult {
-    const example = this.position.variant.board === "star" ? "k3-i5" : "c2-e4";
+    const { variant } = this.position;
+    const placeholder = guard([variant.name, document.documentElement.lang], () =>
+      msg(str`Move, as in ${exampleMove(variant)}`),
+    );
     return html`<input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go"
-        aria-label=${msg("Type a move")} placeholder=${msg(str`Move, as in ${example}`)} @keydown=${this.onKey} />
+        aria-label=${msg("Type a move")} placeholder=${placeholder} @keydown=${this.onKey} />
       ${this.fault ? problemView(reasonView(this.fault)) : nothing}`;
   }
 

@@ -4,6 +4,8 @@ import { piecesEach } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { PencilRuler } from "lucide";
+import { appStore } from "../state/app-store.js";
 import { giveClock } from "../state/games/game-clock.js";
 import { OpenGame } from "../state/games/open-game.js";
 import { lastSetup, lastVariant, Setup } from "../state/setup.js";
@@ -15,7 +17,8 @@ import { attempt, faultView, problemView } from "../ui/faults.js";
 import { thumbnail } from "../ui/pictures.js";
 import { variantName } from "../ui/words.js";
 import { clockFields } from "./clock.js";
-import { firstMoveField, playersField, presetsView, rulesView, seatFields } from "./setup-form.js";
+import { fairStartView } from "./fair-start.js";
+import { boardFields, firstMoveField, playersField, presetsView, rulesView, seatFields } from "./setup-form.js";
 
 export interface NewGameOptions {
   /** Rules to propose, in place of those last chosen. */
@@ -37,7 +40,7 @@ export class NewGameDialog extends Dialog {
     this.setup = new Setup(variant ?? lastVariant(), levels);
     this.setup.isByLot = lastSetup.value.isByLot;
     this.start = start;
-    this.hasOwnRules = !this.setup.isPreset;
+    this.hasOwnRules = !this.setup.isPreset || this.setup.rules.handicap !== "off";
   }
 
   /** Null while what has been typed is not one. */
@@ -52,17 +55,31 @@ export class NewGameDialog extends Dialog {
   protected content(): TemplateResult {
     const { setup, start } = this;
     const { value: variant, fault } = attempt(() => setup.variant("A"));
+    const ownRules = variant ? this.ownRulesView(variant) : nothing;
     const rules = html`<details ?open=${this.hasOwnRules}>
       <summary>${msg("More rules")}</summary>
       <div class="stack">
+        ${boardFields(setup)}
         ${rulesView(setup)}
-        ${variant ? html`<p class="own-rules">${thumbnail(startPosition(variant))}${variantName(variant)}</p>` : nothing}
+        ${this.hasOwnRules ? nothing : ownRules}
       </div>
     </details>`;
     const problem = this.problemView(variant, fault);
     return html`<div class="fields seating">${setup.isStar && !start ? playersField(setup) : nothing}${seatFields(setup, this.offersEvenGame)}${start ? nothing : firstMoveField(setup)}${this.moreFields()}</div>
-      ${start ? nothing : [presetsView(setup), rules]}
+      ${start ? nothing : [this.hasOwnRules ? ownRules : nothing, fairStartView(setup, variant, this.offersEvenGame), presetsView(setup), rules]}
       <div class="dialog-foot">${problem}${this.startView(!problem)}</div>`;
+  }
+
+  private ownRulesView(variant: Variant): TemplateResult {
+    const design = (): void => {
+      this.close();
+      appStore.go("design", undefined, variant.name);
+    };
+    return html`<div class="own-rules">
+      ${thumbnail(startPosition(variant))}
+      <p>${variantName(variant)}</p>
+      ${button(msg("Design a board"), design, { icon: PencilRuler })}
+    </div>`;
   }
 
   protected moreFields(): unknown {

@@ -1,5 +1,6 @@
 import type { GameNode, Position } from "@halma/core";
 import { renderSvg, type SvgOptions } from "@halma/notation";
+import { pictureSize } from "@halma/notation/diagram";
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -21,7 +22,7 @@ const withPieces = (options: SvgOptions): SvgOptions => ({
 export function stillButtons(position: Position, options: SvgOptions): TemplateResult[] {
   const picture = (width?: number): string => renderSvg(position, { ...withPieces(options), width });
   async function savePng(): Promise<void> {
-    const { canvas } = await canvasOf(picture(PNG_PIXELS), PNG_PIXELS);
+    const { canvas } = await canvasOf(picture(pictureSize(position.variant, options, PNG_PIXELS).width));
     download("halma.png", await canvas.convertToBlob(), "image/png");
   }
   return [
@@ -52,9 +53,10 @@ export class AnimationButtons extends View {
   private async save(format: "gif" | "svg"): Promise<void> {
     const { line, signal } = this;
     const options = withPieces(this.options);
-    async function rasterise(svg: string, width: number): Promise<Uint8Array> {
+    async function rasterise(svg: string): Promise<Uint8Array> {
       signal.throwIfAborted();
-      return new Uint8Array((await canvasOf(svg, width, "white")).getImageData(0, 0, width, width).data.buffer);
+      const context = await canvasOf(svg, "white");
+      return new Uint8Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer);
     }
     const onProgress = (share: number): void => {
       this.progress = share;

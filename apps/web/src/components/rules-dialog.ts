@@ -5,7 +5,7 @@ import { BookOpen } from "lucide";
 import { appStore } from "../state/app-store.js";
 import { button } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
-import { variantName } from "../ui/words.js";
+import { colourOf, variantName } from "../ui/words.js";
 
 /** The rules of the game in hand, a sentence each. */
 function rulesOf({
@@ -18,6 +18,8 @@ function rulesOf({
   homeLimit,
   moveLimit,
   equalTurns,
+  blocked,
+  handicap,
 }: Variant): string[] {
   const rules = [
     msg("Be the first to bring all your pieces into the camp opposite, your goal."),
@@ -29,6 +31,10 @@ function rulesOf({
       ? msg("Or it may jump over one piece at any distance, and land as far behind it.")
       : msg("Or it may jump over a neighbour of any colour, to the empty square behind it."),
     msg("After a jump it may jump again, as often as it can. Nothing is ever captured."),
+    blocked.length > 0 && msg("No piece may enter a blocked square, or jump over one."),
+    ...handicap.map(
+      (rounds, seat) => rounds > 0 && msg(str`${colourOf(seat)} waits, and makes a first move in round ${rounds + 1}.`),
+    ),
     lock !== "off" && msg("A piece that has reached its goal stays there."),
     win === "full" && msg("Your goal also counts as filled if a rival's pieces stand in it beside yours."),
     homeRule !== "off" && msg("A piece that has left its home may not return."),

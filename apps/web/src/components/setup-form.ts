@@ -1,7 +1,7 @@
 import { ratedPresetOf } from "@halma/ai/bots";
 import { PRESET_NAMES, type PresetName, parseVariant, seatName, startPosition } from "@halma/core";
-import { piecesEach, playerCountsOf, STAR_CAMPS } from "@halma/core/rules";
-import { MAX_SIZE, MIN_SIZE } from "@halma/core/topology";
+import { piecesEach, playerCountsOf, starCampsOf } from "@halma/core/rules";
+import { MAX_SIZE, MIN_SIZE, STAR_SIZES } from "@halma/core/topology";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -12,7 +12,15 @@ import { checkbox, choice, numberField, type Options, textField } from "../ui/co
 import { attempt } from "../ui/faults.js";
 import { pawn, thumbnail } from "../ui/pictures.js";
 import { redraw } from "../ui/view.js";
-import { colourOf, formatNumber, playerName, playerNames, presetNames, presetSentences } from "../ui/words.js";
+import {
+  colourOf,
+  formatNumber,
+  playerName,
+  playerNames,
+  presetNames,
+  presetSentences,
+  sizeName,
+} from "../ui/words.js";
 
 const BOARD_SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => String(MIN_SIZE + index));
 
@@ -29,11 +37,7 @@ export function presetsView(setup: Setup): TemplateResult {
     <input type="radio" name="preset" .checked=${live(preset === setup.preset && setup.isPreset)} @change=${() => setup.choosePreset(preset)} />
     ${presetCardView(preset)}
   </label>`;
-  const inequality = msg(
-    "Three players do not start on equal terms: Blue heads for an empty camp, while Red and Yellow must swap theirs.",
-  );
-  return html`<div class="presets" role="radiogroup" aria-label=${msg("Game")}>${PRESET_NAMES.map(card)}</div>
-    ${setup.players === 3 && !setup.isStar ? html`<p class="callout">${inequality}</p>` : nothing}`;
+  return html`<div class="presets" role="radiogroup" aria-label=${msg("Game")}>${PRESET_NAMES.map(card)}</div>`;
 }
 
 /** The levels, and the one between them that would give an even game. A seat keeps such a level if it has one. */
@@ -75,10 +79,44 @@ export function playersField(setup: Setup): TemplateResult {
   return choice(msg("Players"), counts, setup.rules.players, (players) => setup.set("players", players));
 }
 
+/** The size and the camp, for a form that has no board to draw them on. */
+export function boardFields(setup: Setup): TemplateResult {
+  const { rules, players } = setup;
+  const select = (name: string, label: string, options: Options<string>): TemplateResult =>
+    choice(label, options, rules[name], (value) => setup.set(name, value));
+  if (setup.isStar) {
+    const sizes = STAR_SIZES.map((size) => [String(size), sizeName(parseVariant(`star:size=${size}:camp=1`))] as const);
+    const camps = starCampsOf({ size: Number(rules.size), players }).map(
+      (camp) => [camp, String(piecesEach(parseVariant(`star:camp=${camp}`)))] as const,
+    );
+    return html`<div class="fields narrow">${select("size", msg("Board"), sizes)}${select("camp", msg("Pieces each"), camps)}</div>`;
+  }
+  const sizes = [...new Set([...BOARD_SIZES, rules.size])].map(
+    (size) => [size, size.includes("x") ? size.replace("x", "×") : `${size}×${size}`] as const,
+  );
+  return html`<div class="fields narrow">
+    ${select("size", msg("Board"), sizes)}
+    ${playersField(setup)}
+    ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => setup.set("camp", camp))}
+  </div>`;
+}
+
+function handicapFields(setup: Setup): TemplateResult {
+  const { handicap } = setup;
+  const field = (rounds: string, seat: number): TemplateResult => {
+    const write = (text: string): void => setup.set("handicap", handicap.with(seat, text.replace(/\D/g, "")).join("-"));
+    return numberField(colourOf(seat), rounds, write, 0);
+  };
+  return html`<fieldset>
+    <legend>${msg("Handicap: rounds to wait at the start")}</legend>
+    <div class="fields narrow">${handicap.map(field)}</div>
+  </fieldset>`;
+}
+
 export function rulesView(setup: Setup): TemplateResult {
   const { rules, players, isStar } = setup;
   // The way across the star is about as long as that across 10×10.
-  const size = isStar ? 10 : Number(rules.size);
+  const size = isStar ? 10 : Math.max(...rules.size.split("x").map(Number));
   const select = (name: string, label: string, options: Options<string>): TemplateResult =>
     choice(label, options, rules[name], (value) => setup.set(name, value));
   const toggle = (name: string, label: string, value = "on"): TemplateResult =>
@@ -92,23 +130,13 @@ export function rulesView(setup: Setup): TemplateResult {
     ...(players <= 2 ? [["6", msg("Six, as in Chinese checkers")] as const] : []),
     ["4", msg("Four, with no diagonals")],
   ];
-  const sizes = BOARD_SIZES.map((side) => [side, `${side}×${side}`] as const);
-  const squareBoardFields = (): TemplateResult => html`<div class="fields narrow">
-    ${select("size", msg("Board"), sizes)}
-    ${playersField(setup)}
-    ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => setup.set("camp", camp))}
-  </div>`;
-  const starCamps = STAR_CAMPS.slice(0, players > 3 ? -1 : undefined).map(
-    (camp) => [camp, String(piecesEach(parseVariant(`star:camp=${camp}`)))] as const,
-  );
   const homeRules = {
     off: msg("May be left and entered freely"),
     "no-return": msg("Once left, may not be entered again"),
     ...(!isStar && { "forced-exit": msg("Must be left first, and for good") }),
   };
-  return html`${isStar ? nothing : squareBoardFields()}
-    <div class="fields wide">
-      ${isStar ? select("camp", msg("Pieces each"), starCamps) : select("directions", msg("Directions"), directions)}
+  return html`<div class="fields wide">
+      ${isStar ? nothing : select("directions", msg("Directions"), directions)}
       ${select("home-rule", msg("A player's home"), homeRules)}
       ${select("jump", msg("A jump goes over"), { short: msg("A neighbouring piece"), long: msg("A piece at any distance") })}
       ${select("lock", msg("A piece in its goal"), {
@@ -126,5 +154,6 @@ export function rulesView(setup: Setup): TemplateResult {
     ${players === 2 ? toggle("equal-turns", msg("Equal turns: the second player always gets to complete the round")) : nothing}
     ${players === 2 && rules["move-limit"] !== "off" ? html`<p class="aside indented">${msg("Without equal turns, a move limit favours the second player.")}</p>` : nothing}
     ${players === 4 ? toggle("teams", msg("Teams: Red and Yellow against Blue and Green")) : nothing}
-    ${players > 2 && rules.teams === "off" ? toggle("play-on", msg("Play on for the other places once someone has won")) : nothing}`;
+    ${players > 2 && rules.teams === "off" ? toggle("play-on", msg("Play on for the other places once someone has won")) : nothing}
+    ${players > 1 ? handicapFields(setup) : nothing}`;
 }

@@ -1,4 +1,17 @@
-const PAGES = ["play", "puzzles", "analyse", "editor", "library", "progress", "learn", "lab", "room"] as const;
+import { parseVariant, type Variant } from "@halma/core";
+
+const PAGES = [
+  "play",
+  "puzzles",
+  "analyse",
+  "editor",
+  "library",
+  "progress",
+  "learn",
+  "lab",
+  "design",
+  "room",
+] as const;
 
 export type Page = (typeof PAGES)[number];
 
@@ -20,3 +33,7 @@ export function parseHash(hash: string): Address {
 }
 
 export const showsGame = (page: Page): boolean => page === "play" || page === "analyse";
+
+/** The variant that the designer's or the Lab's address names. Throws if it is not one. */
+export const variantIn = ({ rest }: Address): Variant | undefined =>
+  rest ? parseVariant(rest.replace(/%3A/gi, ":").replace(/%3D/gi, "=")) : undefined;

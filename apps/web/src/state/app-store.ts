@@ -67,6 +67,12 @@ export class AppStore extends EventTarget {
     redraw();
   }
 
+  /** Changes what the address says of the page, without a step for Back. */
+  describe(rest: string): void {
+    this.address = { ...this.address, rest };
+    this.changed();
+  }
+
   /** Goes to the game under way: the open one, or else the latest. */
   async resumePlay(): Promise<void> {
     this.go("play");

@@ -1,6 +1,6 @@
 import { Game, HalmaError, type Position, type Variant } from "@halma/core";
 import { fail } from "@halma/core/errors";
-import { isStartPosition, STAR_CAMPS, variantWith } from "@halma/core/rules";
+import { isStartPosition, starCampsOf, variantWith } from "@halma/core/rules";
 import { decodeText, type GameRecord, parsePosition } from "@halma/notation";
 import { parseLink } from "@halma/notation/link";
 import {
@@ -67,9 +67,9 @@ function likeliest(faults: readonly unknown[]): unknown {
 
 /** The star has few enough camps to try them all. */
 const OTHER_STARS = GUESSES.filter(({ board }) => board === "star").flatMap((star) =>
-  STAR_CAMPS.flatMap((camp) => attempt(() => variantWith(star, { camp })).value ?? []).filter(
-    ({ name }) => name !== star.name,
-  ),
+  starCampsOf(star)
+    .flatMap((camp) => attempt(() => variantWith(star, { camp })).value ?? [])
+    .filter(({ name }) => name !== star.name),
 );
 
 function readPosition(text: string, { chosen, fallback }: Rules): Reading {

@@ -1,7 +1,17 @@
 // The choices for a new game: its rules and its players.
 
-import { type PresetName, parseVariant, type Seat, seatName, startPosition, type Variant } from "@halma/core";
+import {
+  type PresetName,
+  parseVariant,
+  type Seat,
+  type Square,
+  seatName,
+  squareName,
+  startPosition,
+  type Variant,
+} from "@halma/core";
 import { MAX_SEATS, optionsOf, variantWith } from "@halma/core/rules";
+import { imagesOf, topologyOf } from "@halma/core/topology";
 import { attempt } from "../ui/faults.js";
 import { redraw } from "../ui/view.js";
 import { giveClock } from "./games/game-clock.js";
@@ -32,10 +42,28 @@ export function proposedGame(): OpenGame {
 type RuleValues = Readonly<Record<string, string>>;
 
 /** Tried in turn when the camp no longer fits the board. */
-const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1"];
+const SMALLER_CAMPS = ["5-4-3-2-1", "4-3-2-1", "3-2-1", "2-1", "1"];
 
 const valuesOf = (variant: Variant): RuleValues =>
   Object.fromEntries(optionsOf(variant).map(({ name, write }) => [name, write(variant)]));
+
+function variantOf(preset: PresetName, rules: RuleValues): Variant {
+  const camp = rules.camp.trim().replace(/\s*[\s,-]\s*/g, "-");
+  // A field that has been emptied waits no rounds.
+  const handicap = rules.handicap
+    .split("-")
+    .map((rounds) => rounds || "0")
+    .join("-");
+  const options = Object.entries({ ...rules, camp, handicap }).map((option) => option.join("="));
+  return parseVariant([preset, ...options].join(":"));
+}
+
+/** Of each set of images, the one nearest to A's corner. The others move when the board's size changes. */
+function ownBlockedOf(variant: Variant): string[] {
+  const topology = topologyOf(variant);
+  const byAdvance = (a: Square, b: Square): number => topology.advanceOf(0, a) - topology.advanceOf(0, b) || a - b;
+  return variant.blocked.filter((square) => imagesOf(variant, square).sort(byAdvance)[0] === square).map(squareName);
+}
 
 /** The choices for a new game. While they are being made they may not be playable, and `variant()` says why. */
 export class Setup {
@@ -44,13 +72,17 @@ export class Setup {
   /** For every seat that a game can have, so that none is forgotten when the number of players changes. */
   levels: readonly number[];
   isByLot = false;
-  /** The camp that was chosen, which comes back when a board has room for it again. */
+  /** Whether the handicap was chosen to suit the levels, and so goes when one of them changes. */
+  isHandicapForLevels = false;
+  /** The camp and the blocked squares that were chosen, which come back when a board has room for them again. */
   private wantedCamp: string;
+  private wantedBlocked: readonly string[];
 
   constructor(variant: Variant, levels: readonly number[]) {
     this.preset = variant.preset;
     this.rules = valuesOf(variant);
     this.wantedCamp = this.rules.camp;
+    this.wantedBlocked = ownBlockedOf(variant);
     this.levels = Array.from({ length: MAX_SEATS }, (_, seat) => levels[seat] ?? levels.at(-1) ?? 0);
   }
 
@@ -70,17 +102,19 @@ export class Setup {
     this.preset = preset;
     this.rules = valuesOf(parseVariant(preset));
     this.wantedCamp = this.rules.camp;
+    this.wantedBlocked = [];
     redraw();
   }
 
   setLevel(seat: Seat, level: number): void {
     this.levels = this.levels.with(seat, level);
+    if (this.isHandicapForLevels) this.set("handicap", "off");
     redraw();
   }
 
-  /** Whether the rules are just those of the preset, whoever moves first and however many play on the star. */
+  /** Whether the rules are just those of the preset, whoever moves first, whoever waits and however many play on the star. */
   get isPreset(): boolean {
-    const name = attempt(() => this.variant("A")).value?.name;
+    const name = attempt(() => variantOf(this.preset, { ...this.rules, first: "A", handicap: "off" })).value?.name;
     return (this.isStar ? name?.replace(/:players=\d/, "") : name) === this.preset;
   }
 
@@ -95,19 +129,35 @@ export class Setup {
     if (players < 3 || rules.teams === "on") rules["play-on"] = "off";
     if (players > 2 && rules.directions === "6") rules.directions = "8";
     if (rules.first > seatName(players - 1)) rules.first = "A";
+    if (name === "players") rules.handicap = "off";
+    if (players > 2) rules.size = rules.size.split("x")[0];
+    if (name === "handicap") this.isHandicapForLevels = false;
     if (name === "camp") this.wantedCamp = value;
     this.rules = rules;
-    if (name === "size" || name === "players") {
-      const fits = (camp: string): unknown => attempt(() => this.variant(rules.first, camp)).value;
-      rules.camp = [this.wantedCamp, ...SMALLER_CAMPS].find(fits) ?? rules.camp;
-    }
+    if (name === "size" || name === "players") this.refit();
     redraw();
   }
 
-  variant(first: string = this.rules.first, typedCamp: string = this.rules.camp): Variant {
-    const camp = typedCamp.trim().replace(/\s*[\s,-]\s*/g, "-");
-    const options = Object.entries({ ...this.rules, camp, first }).map((option) => option.join("="));
-    return parseVariant([this.preset, ...options].join(":"));
+  /** By seat, as typed. */
+  get handicap(): string[] {
+    const rounds = this.rules.handicap === "off" ? [] : this.rules.handicap.split("-");
+    return Array.from({ length: this.players }, (_, seat) => rounds[seat] ?? "0");
+  }
+
+  private refit(): void {
+    const adopt = (changes: RuleValues): boolean => {
+      const rules = { ...this.rules, ...changes };
+      const fits = attempt(() => variantOf(this.preset, rules)).value !== undefined;
+      if (fits) this.rules = rules;
+      return fits;
+    };
+    [this.wantedCamp, ...SMALLER_CAMPS].some((camp) => adopt(this.isStar ? { camp } : { camp, blocked: "off" }));
+    const kept: string[] = [];
+    for (const square of this.wantedBlocked) if (adopt({ blocked: [...kept, square].join("-") })) kept.push(square);
+  }
+
+  variant(first: string = this.rules.first): Variant {
+    return variantOf(this.preset, { ...this.rules, first });
   }
 
   /** The variant to play, with the lot drawn if there is one. */

@@ -71,11 +71,11 @@ export function textField(
   </label>`;
 }
 
-/** For a whole number from 1. */
-export function numberField(label: string, text: string, write: (text: string) => void): TemplateResult {
+/** For a whole number. */
+export function numberField(label: string, text: string, write: (text: string) => void, min = 1): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
-    <input type="number" min="1" .value=${text} @input=${(event: Event) => write(textOf(event))} />
+    <input type="number" min=${min} .value=${text} @input=${(event: Event) => write(textOf(event))} />
   </label>`;
 }
 

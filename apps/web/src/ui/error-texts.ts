@@ -47,6 +47,8 @@ export const ERROR_TEXTS: Readonly<Record<ErrorCode, ErrorText>> = {
   "seat-done": MOVE,
   "needless-pass": MOVE,
   "off-board": MOVE,
+  "blocked-square": MOVE,
+  handicap: MOVE,
   "empty-square": MOVE,
   "wrong-turn": MOVE,
   "no-movement": MOVE,
@@ -130,6 +132,12 @@ export function detailedText({ code, details }: HalmaError): string | undefined 
       return msg("The camp is too big for the board.");
     case "camps-overlap":
       return msg(str`The camps overlap at ${square}.`);
+    case "blocked-camp":
+      return msg(str`${square} is in a camp, and cannot be blocked.`);
+    case "cut-off":
+      return msg("The blocked squares cut a home off from its goal.");
+    case "bad-handicap":
+      return msg("A handicap is a whole number of rounds for each player.");
   }
   return undefined;
 }

@@ -17,19 +17,16 @@ export function thumbnail(position: Position, options: SvgOptions = {}): Templat
   return html`<img class="thumbnail" alt="" src=${svgAddress(renderSvg(position, { coordinates: false, ...options }))} />`;
 }
 
-/** Draws a square SVG document, over a background if one is given. */
-export async function canvasOf(
-  svg: string,
-  width: number,
-  background = "transparent",
-): Promise<OffscreenCanvasRenderingContext2D> {
+/** Draws an SVG document at its own size, over a background if one is given. */
+export async function canvasOf(svg: string, background = "transparent"): Promise<OffscreenCanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: svgAddress(svg) });
   await image.decode();
-  const context = new OffscreenCanvas(width, width).getContext("2d", {
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d", {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   context.fillStyle = background;
-  context.fillRect(0, 0, width, width);
-  context.drawImage(image, 0, 0, width, width);
+  context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0);
   return context;
 }

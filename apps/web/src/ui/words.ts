@@ -14,6 +14,7 @@ import {
   terminationOf,
   type Variant,
 } from "@halma/core";
+import { topologyOf } from "@halma/core/topology";
 import { msg, str } from "@lit/localize";
 
 const STAR_SEATINGS = ["players=3", "players=4", "players=4:teams=on", "players=6", "players=1"];
@@ -67,14 +68,17 @@ export function presetSentences(): Record<PresetName, string> {
 
 const isNamedBySize = ({ preset }: Variant): boolean => /^\d+x/.test(preset);
 
+export const sizeName = (rules: Variant): string =>
+  rules.board === "star" ? msg(str`holes: ${topologyOf(rules).squares.length}`) : `${rules.files}×${rules.ranks}`;
+
 export const baseName = (variant: Variant): string =>
-  isNamedBySize(variant) ? `${variant.size}×${variant.size}` : presetNames()[variant.preset];
+  isNamedBySize(variant) ? sizeName(variant) : presetNames()[variant.preset];
 
 /** How a variant differs from its preset. */
 export function ruleNotes(variant: Variant): string[] {
-  const { size, players, camp, teams, first, directions, lock, homeLimit, moveLimit } = variant;
+  const { players, camp, teams, first, directions, lock, homeLimit, moveLimit } = variant;
   const notes: Record<string, string> = {
-    size: isNamedBySize(variant) ? "" : `${size}×${size}`,
+    size: isNamedBySize(variant) ? "" : sizeName(variant),
     players: msg(str`players: ${players}`),
     camp: msg(str`camp ${camp.join("-")}`),
     teams: teams ? msg("in teams") : msg("no teams"),
@@ -90,6 +94,8 @@ export function ruleNotes(variant: Variant): string[] {
     "home-rule": { off: msg("no home rule"), "no-return": msg("no return home"), "forced-exit": msg("forced exit") }[
       variant.homeRule
     ],
+    blocked: msg(str`blocked squares: ${variant.blocked.length}`),
+    handicap: msg(str`handicap ${variant.handicap.join("-")}`),
   };
   const [, ...options] = variant.name.split(":");
   return options.map((option) => notes[option.split("=")[0]]).filter(Boolean);

@@ -1,6 +1,6 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { Board } from "@halma/core/movegen";
-import { MAX_SEATS, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
+import { MAX_SEATS, passesLeft, seatsOf, seatsOfSide, sideOf, sidesOf } from "@halma/core/rules";
 import { type Evaluator, leadOf } from "../eval/evaluator.js";
 import { remainingOf } from "../eval/progress.js";
 import type { ScoredLine } from "../job.js";
@@ -33,7 +33,7 @@ export function timeOfMove({ variant: { players }, turn }: Position, seat: Seat,
 
 /** Each side's lead in moves, from how many moves each seat still needs. Moving earlier in the round counts too. */
 export function leadsInRace(position: Position, toGo: readonly number[]): Leads {
-  const arrival = (seat: Seat): number => timeOfMove(position, seat, toGo[seat]);
+  const arrival = (seat: Seat): number => timeOfMove(position, seat, toGo[seat] + passesLeft(position, seat));
   const bySide = sidesOf(position.variant).map((side) => Math.max(...seatsOfSide(position.variant, side).map(arrival)));
   return leadsOf(position, bySide);
 }
@@ -105,7 +105,7 @@ export class LeadEstimator {
   /** By seat: in how many rounds it will finish. Leads are more exact, but cannot be held against a move limit. */
   arrivals(position: Position, line: ScoredLine): number[] {
     const toGo = line.toGo ?? this.countWays(position);
-    return seatsOf(position.variant).map((seat) => timeOfMove(position, seat, toGo[seat]));
+    return seatsOf(position.variant).map((seat) => timeOfMove(position, seat, toGo[seat] + passesLeft(position, seat)));
   }
 
   private countWays(position: Position): readonly number[] {

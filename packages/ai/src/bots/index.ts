@@ -7,6 +7,7 @@ export { BOTS, type BotKind, DEFAULT_BOT_LIMITS } from "./kinds.js";
 export { LevelBot, LevelBotCache, SearchBot } from "./level-bot.js";
 export { checkLevel, MAX_LEVEL } from "./levels.js";
 export {
+  evenHandicap,
   firstRating,
   type GameEvidence,
   type LevelRatings,

@@ -68,6 +68,13 @@ export function movesOfSlowness(slowness: number, distance: number): number {
   return Math.sign(slowness) * distance * (1 - Math.exp(-Math.abs(slowness)));
 }
 
+/** The rounds that a level should wait at the start, for an even game against someone with this rating. */
+export function evenHandicap(preset: string, moves: number, level: number): number {
+  const { distance } = BY_PRESET[preset];
+  const movesToFinish = (rating: number): number => distance * Math.exp(slownessOfMoves(rating, distance));
+  return Math.max(0, Math.round(movesToFinish(moves) - movesToFinish(ratingOfLevel(preset, level))));
+}
+
 /** A Kalman filter's state. */
 interface Belief {
   readonly slowness: number;

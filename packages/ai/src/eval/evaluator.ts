@@ -1,5 +1,6 @@
 import type { Position, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
+import { passesLeft } from "@halma/core/rules";
 import { max } from "./branchless.js";
 
 /** The evaluation's units in one move. */
@@ -42,4 +43,17 @@ export function leadOf(board: Board, bySeat: ArrayLike<number>, side: number): n
     others++;
   }
   return (total / max(1, others) - bySeat[side]) | 0;
+}
+
+/** An evaluation knows only the race, so the passes that are still to come are added to it. */
+export function withHandicap(evaluator: Evaluator): Evaluator {
+  return {
+    uncertainty: evaluator.uncertainty,
+    prepare: (root) => evaluator.prepare(root),
+    rankMoves: (...args) => evaluator.rankMoves(...args),
+    timesToFinish(board, bySeat) {
+      evaluator.timesToFinish(board, bySeat);
+      for (let seat = 0; seat < board.variant.players; seat++) bySeat[seat] += MOVE * passesLeft(board, seat);
+    },
+  };
 }

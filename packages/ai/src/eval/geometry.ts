@@ -14,11 +14,11 @@ import {
   topologyOf,
   type Vector,
 } from "@halma/core/topology";
+import { max } from "./branchless.js";
 
 /** The parts of the way from home to goal. The policy has tables for each. */
 export const ZONES = 4;
-
-import { max } from "./branchless.js";
+export const MAX_DISTANCE = 31;
 
 /** The places two steps away that no jump reaches: a knight's moves on a square board. */
 function betweenVectorsOf(directions: readonly Vector[]): Vector[] {
@@ -71,7 +71,9 @@ export class Geometry {
   /** Where the square's view begins in `nearViews` and `betweenViews`. */
   readonly views: Uint16Array = new Uint16Array(SEAT_TABLE_SIZE);
   readonly zones: Uint8Array = new Uint8Array(SEAT_TABLE_SIZE);
+  /** `toCorner`, times `scale`. That is 1 unless walls make the way longer than the network can count. */
   readonly distances: Uint8Array;
+  readonly scale: number;
   /** By seat. */
   readonly modes: readonly number[];
   /** The directions that lead on. */
@@ -88,7 +90,9 @@ export class Geometry {
     const near = DIRECTIONS.slice(0, variant.directions);
     const between = betweenVectorsOf(near);
     const seats = seatsOf(variant);
-    const distances = distancesOf(variant).toCorner;
+    const { toCorner, longest } = distancesOf(variant);
+    this.scale = Math.min(1, MAX_DISTANCE / longest);
+    const distances = toCorner.map((distance) => Math.round(this.scale * distance));
     for (const square of topology.squares) {
       this.latticeUnits[cellOf(square)] = 1 << (8 * latticeOf(square));
       for (const direction of near.keys()) {
@@ -101,7 +105,7 @@ export class Geometry {
         const folded = topology.isSymmetric ? Math.min(seen, topology.mirrorOf(seen)) : seen;
         this.folded[index] = cellOf(folded);
         this.views[index] = (2 * seat + Number(folded !== seen)) * DIRECTION_SETS;
-        this.zones[index] = Math.floor((ZONES * distances[index]) / (topology.span + 1));
+        this.zones[index] = Math.floor((ZONES * toCorner[index]) / (longest + 1));
       }
     }
     const advanceOf = (vector: Vector): number => topology.shape.axesOf(...vector).reduce((sum, axis) => sum + axis);

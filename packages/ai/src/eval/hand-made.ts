@@ -37,7 +37,7 @@ export class SoloMoves {
         this.keys[tableIndex(seat, square)] = keysOfA[cellOf(topology.viewOf(seat, square))];
 
     // Without the rules that forbid moves, the way from the goal is the way to it.
-    const start = startPosition(variantWith(variant, { lock: "off", "home-rule": "off" }));
+    const start = startPosition(variantWith(variant, { lock: "off", "home-rule": "off", handicap: "off" }));
     const board = new Board(start);
     const queue: (readonly number[])[] = [topology.goals[0].map(cellOf)];
     for (const layout of queue) {

@@ -2,7 +2,7 @@ import type { Seat } from "@halma/core";
 import {
   type Board,
   createMoveBuffer,
-  generateMoves,
+  generateFreeMoves,
   LOWEST_STEP,
   moveFrom,
   openJumps,
@@ -84,7 +84,7 @@ export function measureByMoves(board: Board, costs: ArrayLike<number>, seat: Sea
   const moves = buffers.get(board.topology) ?? createMoveBuffer(board.variant);
   buffers.set(board.topology, moves);
   board.turn = seat;
-  const count = generateMoves(board, moves);
+  const count = generateFreeMoves(board, moves);
   board.turn = turn;
   reachOfPiece.fill(0, 0, piecesEach);
   for (let index = 0; index < count; index++) {

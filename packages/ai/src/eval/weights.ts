@@ -1,7 +1,7 @@
-import type { Seat, Variant } from "@halma/core";
+import type { Seat, Square, Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
-import { distancesOf, SEAT_TABLE_SIZE, tableIndex, topologyOf } from "@halma/core/topology";
+import { distancesOf, NO_SQUARE, SEAT_TABLE_SIZE, tableIndex, topologyOf } from "@halma/core/topology";
 import TUNED_WEIGHTS from "./weights.json" with { type: "json" };
 
 /** What a square costs. One unit is one file or rank still to go. */
@@ -40,8 +40,9 @@ export const PLAIN_SQUARES: SquareWeights = { straggler: 1.2, wide: 0.4, outside
 export type Profile = "classic" | "10x10" | "8x8" | "star";
 
 /** Any other variant borrows from the most similar of those. */
-export function profileOf({ board, size }: Variant): Profile {
+export function profileOf({ board, files, ranks }: Variant): Profile {
   if (board === "star") return "star";
+  const size = (files + ranks) / 2;
   if (size <= 8) return "8x8";
   return size <= 12 ? "10x10" : "classic";
 }
@@ -58,17 +59,17 @@ export type Costs = Int32Array;
 
 export function costsOf(variant: Variant, weights: SquareWeights): Costs {
   const topology = topologyOf(variant);
-  const { toCorner, toGoal } = distancesOf(variant);
-  const { span } = topology;
-  // A lopsided camp puts the goal beside the long diagonal, and the best road with it.
-  const [home] = topology.homes;
-  const lean = home.reduce((sum, square) => sum + topology.driftOf(0, square), 0) / home.length;
+  const { toCorner, toGoal, longest: span } = distancesOf(variant);
+  // A lopsided camp, or a rectangle, puts the camps beside the long diagonal, and the best road with them.
+  const [homeLean, goalLean] = [topology.homes[0], topology.goals[0]].map(
+    (camp) => camp.reduce((sum, square) => sum + topology.driftOf(0, square), 0) / camp.length,
+  );
   const costs = new Int32Array(SEAT_TABLE_SIZE);
   for (const seat of seatsOf(variant)) {
     for (const square of topology.squares) {
       const index = tableIndex(seat, square);
       const distance = toCorner[index];
-      const aside = topology.driftOf(seat, square) - lean * ((2 * distance) / span - 1);
+      const aside = topology.driftOf(seat, square) - (goalLean + ((homeLean - goalLean) * distance) / span);
       const cost =
         distance +
         (weights.straggler * distance * distance) / span +
@@ -76,8 +77,23 @@ export function costsOf(variant: Variant, weights: SquareWeights): Costs {
         (toGoal[index] > 0 ? weights.outside : 0);
       costs[index] = Math.round(STEP * cost);
     }
+    if (variant.blocked.length > 0) leadRoundWalls(variant, costs, seat);
   }
   return costs;
+}
+
+/** The way round a wall strays from the straight road. This raises the costs before it, until every square has a cheaper neighbour on that way. */
+function leadRoundWalls(variant: Variant, costs: Costs, seat: Seat): void {
+  const topology = topologyOf(variant);
+  const { toCorner } = distancesOf(variant);
+  const distanceOf = (square: Square): number => toCorner[tableIndex(seat, square)];
+  for (const square of topology.squares.toSorted((a, b) => distanceOf(a) - distanceOf(b))) {
+    const onward = Array.from({ length: variant.directions }, (_, direction) => topology.neighbour(square, direction))
+      .filter((next) => next !== NO_SQUARE && distanceOf(next) < distanceOf(square))
+      .map((next) => costs[tableIndex(seat, next)] + STEP * (distanceOf(square) - distanceOf(next)));
+    const index = tableIndex(seat, square);
+    if (onward.length > 0) costs[index] = Math.max(costs[index], Math.min(...onward));
+  }
 }
 
 export function totalCost(board: Board, costs: Costs, seat: Seat): number {

@@ -1,7 +1,7 @@
 import type { Position, Seat, Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
 import { topologyOf } from "@halma/core/topology";
-import { type Evaluator, MOVE } from "../eval/evaluator.js";
+import { type Evaluator, MOVE, withHandicap } from "../eval/evaluator.js";
 import { HandMadeEvaluator } from "../eval/hand-made.js";
 import type { HomeLimitCosts } from "../eval/home-limit.js";
 import { type Weights, weightsFor } from "../eval/weights.js";
@@ -114,6 +114,8 @@ export function evaluatorFor(
   homeLimit?: HomeLimitCosts,
   weights: Weights = weightsFor(variant),
 ): Evaluator {
-  if (network) return new NetworkEvaluator(variant, network, homeLimit);
-  return new HandMadeEvaluator(variant, weights, homeLimit?.costs);
+  const evaluator = network
+    ? new NetworkEvaluator(variant, network, homeLimit)
+    : new HandMadeEvaluator(variant, weights, homeLimit?.costs);
+  return variant.handicap.length > 0 ? withHandicap(evaluator) : evaluator;
 }

@@ -1,7 +1,7 @@
 // The network's sizes, and where each of its tables begins. docs/networks.md describes it.
 import { CELLS, DIRECTION_SETS } from "@halma/core/topology";
 import { MOVE } from "../eval/evaluator.js";
-import { ZONES } from "../eval/geometry.js";
+import { MAX_DISTANCE, ZONES } from "../eval/geometry.js";
 
 /** How many numbers describe a piece, and so an army. */
 export const WIDTH = 32;
@@ -11,7 +11,7 @@ export const HIDDEN = 16;
 /** A seat is to move, moves next, or moves later. Each role has its own hidden layer. */
 export const ROLES = 3;
 /** Distances and gains are counted along both axes, and are all below this. */
-export const DISTANCES = 32;
+export const DISTANCES: number = MAX_DISTANCE + 1;
 /** Kinds of seat: see `modeOf`. */
 const MODES = 8;
 

@@ -72,8 +72,8 @@ export function parseNetwork(text: string): Network {
 }
 
 /** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. */
-const gameOf = ({ board, size, camp, teams, directions, jump }: Variant, players: number): string =>
-  String([board, size, players, camp, teams, directions, jump]);
+const gameOf = ({ board, files, ranks, camp, teams, directions, jump, blocked }: Variant, players: number): string =>
+  JSON.stringify([board, files, ranks, players, camp, teams, directions, jump, blocked]);
 
 /** Which of the variants that a network learnt is the same game as this one. One for two plays solitaire as well. */
 export function learntAs({ variants }: Pick<Network, "variants">, variant: Variant): string | undefined {

@@ -8,7 +8,7 @@ import {
   type PackedMove,
   packWithSeat,
 } from "@halma/core/movegen";
-import { hasFinished, isFinished, NOBODY, seatsOfSide, sideOf, winnersOf } from "@halma/core/rules";
+import { dependsOnRound, hasFinished, isFinished, NOBODY, seatsOfSide, sideOf, winnersOf } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import { runToEnd } from "../job.js";
 import type { EvaluationOptions } from "../network/evaluator.js";
@@ -150,7 +150,7 @@ export class Prover {
 
   private get hashHigh(): number {
     const { board, variant, aim } = this;
-    const round = variant.homeLimit === null && variant.moveLimit === null ? 0 : board.round;
+    const round = dependsOnRound(variant) ? board.round : 0;
     return board.hashHigh ^ packWithSeat(4 * round + (this.othersPass ? 2 : 0) + (aim.acceptsDraw ? 1 : 0), aim.side);
   }
 

@@ -2,8 +2,7 @@ import type { Position, Seat } from "@halma/core";
 import {
   Board,
   createMoveBuffer,
-  generateMoves,
-  listMoves,
+  generateFreeMoves,
   moveFrom,
   moveTo,
   PACKED_PASS,
@@ -92,7 +91,7 @@ export class Beam {
     const { board } = this;
     this.arrange(this.root, 0);
     for (const move of way) {
-      if (!listMoves(board).includes(move)) return false;
+      if (!this.legalMoves.subarray(0, generateFreeMoves(board, this.legalMoves)).includes(move)) return false;
       board.slide(moveFrom(move), moveTo(move));
     }
     return this.holes() === 0;
@@ -177,7 +176,7 @@ export class Beam {
       high ^= KEYS[CELLS + square];
     }
     const spareMoves = maxLength - length;
-    const count = generateMoves(board, legalMoves);
+    const count = generateFreeMoves(board, legalMoves);
     heuristic.estimate(board, this.costs[parent], legalMoves, count, estimates);
     for (let index = 0; index < count; index++) {
       const move = legalMoves[index];

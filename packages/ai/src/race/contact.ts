@@ -1,6 +1,7 @@
 import type { Seat, Square } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
+import { distancesOf, tableIndex } from "@halma/core/topology";
 
 /** So few pieces left in the goal are blockers or stragglers, and are planned round. */
 const FEW_IN_GOAL = 2;
@@ -9,7 +10,8 @@ const FEW_IN_GOAL = 2;
 export function hasPassed(board: Board): boolean {
   const { variant, turn, topology } = board;
   const own = board.squaresOf(turn);
-  const rear = Math.min(...own.map((square) => topology.advanceOf(turn, square)));
+  const { toCorner } = distancesOf(variant);
+  const rear = Math.max(...own.map((square) => toCorner[tableIndex(turn, square)]));
   const ownAxes = own.map((square) => topology.axesOf(turn, square));
   const edges = [0, 1].map((axis) => Math.min(...ownAxes.map((axes) => axes[axis])));
   // The star's points lie beside each other's ways, but a piece that has arrived in one is in nobody's way.
@@ -19,10 +21,10 @@ export function hasPassed(board: Board): boolean {
     seat !== turn && board.isActive(seat) ? board.squaresOf(seat).filter((square) => isUnderWay(seat, square)) : [],
   );
   const inGoal = others.filter((square) => topology.goalOwner[square] === turn);
-  // Ahead of the last piece, and no more than a step outside the army's edges.
+  // Ahead of the last piece, and no more than a step outside the army's edges, unless a wall may lead it there.
   const isInTheWay = (square: Square): boolean =>
-    topology.advanceOf(turn, square) > rear &&
-    topology.axesOf(turn, square).every((value, axis) => value >= edges[axis] - 1);
+    toCorner[tableIndex(turn, square)] < rear &&
+    (variant.blocked.length > 0 || topology.axesOf(turn, square).every((value, axis) => value >= edges[axis] - 1));
   const areFew = inGoal.length <= FEW_IN_GOAL && 2 * inGoal.length < topology.piecesEach;
   return areFew && !others.some((square) => !inGoal.includes(square) && isInTheWay(square));
 }

@@ -1,6 +1,6 @@
 import type { Seat, Variant } from "@halma/core";
 import { type Board, type PackedMove, packWithSeat } from "@halma/core/movegen";
-import { sideOf } from "@halma/core/rules";
+import { dependsOnRound, sideOf } from "@halma/core/rules";
 import type { MemoryOptions } from "./algorithm.js";
 import { MovePicker, NO_MOVE } from "./move-picker.js";
 import { fromNode, fromRoot, INFINITE, isDecisive, isSettled, MAX_PLY, settledScore, WIN } from "./score.js";
@@ -281,8 +281,8 @@ export class AlphaBeta {
   /** A score depends on whose search it is, on who must hurry from home, and under a limit on the round too. */
   private hashHigh({ hasDeviated }: Frame): number {
     const { variant, round } = this.board;
-    const hasLimit = variant.homeLimit !== null || variant.moveLimit !== null;
-    const context = (((hasLimit ? round : 0) << 6) | this.searchBoard.urgentSeats) * 2 + (hasDeviated ? 1 : 0);
+    const context =
+      (((dependsOnRound(variant) ? round : 0) << 6) | this.searchBoard.urgentSeats) * 2 + (hasDeviated ? 1 : 0);
     return this.board.hashHigh ^ packWithSeat(context, this.seat);
   }
 }

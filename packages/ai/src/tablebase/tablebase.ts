@@ -1,7 +1,7 @@
 import { type Position, parseVariant, type Variant } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { Board, listMoves, type PackedMove } from "@halma/core/movegen";
-import { sameRules, variantWith } from "@halma/core/rules";
+import { dependsOnRound, sameRules, variantWith } from "@halma/core/rules";
 import type { Proof } from "../job.js";
 import { type Proofs, scoreOfProof } from "../proof/root-proofs.js";
 import { Placements } from "./placements.js";
@@ -14,10 +14,14 @@ export const isWin = (entry: number): boolean => (entry & 1) === 1;
 export const ENTRY_MASK = 0x7fff;
 
 /** Refuses a variant in which a placement and the turn do not decide the result. */
-export function checkSolvable({ name, players, homeLimit, moveLimit, equalTurns }: Variant): void {
+export function checkSolvable(variant: Variant): void {
+  const { name, players, equalTurns } = variant;
   if (players !== 2) fail("bad-tablebase", `a tablebase is for two players, and ${name} has ${players}`);
-  if (homeLimit !== null || moveLimit !== null || equalTurns)
-    fail("bad-tablebase", `a tablebase knows no rounds, so it cannot have the limits or the equal-turns of ${name}`);
+  if (dependsOnRound(variant) || equalTurns)
+    fail(
+      "bad-tablebase",
+      `a tablebase knows no rounds, so it cannot have the limits, the handicap or the equal-turns of ${name}`,
+    );
 }
 
 /** Who moves first changes no position's result. */

@@ -72,7 +72,8 @@ interface Step {
 
 /** Far more than a fair game takes. */
 export function maxRoundsOf(variant: Variant): number {
-  const { span, piecesEach } = topologyOf(variant);
+  const { piecesEach } = topologyOf(variant);
+  const span = distancesOf(variant).longest;
   return Math.max(2 * span, (span * piecesEach) / (variant.directions === 4 ? 1.5 : 2.5));
 }
 
@@ -306,6 +307,6 @@ export function playTrainingGames(task: GamesTask): TrainingData {
 
 /** The rules that a variant is learnt under: a pure race, which nobody can spoil by staying at home. */
 export function trainingVariantOf(variant: Variant): Variant {
-  const off = { "home-limit": "off", "move-limit": "off", "equal-turns": "off", "play-on": "off" };
+  const off = { "home-limit": "off", "move-limit": "off", "equal-turns": "off", "play-on": "off", handicap: "off" };
   return variantWith(variant, { ...off, win: "full" });
 }

@@ -4,7 +4,7 @@ import type { Seat, Variant } from "@halma/core";
 import type { Board } from "@halma/core/movegen";
 import type { Random } from "@halma/core/random";
 import { MAX_SEATS } from "@halma/core/rules";
-import { CELLS, tableIndex, topologyOf } from "@halma/core/topology";
+import { CELLS, distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import { MOVE } from "../eval/evaluator.js";
 import { geometryOf, ZONES } from "../eval/geometry.js";
 import { costsOf, PLAIN_SQUARES, STEP } from "../eval/weights.js";
@@ -50,7 +50,8 @@ export function quantise(parameters: Float32Array, pace: number): NetworkWeights
 }
 
 /** About what a unit of distance takes, in the evaluation's units. A larger board has room for longer chains. */
-export const paceOf = (variant: Variant): number => Math.round(MOVE / (2 + topologyOf(variant).span / 8));
+export const paceOf = (variant: Variant): number =>
+  Math.round(MOVE / geometryOf(variant).scale / (2 + topologyOf(variant).span / 8));
 
 /** Noise, and one lane that brings up the rear and keeps to the middle, so that the first games end. */
 export function initialParameters(variant: Variant, random: Random): Float32Array {
@@ -62,14 +63,15 @@ export function initialParameters(variant: Variant, random: Random): Float32Arra
   for (let slot = 0; slot < ZONES * DISTANCES; slot++)
     parameters[BYTE_WEIGHT.policy + GAIN_SLOTS + slot] = (slot % DISTANCES) / 4 - 3;
 
-  const { folded, distances } = geometryOf(variant);
+  const { folded, scale } = geometryOf(variant);
+  const distances = distancesOf(variant).toCorner;
   const costs = costsOf(variant, PLAIN_SQUARES);
   const dearest = Math.max(...costs);
   for (const square of topologyOf(variant).squares) {
     const index = tableIndex(0, square);
     parameters[(PIECE_ROW.square + folded[index]) * WIDTH] = (2 * (costs[index] - STEP * distances[index])) / dearest;
   }
-  const moves = ((dearest / STEP) * paceOf(variant)) / MOVE;
+  const moves = ((dearest / STEP) * scale * paceOf(variant)) / MOVE;
   for (let role = 0; role < ROLES; role++)
     parameters[HEAD + role * HEAD_WEIGHT.end + HEAD_WEIGHT.skip] = (ARMY_DIVISOR * moves) / 4;
   return parameters;

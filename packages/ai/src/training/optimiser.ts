@@ -1,5 +1,5 @@
 import type { Variant } from "@halma/core";
-import { DIRECTION_SETS, DIRECTIONS, tableIndex, topologyOf } from "@halma/core/topology";
+import { DIRECTION_SETS, DIRECTIONS, distancesOf, tableIndex, topologyOf } from "@halma/core/topology";
 import { geometryOf } from "../eval/geometry.js";
 import { ARMY_ROWS, BYTE_WEIGHT, DISTANCES, HIDDEN, PIECE_ROW, WIDTH } from "../network/layout.js";
 import { gradients, HEAD, PARAMETERS, scaleOf, weights } from "./learner.js";
@@ -32,6 +32,7 @@ function factorOf(first: number, lanes: number, amountByRow: readonly number[]):
 function factorsOf(variant: Variant): Factor[] {
   const topology = topologyOf(variant);
   const { folded } = geometryOf(variant);
+  const { toCorner, longest } = distancesOf(variant);
   const ofPieces = (table: number, amounts: readonly number[]): Factor => factorOf(table * WIDTH, WIDTH, amounts);
   function ofSquares(amountOf: (square: number) => number): Factor {
     const amounts: number[] = [];
@@ -51,7 +52,7 @@ function factorsOf(variant: Variant): Factor[] {
       ),
     ),
     ...[chain, stepAndChain].map((table) => ofPieces(table, ramp)),
-    ofSquares((square) => 2 - (4 * topology.advanceOf(0, square)) / topology.span),
+    ofSquares((square) => 2 - (4 * (longest - toCorner[tableIndex(0, square)])) / longest),
     ofSquares((square) => (4 * Math.abs(topology.driftOf(0, square))) / topology.span),
     ofSquares((square) => Number(topology.goalOwner[square] === 0)),
     ...Array.from({ length: ARMY_ROWS / DISTANCES }, (_, table) =>

@@ -1,5 +1,5 @@
 import { type Move, type Square, sameMove } from "@halma/core";
-import { layoutOf, type Shape } from "@halma/notation/diagram";
+import { CELL, layoutOf, type Shape } from "@halma/notation/diagram";
 import { html, type TemplateResult } from "lit";
 import { MoveInput } from "../input/move-input.js";
 import type { Remark } from "../words/localizer.js";
@@ -66,7 +66,7 @@ export class BoardView {
     const layout = layoutOf(state.position.variant, state.orientation);
     const hasEdgeLabels = state.hasCoordinates && !layout.isStar;
     return html`<div class="main">
-      <div class="stage ${hasEdgeLabels ? "labelled" : ""}" .style=${"--aspect: 1"}>
+      <div class="stage ${hasEdgeLabels ? "labelled" : ""}" .style=${`--aspect: ${layout.width / layout.height}; --columns: ${layout.width / CELL}`}>
         <div part="board" class=${layout.isStar ? "star" : ""}>
           ${gridView(state, layout, input)}${drawingView(state, layout, input)}${hasEdgeLabels ? coordinatesView(layout) : ""}
         </div>

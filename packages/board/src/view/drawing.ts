@@ -64,12 +64,12 @@ export function drawingView(state: ViewState, layout: Layout, input: MoveInput):
     return svg`<g data-piece=${square} transform="translate(${corner.join()})">${pieceView(seat, state)}</g>`;
   }
 
-  return html`<svg viewBox="0 0 ${layout.size} ${layout.size}" aria-hidden="true">
+  return html`<svg viewBox="0 0 ${layout.width} ${layout.height}" aria-hidden="true">
     ${layout.camps.map(
       ({ seat, area, outline }) =>
         svg`<g class="seat-${seat}"><path class="camp" part="camp" d=${area} /><path class="fence" d=${outline} /></g>`,
     )}
-    <path class="lines" d=${layout.lines} />
+    <path class="lines" d=${layout.lines} /><path class="hatching" d=${layout.blocked.hatching} />
     ${hasCoordinates ? layout.innerLabels.map(({ text, at: [x, y] }) => svg`<text part="coordinates" x=${x} y=${y} dy=".33em">${text}</text>`) : ""}
     ${trailView("last-move", layout, lastPath)}${trailView("preview", layout, preview && preview.length > 1 ? preview : [])}
     ${pieces.map(placed)}${[...shapes, ...input.shapes, ...pending].map((shape) => shapeView(shape, layout))}

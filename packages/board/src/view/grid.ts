@@ -23,10 +23,16 @@ export function gridView(
   function cell(square: Square): TemplateResult {
     const seat = pieceAt(position, square);
     const isTarget = selection?.targets.has(square);
-    const label = [squareName(square), seat !== null && localizer.colour(seat), isTarget && words.reachable];
+    const isBlocked = position.variant.blocked.includes(square);
+    const label = [
+      squareName(square),
+      isBlocked && words.blocked,
+      seat !== null && localizer.colour(seat),
+      isTarget && words.reachable,
+    ];
     const parts = [
       "square",
-      isStar ? "hole" : isDarkSquare(square) ? "dark" : "light",
+      isStar ? "hole" : isBlocked ? "blocked" : isDarkSquare(square) ? "dark" : "light",
       isTarget && "target",
       seat !== null && input.canMove(square) && "movable",
     ];

@@ -1,4 +1,4 @@
-import { winnersOf } from "@halma/core/rules";
+import { passesLeft, winnersOf } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { html, type TemplateResult } from "lit";
 import type { MoveInput } from "../input/move-input.js";
@@ -19,7 +19,9 @@ export function statusView(
   const toMove = localizer.say(status?.isThinking ? words.thinking : words.toMove, turn);
   const headline = places ? localizer.result(variant, places) : (status?.headline ?? toMove);
   const [pictured = 0] = places ? winnersOf(variant, places) : [turn];
-  const pass = lastMove?.move.kind === "pass" && localizer.say(words.passes, lastMove.before.turn);
+  const { before } = lastMove?.move.kind === "pass" ? lastMove : {};
+  const count = before ? passesLeft(before, before.turn) - 1 : 0;
+  const pass = before && localizer.say(count < 0 ? words.passes : words.waits, before.turn, { count });
   const note = remark?.(localizer) || status?.note || pass || localizer.standing(position);
   const spoken =
     lastMove?.move.kind === "move" ? `${localizer.name(lastMove.before.turn)}: ${formatMove(lastMove.move)}. ` : "";

@@ -1,5 +1,5 @@
 import { seatName } from "@halma/core";
-import { STAR_EXTENT, STAR_ROW_HEIGHT } from "@halma/core/topology";
+import { STAR_ROW_HEIGHT } from "@halma/core/topology";
 import { HOLE_RADIUS, SEAT_COLOURS, SHAPE_COLOURS } from "@halma/notation/diagram";
 import { type CSSResult, css, unsafeCSS } from "lit";
 
@@ -39,7 +39,7 @@ const board = css`
   [role=grid] + svg { pointer-events: none; }
   [role=grid], .rows { display: grid; grid-auto-rows: minmax(0, 1fr); }
   [role=row], .columns { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); }
-  .columns, .rows { position: absolute; place-items: center; font-size: clamp(8px, 2.7cqi, 14px); }
+  .columns, .rows { position: absolute; place-items: center; font-size: clamp(8px, 2.7cqi / min(1, var(--aspect)), 14px); }
   .columns { inset: 100% 0 auto; height: var(--edge-width); }
   .rows { inset: 0 100% 0 auto; width: var(--edge-width); }
   [part~=square] {
@@ -47,6 +47,7 @@ const board = css`
     -webkit-tap-highlight-color: transparent;
   }
   [part~=dark] { background-color: var(--halma-dark, light-dark(#dcc59b, #b39c73)); }
+  [part~=blocked] { background-color: var(--halma-frame, light-dark(#4a3826, #2c241b)); }
   [part~=movable] { cursor: grab; touch-action: none; }
   .painting [part~=square] { cursor: crosshair; touch-action: none; }
   [part~=target] { cursor: pointer; background-image: radial-gradient(closest-side, var(--accent) 32%, #0000 38%); }
@@ -58,6 +59,7 @@ const board = css`
   .camp { fill: var(--fill); opacity: .2; }
   .fence { stroke: var(--edge); stroke-width: 7; }
   .lines { stroke: #4a3826; stroke-width: 3; opacity: .3; }
+  .hatching { stroke: #a98d60; stroke-width: 4; stroke-linecap: butt; opacity: .5; }
   .shade { fill: #000; stroke: none; opacity: .18; }
   .shine { fill: #fff; stroke: none; opacity: .55; }
   .trail { fill: none; stroke: var(--halma-trail, #4a3826); stroke-width: 10; opacity: .5; }
@@ -87,6 +89,7 @@ const board = css`
     [part=frame] { --accent: Highlight; border: 1px solid; background: Canvas; color: CanvasText; }
     [part=board] { forced-color-adjust: none; }
     [part~=square] { background-color: Canvas; border: .5px solid GrayText; }
+    [part~=blocked] { background-color: GrayText; }
     [part~=square]:focus-visible { outline-color: CanvasText; }
     .piece, .fence, [part=last-move] { stroke: CanvasText; }
     .shape { color: LinkText; }
@@ -103,7 +106,7 @@ const board = css`
 // The holes are cells of the grid, one unit wide, in centred rows. A unit is the distance between two holes.
 const star = css`
   .star {
-    --unit: ${unsafeCSS(100 / STAR_EXTENT)}cqi; border-radius: 50%; box-shadow: inset 0 0 2.5cqi #4a382666;
+    --unit: calc(100cqi / var(--columns)); border-radius: 50%; box-shadow: inset 0 0 2.5cqi #4a382666;
     background: var(--halma-light, light-dark(#f3e6cb, #d6c5a3));
   }
   .star [role=grid] { grid-auto-rows: calc(var(--unit) * ${unsafeCSS(STAR_ROW_HEIGHT)}); align-content: center; }

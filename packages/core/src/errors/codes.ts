@@ -5,6 +5,8 @@ export type RefusalCode =
   | "seat-done"
   | "needless-pass"
   | "off-board"
+  | "blocked-square"
+  | "handicap"
   | "empty-square"
   | "wrong-turn"
   | "no-movement"

@@ -64,6 +64,8 @@ export class Board {
   private keyLow = 0;
   private keyHigh = 0;
   private readonly hasLimits: boolean;
+  /** By seat. */
+  private readonly handicap = new Int32Array(MAX_SEATS);
 
   constructor(position: Position) {
     this.variant = position.variant;
@@ -71,6 +73,7 @@ export class Board {
     this.allowed = allowedDirections(this.variant);
     this.pieces = new Uint8Array(this.variant.players * this.topology.piecesEach);
     this.hasLimits = this.variant.homeLimit !== null || this.variant.moveLimit !== null;
+    this.handicap.set(this.variant.handicap);
     this.load(position);
   }
 
@@ -119,6 +122,11 @@ export class Board {
 
   get hashHigh(): number {
     return this.keyHigh;
+  }
+
+  /** Whether the handicap has the seat to move pass. */
+  get mustWait(): boolean {
+    return this.round <= this.handicap[this.turn];
   }
 
   isActive(seat: Seat): boolean {

@@ -55,6 +55,13 @@ export function createMoveBuffer(variant: Variant): Uint16Array {
  * the pass. The game must not be over.
  */
 export function generateMoves(board: Board, moves: Uint16Array): number {
+  if (!board.mustWait) return generateFreeMoves(board, moves);
+  moves[0] = PACKED_PASS;
+  return 1;
+}
+
+/** The same whatever the handicap, for plans of what a seat will do once it may. */
+export function generateFreeMoves(board: Board, moves: Uint16Array): number {
   const { allowed, around, pieces, turn, variant } = board;
   const { goalOwner, piecesEach } = board.topology;
   const seatBase = seatOffset(turn);

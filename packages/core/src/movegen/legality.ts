@@ -2,7 +2,7 @@ import type { RefusalCode } from "../errors/codes.js";
 import { createError, type ErrorDetails, type HalmaError } from "../errors/halma-error.js";
 import { type Move, moveAlong, PASS, type PieceMove, pathOf } from "../move.js";
 import { NOBODY, seatName, tableIndex } from "../seat.js";
-import { cellOf, latticeOf, type Square, squareName } from "../square.js";
+import { cellOf, fileOf, latticeOf, rankOf, type Square, squareAt, squareName } from "../square.js";
 import { directionOf, vectorBetween } from "../topology/directions.js";
 import { seatsOf } from "../variant.js";
 import type { Board } from "./board.js";
@@ -18,6 +18,8 @@ const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   "seat-done": "{seat} has already left play",
   "needless-pass": "{seat} has a legal move and may not pass",
   "off-board": "{square} is not on {board}",
+  "blocked-square": "{square} is blocked",
+  handicap: "under the handicap, {seat} passes until round {round} is over",
   "empty-square": "{square} is empty",
   "wrong-turn": "it is {seat}'s turn, and the piece on {square} is {owner}'s",
   "no-movement": "a move cannot end on {square}, where it began",
@@ -44,6 +46,8 @@ export function refusal(code: RefusalCode, details: ErrorDetails = {}): HalmaErr
 export function checkMove(board: Board, move: Move): Move {
   if (board.isOver) throw refusal("game-over");
   if (move.kind === "move") {
+    if (board.mustWait)
+      throw refusal("handicap", { seat: seatName(board.turn), round: board.variant.handicap[board.turn] });
     const checked = checkPieceMove(board, move);
     if (board.variant.homeRule !== "off") checkHomeRule(board, packMove(checked.from, checked.to));
     return checked;
@@ -92,6 +96,7 @@ function checkPieceMove(board: Board, move: PieceMove): PieceMove {
   const from = path[0];
   const to = path[path.length - 1];
   for (const square of path) {
+    if (board.variant.blocked.includes(square)) throw refusal("blocked-square", { square: squareName(square) });
     if (!board.topology.has(square))
       throw refusal("off-board", { square: squareName(square), size, board: board.topology.shape.label });
   }
@@ -142,6 +147,11 @@ function jumpFault(board: Board, origin: Square, from: Square, to: Square): Halm
   if (distance === 0 || direction < 0 || (distance > 1 && !isJumpLength)) return refusal("not-a-jump", ends);
   if (direction >= directions) return refusal("bad-direction", { ...ends, directions });
   if (distance === 1) return refusal("step-in-chain", ends);
+  const open = topology.rayLength(from, direction);
+  if (open < distance) {
+    const [file, rank] = vector.map((length) => (open + 1) * Math.sign(length));
+    return refusal("blocked-square", { square: squareName(squareAt(fileOf(from) + file, rankOf(from) + rank)) });
+  }
   const hurdle = topology.midpoint(from, to);
   if (isVacant(board, origin, hurdle)) return refusal("nothing-to-jump", ends);
   const after = (square: Square): Square => topology.neighbour(square, direction);

@@ -13,5 +13,6 @@ export {
   squareNamed,
 } from "../square.js";
 export { DIRECTION_SETS, DIRECTIONS, type Vector } from "./directions.js";
-export { type Point, STAR_EXTENT, STAR_ROW_HEIGHT } from "./shape.js";
-export { type Distances, distancesOf, type Topology, topologyOf } from "./topology.js";
+export { type Distances, distancesOf } from "./distances.js";
+export { imagesOf, type Point, STAR_ROW_HEIGHT, STAR_SIZES } from "./shape.js";
+export { type Topology, topologyOf } from "./topology.js";

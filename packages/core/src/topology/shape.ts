@@ -14,13 +14,16 @@ export type Point = readonly [x: number, y: number];
 export interface BoardShape {
   /** For messages, as in "the 8×8 board". */
   readonly label: string;
-  /** How many files, and how many ranks, it spans. */
-  readonly size: number;
+  /** How many it spans. */
+  readonly files: number;
+  readonly ranks: number;
   has(file: number, rank: number): boolean;
+  /** Whether it has that square, and pieces may use it. */
+  isOpen(file: number, rank: number): boolean;
   /** How many of DIRECTIONS lead to a square that touches. */
   readonly neighbours: number;
   /** The width and the height of its drawing, in squares. */
-  readonly extent: number;
+  readonly extent: Point;
   /** The file and rank of each square of A's home. */
   readonly home: readonly Vector[];
 
@@ -40,22 +43,27 @@ export interface BoardShape {
   pointOf(offset: Vector): Point;
 }
 
-function squareBoard({ size, camp, players }: Rules): BoardShape {
-  const shareInMiddleHalf = (offset: number): number => Math.max(0, Math.min(1, size / 4 + 0.5 - Math.abs(offset)));
+function squareBoard({ files: width, ranks: height, camp, players, blocked }: Rules): BoardShape {
+  const shareInMiddleHalf = (offset: number, length: number): number =>
+    Math.max(0, Math.min(1, length / 4 + 0.5 - Math.abs(offset)));
+  const has = (file: number, rank: number): boolean => file >= 0 && rank >= 0 && file < width && rank < height;
+  const closed = new Set(blocked);
   return {
-    label: `the ${size}×${size} board`,
-    size,
-    has: (file, rank) => file >= 0 && rank >= 0 && file < size && rank < size,
+    label: `the ${width}×${height} board`,
+    files: width,
+    ranks: height,
+    has,
+    isOpen: (file, rank) => has(file, rank) && !closed.has(squareAt(file, rank)),
     neighbours: 8,
-    extent: size,
+    extent: [width, height],
     home: camp.flatMap((length, rank) => Array.from({ length }, (_, file): Vector => [file, rank])),
     corners: 4,
     cornerOf: (seat) => (players === 2 ? seat * 2 : seat),
     turn: ([files, ranks]) => [ranks, -files],
     reflect: ([files, ranks]) => [ranks, files],
     axesOf: (file, rank) => [file, rank],
-    centrality: ([files, ranks]) => shareInMiddleHalf(files) * shareInMiddleHalf(ranks),
-    pointOf: ([files, ranks]) => [size / 2 + files, size / 2 - ranks],
+    centrality: ([files, ranks]) => shareInMiddleHalf(files, width) * shareInMiddleHalf(ranks, height),
+    pointOf: ([files, ranks]) => [width / 2 + files, height / 2 - ranks],
   };
 }
 
@@ -68,36 +76,49 @@ const STAR_SEATINGS: Readonly<Record<number, readonly number[]>> = {
   6: [0, 1, 2, 3, 4, 5],
 };
 
-export const STAR_CAMPS: readonly string[] = ["1", "2-1", "3-2-1", "4-3-2-1", "5-4-3-2-1"];
+/** In ranks: four for each row of a point, and the middle one. */
+export const STAR_SIZES: readonly number[] = [9, 13, 17];
 
-const HEXAGON_RADIUS = 4;
-const STAR_CENTRE = 2 * HEXAGON_RADIUS;
-const TIP_FILE = 3 * HEXAGON_RADIUS;
+const pointRowsOf = (size: number): number => (size - 1) / 4;
+
+/** A camp is a triangle. With up to three players it may have one row more than a point. */
+export function starCampsOf({ size, players }: Pick<Rules, "size" | "players">): string[] {
+  const triangle = (_: unknown, last: number): string =>
+    Array.from({ length: last + 1 }, (_, row) => last + 1 - row).join("-");
+  return Array.from({ length: pointRowsOf(size) + Number(players <= 3) }, triangle);
+}
+
 /** Neighbouring holes are drawn 1 apart. */
 export const STAR_ROW_HEIGHT: number = Math.sqrt(3) / 2;
-/** The diameter of a round board that holds the tips. */
-export const STAR_EXTENT = 15.8;
+/** What the round board adds to the distance between two opposite tips. */
+const STAR_RIM = 1.9436;
 
 function starBoard({ size, camp, players }: Rules): BoardShape {
+  const radius = pointRowsOf(size);
+  const [centre, tipFile] = [2 * radius, 3 * radius];
+  const diameter = Number(((size - 1) * STAR_ROW_HEIGHT + STAR_RIM).toFixed(2));
   /** Cube coordinates, in which the star is two triangles. */
   const cubeOf = ([files, ranks]: Vector): number[] => [files, ranks, -files - ranks];
+  function has(file: number, rank: number): boolean {
+    const cube = cubeOf([file - centre, rank - centre]);
+    return Math.max(...cube) <= radius || Math.min(...cube) >= -radius;
+  }
   return {
     label: "the star",
-    size,
-    has(file, rank) {
-      const cube = cubeOf([file - STAR_CENTRE, rank - STAR_CENTRE]);
-      return Math.max(...cube) <= HEXAGON_RADIUS || Math.min(...cube) >= -HEXAGON_RADIUS;
-    },
+    files: size,
+    ranks: size,
+    has,
+    isOpen: has,
     neighbours: 6,
-    extent: STAR_EXTENT,
-    home: camp.flatMap((_, rank) => Array.from({ length: rank + 1 }, (_, back): Vector => [TIP_FILE - back, rank])),
+    extent: [diameter, diameter],
+    home: camp.flatMap((_, rank) => Array.from({ length: rank + 1 }, (_, back): Vector => [tipFile - back, rank])),
     corners: 6,
     cornerOf: (seat) => STAR_SEATINGS[players][seat],
     turn: ([files, ranks]) => [files + ranks, -files],
     reflect: ([files, ranks]) => [-files - ranks, ranks],
-    axesOf: (file, rank) => [file + rank - TIP_FILE, TIP_FILE - file],
-    centrality: (offset) => Number(Math.max(...cubeOf(offset).map(Math.abs)) <= HEXAGON_RADIUS / 2),
-    pointOf: ([files, ranks]) => [STAR_EXTENT / 2 + files + ranks / 2, STAR_EXTENT / 2 - ranks * STAR_ROW_HEIGHT],
+    axesOf: (file, rank) => [file + rank - tipFile, tipFile - file],
+    centrality: (offset) => Number(Math.max(...cubeOf(offset).map(Math.abs)) <= radius / 2),
+    pointOf: ([files, ranks]) => [diameter / 2 + files + ranks / 2, diameter / 2 - ranks * STAR_ROW_HEIGHT],
   };
 }
 
@@ -109,14 +130,12 @@ export function playerCountsOf({ board }: Pick<Rules, "board">): number[] {
   return board === "star" ? Object.keys(STAR_SEATINGS).map(Number) : [1, 2, 3, 4];
 }
 
-export function offsetOf({ size }: BoardShape, square: Square): Vector {
-  const centre = (size - 1) / 2;
-  return [fileOf(square) - centre, rankOf(square) - centre];
+export function offsetOf({ files, ranks }: BoardShape, square: Square): Vector {
+  return [fileOf(square) - (files - 1) / 2, rankOf(square) - (ranks - 1) / 2];
 }
 
-export function squareAtOffset({ size }: BoardShape, [files, ranks]: Vector): Square {
-  const centre = (size - 1) / 2;
-  return squareAt(centre + files, centre + ranks);
+export function squareAtOffset({ files, ranks }: BoardShape, offset: Vector): Square {
+  return squareAt((files - 1) / 2 + offset[0], (ranks - 1) / 2 + offset[1]);
 }
 
 /** A vector turned clockwise by a number of corners, which may be negative. */
@@ -129,6 +148,12 @@ export function turnVector(shape: BoardShape, vector: Vector, corners: number): 
 
 export function turnSquare(shape: BoardShape, square: Square, corners: number): Square {
   return squareAtOffset(shape, turnVector(shape, offsetOf(shape, square), corners));
+}
+
+/** The squares that are blocked together, so that the board looks the same from every seat. */
+export function imagesOf(rules: Rules, square: Square): Square[] {
+  const shape = shapeOf(rules);
+  return (rules.players > 2 ? [0, 1, 2, 3] : [0, 2]).map((corners) => turnSquare(shape, square, corners));
 }
 
 function campOf(rules: Rules, seat: Seat, camp: "home" | "goal"): Square[] {

@@ -14,15 +14,19 @@ import {
   turnVector,
 } from "./shape.js";
 
+export const UNREACHABLE = 255;
+
 /**
  * A variant's board: its squares, neighbours, camps, symmetries and distances, and where each square is drawn.
  * Its methods take a cell for a square too.
  */
 export class Topology {
   readonly shape: BoardShape;
-  /** From rank 1 up, and in each from file a. */
+  /** From rank 1 up, and in each from file a, as a position is written: with the blocked squares. */
   readonly ranks: readonly (readonly Square[])[];
+  /** Those that pieces may use. */
   readonly squares: readonly Square[];
+  readonly blocked: readonly Square[];
   readonly piecesEach: number;
   /** By seat. */
   readonly homes: readonly (readonly Square[])[];
@@ -32,7 +36,7 @@ export class Topology {
   readonly homeOwner: Int8Array;
   /** The sum of the axes of the square that is farthest from A's corner. */
   readonly span: number;
-  /** Whether the game is the same in the mirror of `mirrorOf`. A lopsided camp is not. */
+  /** Whether the game is the same in the mirror of `mirrorOf`. A rectangle or a lopsided camp is not. */
   readonly isSymmetric: boolean;
   private readonly directions: number;
   private readonly squaresByCell = new Int16Array(CELLS).fill(NO_SQUARE);
@@ -40,28 +44,33 @@ export class Topology {
   /** By `cell * DIRECTIONS.length + direction`. */
   private readonly neighbours = new Int16Array(CELLS * DIRECTIONS.length);
   private readonly rayLengths = new Uint8Array(CELLS * DIRECTIONS.length);
+  /** By two cells, on a board with blocked squares. A row is measured when it is first needed. */
+  private readonly stepsFrom: Uint8Array[] = [];
   /** By `tableIndex`. */
   private readonly views = new Uint16Array(SEAT_TABLE_SIZE);
 
   constructor(variant: Variant) {
     const shape = shapeOf(variant);
-    const lines = [...Array(shape.size).keys()];
+    const files = [...Array(shape.files).keys()];
     this.shape = shape;
-    this.ranks = lines.map((rank) => lines.filter((file) => shape.has(file, rank)).map((file) => squareAt(file, rank)));
-    this.squares = this.ranks.flat();
+    this.ranks = Array.from({ length: shape.ranks }, (_, rank) =>
+      files.filter((file) => shape.has(file, rank)).map((file) => squareAt(file, rank)),
+    );
+    this.blocked = variant.blocked;
+    this.squares = this.ranks.flat().filter((square) => shape.isOpen(fileOf(square), rankOf(square)));
     this.piecesEach = piecesEach(variant);
     this.homes = seatsOf(variant).map((seat) => homeOf(variant, seat));
     this.goals = seatsOf(variant).map((seat) => goalOf(variant, seat));
     this.homeOwner = ownersOf(this.homes);
     this.goalOwner = ownersOf(this.goals);
     this.directions = variant.directions;
-    for (const square of this.squares) {
+    for (const square of this.ranks.flat()) {
       this.squaresByCell[cellOf(square)] = square;
       this.mirrors[cellOf(square)] = squareAtOffset(shape, shape.reflect(offsetOf(shape, square)));
       for (const [direction, [files, ranks]] of DIRECTIONS.entries()) {
         const [file, rank] = [fileOf(square), rankOf(square)];
         let length = 0;
-        while (shape.has(file + (length + 1) * files, rank + (length + 1) * ranks)) length++;
+        while (shape.isOpen(file + (length + 1) * files, rank + (length + 1) * ranks)) length++;
         const index = cellOf(square) * DIRECTIONS.length + direction;
         this.rayLengths[index] = length;
         this.neighbours[index] = length > 0 ? squareAt(file + files, rank + ranks) : NO_SQUARE;
@@ -70,12 +79,15 @@ export class Topology {
         this.views[tableIndex(seat, square)] = turnSquare(shape, square, -shape.cornerOf(seat));
       }
     }
-    this.isSymmetric = this.homes[0].every((square) => this.homeOwner[this.mirrorOf(square)] === 0);
+    const isOwnImage = (squares: readonly Square[]): boolean =>
+      squares.every((square) => squares.includes(this.mirrorOf(square)));
+    this.isSymmetric = shape.files === shape.ranks && isOwnImage(this.homes[0]) && isOwnImage(this.blocked);
     this.span = Math.max(...this.squares.map((square) => this.advanceOf(0, square)));
   }
 
+  /** Whether a piece may stand there. */
   has(square: Square): boolean {
-    return square >= 0 && this.squareOf(square) === square;
+    return square >= 0 && this.squareOf(square) === square && this.shape.isOpen(fileOf(square), rankOf(square));
   }
 
   squareOf(cell: Cell): Square {
@@ -87,7 +99,7 @@ export class Topology {
     return square === NO_SQUARE ? NO_SQUARE : this.neighbours[cellOf(square) * DIRECTIONS.length + direction];
   }
 
-  /** How many steps lead from a square to the edge, in one of DIRECTIONS. */
+  /** How many steps lead from a square to the edge or to a blocked square, in one of DIRECTIONS. */
   rayLength(square: Square, direction: number): number {
     return this.rayLengths[cellOf(square) * DIRECTIONS.length + direction];
   }
@@ -107,12 +119,33 @@ export class Topology {
 
   /** The fewest steps between two squares of the empty board. */
   distance(from: Square, to: Square): number {
+    if (this.blocked.length > 0) {
+      this.stepsFrom[cellOf(from)] ??= this.shortestWaysFrom(from, () => 1);
+      return this.stepsFrom[cellOf(from)][cellOf(to)];
+    }
     const start = this.squareOf(from);
     const end = this.squareOf(to);
     const files = fileOf(end) - fileOf(start);
     const ranks = rankOf(end) - rankOf(start);
     const hasDiagonal = this.directions === 8 || (this.directions === 6 && files * ranks < 0);
     return hasDiagonal ? Math.max(Math.abs(files), Math.abs(ranks)) : Math.abs(files) + Math.abs(ranks);
+  }
+
+  /** By cell: the length of the shortest way there on the empty board, or UNREACHABLE. */
+  shortestWaysFrom(start: Square, lengthOf: (step: Vector) => number): Uint8Array {
+    const lengths = new Uint8Array(CELLS).fill(UNREACHABLE);
+    const waiting = [start];
+    lengths[cellOf(start)] = 0;
+    for (const square of waiting) {
+      for (let direction = 0; direction < this.directions; direction++) {
+        const next = this.neighbour(square, direction);
+        const length = lengths[cellOf(square)] + lengthOf(DIRECTIONS[direction]);
+        if (next === NO_SQUARE || length >= lengths[cellOf(next)]) continue;
+        lengths[cellOf(next)] = length;
+        waiting.push(next);
+      }
+    }
+    return lengths;
   }
 
   /** The square that is to A what this one is to `seat`: the board is turned until that seat's home is A's. */
@@ -135,7 +168,7 @@ export class Topology {
   /** The square that lies a vector away from another, or NO_SQUARE. */
   squareBeside(square: Square, [files, ranks]: Vector): Square {
     const [file, rank] = [fileOf(this.squareOf(square)) + files, rankOf(this.squareOf(square)) + ranks];
-    return this.shape.has(file, rank) ? squareAt(file, rank) : NO_SQUARE;
+    return this.shape.isOpen(file, rank) ? squareAt(file, rank) : NO_SQUARE;
   }
 
   /** How far a square lies from a seat's corner along each of the two edges that meet there. Both rise towards its goal. */
@@ -185,45 +218,4 @@ export function topologyOf(variant: Variant): Topology {
     cache.set(variant.name, topology);
   }
   return topology;
-}
-
-/** How far each square is from a seat's camps. Every table is indexed by `tableIndex`. */
-export interface Distances {
-  /** Along both axes, to the far corner of the goal. */
-  readonly toCorner: Uint8Array;
-  /** Steps to the nearest square of the goal. */
-  readonly toGoal: Uint8Array;
-  /** Steps to the nearest square outside the home. */
-  readonly toLeaveHome: Uint8Array;
-}
-
-const distancesByTopology = new WeakMap<Topology, Distances>();
-
-export function distancesOf(variant: Variant): Distances {
-  const topology = topologyOf(variant);
-  const distances = distancesByTopology.get(topology) ?? measureDistances(topology);
-  distancesByTopology.set(topology, distances);
-  return distances;
-}
-
-function measureDistances(topology: Topology): Distances {
-  const { squares, homes, goals, homeOwner, span } = topology;
-  const outsideHome = squares.filter((square) => homeOwner[square] !== 0);
-  const toNearest = (square: Square, targets: readonly Square[]): number =>
-    Math.min(...targets.map((target) => topology.distance(square, target)));
-
-  /** Measures for A, and gives the other seats the same by symmetry. */
-  function tabulate(distanceForA: (square: Square) => number): Uint8Array {
-    const table = new Uint8Array(SEAT_TABLE_SIZE);
-    for (const seat of homes.keys()) {
-      for (const square of squares) table[tableIndex(seat, square)] = distanceForA(topology.viewOf(seat, square));
-    }
-    return table;
-  }
-
-  return {
-    toCorner: tabulate((square) => span - topology.advanceOf(0, square)),
-    toGoal: tabulate((square) => toNearest(square, goals[0])),
-    toLeaveHome: tabulate((square) => (homeOwner[square] === 0 ? toNearest(square, outsideHome) : 0)),
-  };
 }

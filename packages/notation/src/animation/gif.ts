@@ -4,11 +4,11 @@ import { createError } from "@halma/core/errors";
 import { moveAlong } from "@halma/core/rules";
 import { applyPalette, GIFEncoder, type Palette, quantize } from "gifenc/dist/gifenc.esm.js";
 import { SHAPE_COLOURS } from "../diagram/shapes.js";
-import { positionSvg, type SvgOptions } from "../diagram/svg.js";
+import { pictureSize, positionSvg, type SvgOptions } from "../diagram/svg.js";
 import { type Frame, framesOf } from "./frames.js";
 
-const DEFAULT_WIDTH = 480;
-const MAX_WIDTH = 1280;
+const DEFAULT_SIDE = 480;
+const MAX_SIDE = 1280;
 /** The most pixels in all frames together, which is what the time to make a GIF depends on. */
 const MAX_PIXELS = 1e9;
 const COLOURS = 255;
@@ -16,15 +16,17 @@ const COLOURS = 255;
 const KEEP_FRAME = 1;
 
 export interface GifOptions extends SvgOptions {
-  /** Draws a square SVG document, as opaque RGBA pixels. */
-  rasterise(svg: string, width: number): Promise<Uint8Array>;
+  /** Draws an SVG document at its own size, as opaque RGBA pixels. */
+  rasterise(svg: string): Promise<Uint8Array>;
   onProgress?(share: number): void;
 }
 
-function checkSize(width: number, frames: number): void {
-  const widest = Math.min(MAX_WIDTH, Math.floor(Math.sqrt(MAX_PIXELS / frames)));
+function checkSize(width: number, height: number, frames: number): void {
+  const aspect = width / height;
+  const bySide = Math.floor(MAX_SIDE * Math.min(1, aspect));
+  const widest = Math.min(bySide, Math.floor(Math.sqrt((MAX_PIXELS * aspect) / frames)));
   if (width <= widest) return;
-  const subject = widest < MAX_WIDTH ? `a GIF of ${frames.toLocaleString("en")} frames` : "a GIF";
+  const subject = widest < bySide ? `a GIF of ${frames.toLocaleString("en")} frames` : "a GIF";
   throw createError("too-large", `${subject} may be at most ${widest} pixels wide, not ${width}`);
 }
 
@@ -44,14 +46,15 @@ function paletteOf(pictures: readonly Uint8Array[]): Palette {
 
 /** A GIF that plays a line of moves from the root, again and again. */
 export async function renderGif(line: readonly GameNode[], options: GifOptions): Promise<Uint8Array<ArrayBuffer>> {
-  const { width = DEFAULT_WIDTH, rasterise, onProgress } = options;
+  const { rasterise, onProgress } = options;
+  const { width, height } = pictureSize(line[0].position.variant, options, DEFAULT_SIDE);
   const frames = framesOf(line, options);
-  checkSize(width, frames.length);
+  checkSize(width, height, frames.length);
   async function draw({ position, trail, shapes }: Frame): Promise<Uint8Array> {
     const lastMove = trail.length > 0 ? moveAlong(trail) : null;
     const svg = positionSvg(position, shapes, { ...options, lastMove, width });
     // A copy has a buffer to itself, as the encoder expects.
-    return new Uint8Array(await rasterise(svg, width));
+    return new Uint8Array(await rasterise(svg));
   }
 
   const colours = paletteOf(await Promise.all(samplesOf(frames).map(draw)));
@@ -64,7 +67,7 @@ export async function renderGif(line: readonly GameNode[], options: GifOptions):
     const indices = applyPalette(rgba, colours);
     // What has not changed is left transparent, which compresses to almost nothing.
     if (shown) for (let at = 0; at < pixels.length; at++) if (pixels[at] === shown[at]) indices[at] = transparentIndex;
-    encoder.writeFrame(indices, width, width, {
+    encoder.writeFrame(indices, width, height, {
       palette: shown ? undefined : [...colours, [0, 0, 0]],
       delay: frame.milliseconds,
       transparent: shown !== undefined,

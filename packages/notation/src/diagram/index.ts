@@ -24,4 +24,4 @@ export {
   withShapes,
   withText,
 } from "./shapes.js";
-export { DIAGRAM_TITLE, escapeMarkup, positionSvg, shapesIn } from "./svg.js";
+export { DIAGRAM_TITLE, escapeMarkup, pictureSize, positionSvg, shapesIn } from "./svg.js";

@@ -36,10 +36,13 @@ export interface CampShape {
 export class Layout {
   /** Whether it has holes in a round board, rather than squares. */
   readonly isStar: boolean;
-  /** The width and the height of the drawing. */
-  readonly size: number;
-  /** The squares from the top, and in each row from the left. */
+  /** Of the drawing. */
+  readonly width: number;
+  readonly height: number;
+  /** The squares from the top, and in each row from the left, with the blocked ones. */
   readonly rows: readonly (readonly Square[])[];
+  /** SVG paths: the blocked squares, and a hatching over them. */
+  readonly blocked: { readonly area: string; readonly hatching: string };
   readonly camps: readonly CampShape[];
   /** Below the columns, from the left, and beside the rows, from the top. The star has none. */
   readonly labels: { readonly columns: readonly string[]; readonly rows: readonly string[] };
@@ -52,11 +55,14 @@ export class Layout {
   constructor(variant: Variant, orientation: Seat) {
     const topology = topologyOf(variant);
     this.isStar = variant.board === "star";
-    this.centres = new Map(topology.squares.map((square) => [square, scaled(topology.pointOf(orientation, square))]));
-    this.size = Math.round(topology.shape.extent * CELL);
+    const squares = topology.ranks.flat();
+    this.centres = new Map(squares.map((square) => [square, scaled(topology.pointOf(orientation, square))]));
+    [this.width, this.height] = scaled(topology.shape.extent);
     const heights = [...new Set(Array.from(this.centres.values(), ([, y]) => y))].sort((a, b) => a - b);
-    const fromLeft = topology.squares.toSorted((a, b) => this.centreOf(a)[0] - this.centreOf(b)[0]);
+    const fromLeft = squares.toSorted((a, b) => this.centreOf(a)[0] - this.centreOf(b)[0]);
     this.rows = heights.map((y) => fromLeft.filter((square) => this.centreOf(square)[1] === y));
+    const hatchingOf = (square: Square): string => `M${this.cornerOf(square)}m0 50l50-50m50 0l-100 100m50 0l50-50`;
+    this.blocked = { area: this.areaOf(variant.blocked), hatching: variant.blocked.map(hatchingOf).join("") };
     this.labels = this.isStar ? { columns: [], rows: [] } : edgeLabelsOf(this.rows);
     this.innerLabels = this.isStar ? innerLabelsOf(topology, orientation) : [];
     this.lines = variant.directions < DIRECTIONS.length ? this.linesOf(topology, variant.directions) : "";
@@ -132,7 +138,7 @@ export class Layout {
   private outlineOf(squares: readonly Square[]): string {
     const corners = squares.map((square) => this.cornerOf(square));
     const isOpen = (x: number, y: number): boolean => {
-      const isOnBoard = x >= 0 && y >= 0 && x < this.size && y < this.size;
+      const isOnBoard = x >= 0 && y >= 0 && x < this.width && y < this.height;
       return isOnBoard && !corners.some((corner) => corner[0] === x && corner[1] === y);
     };
     const sides = corners.flatMap(([x, y]) => [

@@ -1,4 +1,4 @@
-import { type Move, type Position, type Seat, type Square, seatName } from "@halma/core";
+import { type Move, type Position, type Seat, type Square, seatName, type Variant } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { pathOf } from "@halma/core/rules";
 import { type CampShape, CELL, HOLE_RADIUS, isDarkSquare, type Layout, layoutOf, RING_RADIUS } from "./layout.js";
@@ -20,7 +20,7 @@ export interface SvgOptions {
   readonly pieces?: "pawns" | "discs";
   /** What a screen reader says. */
   readonly title?: string;
-  /** The width and height in pixels. */
+  /** In pixels. By default the longer side has 640. */
   readonly width?: number;
 }
 
@@ -61,21 +61,41 @@ export function positionSvg(position: Position, shapes: readonly Shape[], option
 export const shapesIn = ({ arrows, marks }: SvgOptions, { variant }: Position): Shape[] =>
   parseShapes(`${arrows ?? ""} ${marks ?? ""}`, variant);
 
+const DEFAULT_SIDE = 640;
+
+function marginOf({ width, height, isStar }: Layout, { coordinates = true }: SvgOptions): number {
+  return Math.round(Math.max(width, height) * (coordinates && !isStar ? 0.045 : 0.012));
+}
+
+/** In pixels. Unless the options give a width, the longer side has `side`. */
+export function pictureSize(
+  variant: Variant,
+  options: SvgOptions,
+  side: number = DEFAULT_SIDE,
+): { width: number; height: number } {
+  const layout = layoutOf(variant, 0);
+  const margins = 2 * marginOf(layout, options);
+  const aspect = (layout.width + margins) / (layout.height + margins);
+  const width = Number(options.width ?? Math.round(side * Math.min(1, aspect)));
+  return { width, height: aspect === 1 ? width : Math.round(width / aspect) };
+}
+
 /** A document with an empty board, and on it whatever `draw` gives. */
 export function boardSvg(position: Position, options: SvgOptions, draw: (layout: Layout) => string[]): string {
   const { variant } = position;
-  const { orientation = 0, coordinates = true, width = 640 } = options;
+  const { orientation = 0, coordinates = true } = options;
   checkArgument("seat", orientation);
   const state = position.places ? "game over" : `${seatName(position.turn)} to move`;
   const title = options.title ?? `Halma position (${variant.name}), ${state}`;
   const layout = layoutOf(variant, orientation);
-  const margin = Math.round(layout.size * (coordinates && !layout.isStar ? 0.045 : 0.012));
-  const full = layout.size + 2 * margin;
-  const size = `width="${Number(width)}" height="${Number(width)}"`;
-  const frame = `x="${-margin}" y="${-margin}" width="${full}" height="${full}"`;
+  const margin = marginOf(layout, options);
+  const [width, height] = [layout.width + 2 * margin, layout.height + 2 * margin];
+  const pixels = pictureSize(variant, options);
+  const size = `width="${pixels.width}" height="${pixels.height}"`;
+  const frame = `x="${-margin}" y="${-margin}" width="${width}" height="${height}"`;
   const lineStyle = `stroke="${FRAME}" stroke-width="${layout.isStar ? 5 : 3}" stroke-linecap="round" opacity=".3"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${full} ${full}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size} viewBox="${-margin} ${-margin} ${width} ${height}">`,
     `<title>${escapeMarkup(title)}</title>`,
     `<rect ${frame} rx="${Math.round(margin / 3)}" fill="${FRAME}"/>`,
     ...(layout.isStar ? starBoard(layout) : squareBoard(layout)),
@@ -87,15 +107,19 @@ export function boardSvg(position: Position, options: SvgOptions, draw: (layout:
 }
 
 function squareBoard(layout: Layout): string[] {
+  const { area, hatching } = layout.blocked;
   return [
-    `<rect width="${layout.size}" height="${layout.size}" fill="${LIGHT}"/>`,
+    `<rect width="${layout.width}" height="${layout.height}" fill="${LIGHT}"/>`,
     `<path d="${layout.areaOf(layout.rows.flat().filter(isDarkSquare))}" fill="${DARK}"/>`,
     ...layout.camps.map(campSvg),
+    ...(area
+      ? [`<path d="${area}" fill="${FRAME}"/><path d="${hatching}" stroke="${HOLE}" stroke-width="4" opacity=".5"/>`]
+      : []),
   ];
 }
 
 function starBoard(layout: Layout): string[] {
-  const radius = layout.size / 2;
+  const radius = layout.width / 2;
   const point = ({ seat, area }: CampShape): string => {
     const { fill } = SEAT_COLOURS[seat];
     return `<path d="${area}" fill="${fill}" stroke="${fill}" stroke-width="${CELL}" stroke-linecap="round" stroke-linejoin="round" opacity=".3"/>`;
@@ -142,10 +166,10 @@ export function shapeSvg(layout: Layout, shape: Shape): string {
   return `<g ${style}><polyline points="${shaft}" stroke-width="18"/><polygon points="${head}" fill="${colour}" stroke="none"/></g>`;
 }
 
-function labelsSvg({ labels: { columns, rows }, innerLabels, isStar, size }: Layout, margin: number): string {
+function labelsSvg({ labels: { columns, rows }, innerLabels, isStar, height }: Layout, margin: number): string {
   const label = (text: string, x: number, y: number): string => `<text x="${x}" y="${y}" dy=".33em">${text}</text>`;
   const texts = [
-    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, size + margin / 2)),
+    ...columns.map((text, column) => label(text, (column + 0.5) * CELL, height + margin / 2)),
     ...rows.map((text, row) => label(text, -margin / 2, (row + 0.5) * CELL)),
     ...innerLabels.map(({ text, at }) => label(text, ...at)),
   ];

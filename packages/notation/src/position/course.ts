@@ -1,5 +1,6 @@
-import { type Position, pieceAt, squareAt, type Variant } from "@halma/core";
+import { type Position, pieceAt, type Variant } from "@halma/core";
 import { fail, isHalmaError } from "@halma/core/errors";
+import { topologyOf } from "@halma/core/topology";
 import { type SourceLine, wordAt } from "../text.js";
 import { readGridRow } from "./grid.js";
 import { checkRankCount, positionOfRows } from "./rows.js";
@@ -31,9 +32,7 @@ export function readCourseFile([header, colour, seconds, ...ranks]: readonly Sou
 
 /** Writes a course's `input.txt`, for two players on a square board. */
 export function formatCourseFile(position: Position, seconds: number): string {
-  const indexes = [...Array(position.variant.size).keys()];
-  const rows = indexes.map((rank) =>
-    indexes.map((file) => "BW."[pieceAt(position, squareAt(file, rank)) ?? 2]).join(""),
-  );
+  const { ranks } = topologyOf(position.variant);
+  const rows = ranks.map((squares) => squares.map((square) => "BW."[pieceAt(position, square) ?? 2]).join(""));
   return `${["GAME", position.turn === 0 ? "BLACK" : "WHITE", seconds.toFixed(3), ...rows].join("\n")}\n`;
 }

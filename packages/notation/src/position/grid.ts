@@ -46,12 +46,12 @@ export function readDiagram(
   create?: PositionMaker,
 ): Position {
   // The star's last rank is one hole, which can look like the seat to move.
-  const firstState = opensStar(lines) ? STAR_RANKS : 1;
+  const firstState = opensStar(lines) ? (variant.board === "star" ? variant.ranks : STAR_RANKS) : 1;
   const stateAt = lines.findIndex((line, index) => index >= firstState && stateIn(line));
   const ranks = lines.slice(0, stateAt < 0 ? undefined : stateAt);
   // On the smallest board "a b c d" could also be a rank, so it counts as labels only where a line is to spare.
   const isLabels = (line: SourceLine): boolean => {
-    const couldBeRank = cellsIn(line).length <= MAX_SEATS && ranks.length <= variant.size;
+    const couldBeRank = cellsIn(line).length <= MAX_SEATS && ranks.length <= variant.ranks;
     return isFileLabels(line) && !couldBeRank;
   };
   if (isLabels(ranks[0])) ranks.shift();
@@ -63,7 +63,7 @@ export function readDiagram(
   if (surplus) fail("bad-position", "only the seat to move and the round may follow a diagram", wordAt(surplus));
   const rows = ranks.map((line) => readGridRow(line, SEAT_LETTERS));
   checkRankCount(rows.length, variant, wordAt(lines[0]));
-  for (const [index, line] of ranks.entries()) checkRankLabels(line, variant.size - index);
+  for (const [index, line] of ranks.entries()) checkRankLabels(line, variant.ranks - index);
   return positionOfRows(variant, rows, stateAt < 0 ? captioned : (stateIn(lines[stateAt]) ?? []), create);
 }
 
@@ -95,6 +95,6 @@ export function formatDiagram(position: Position): string {
     (row, index) => `${String(rows.length - index).padStart(2)} ${" ".repeat(widest - row.length)}${row.join(" ")}`,
   );
   // The star's files slant, so no line of letters can label them.
-  const files = position.variant.board === "star" ? [] : [`   ${rows.map((_, file) => fileName(file)).join(" ")}`];
+  const files = position.variant.board === "star" ? [] : [`   ${rows[0].map((_, file) => fileName(file)).join(" ")}`];
   return [...ranks, ...files, formatState(position)].join("\n");
 }

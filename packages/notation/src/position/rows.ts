@@ -28,11 +28,11 @@ export interface Row {
 }
 
 export function checkRankCount(count: number, variant: Variant, location: TextLocation): void {
-  if (count === variant.size) return;
-  const fitting = PRESET_NAMES.find((name) => parseVariant(name).size === count);
+  if (count === variant.ranks) return;
+  const fitting = PRESET_NAMES.find((name) => parseVariant(name).ranks === count);
   const mend = fitting ? `; is its variant ${fitting}?` : "";
   const found = plural(count, "rank");
-  fail("wrong-size", `the position has ${found}, but ${variant.name} has ${variant.size}${mend}`, location);
+  fail("wrong-size", `the position has ${found}, but ${variant.name} has ${variant.ranks}${mend}`, location);
 }
 
 export type PositionMaker = (variant: Variant, setup: Setup) => Position;

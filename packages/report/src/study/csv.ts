@@ -39,7 +39,7 @@ export function studyCsv({ variants, engines, openings, first, seed }: StudySumm
           triple(name, summary[name].of ? summary[name].rate : null, summary[name]),
         ),
         ...SEATS.map((seat) => [`centreShare${seatName(seat)}`, seats[seat]?.centreShare.mean]),
-        ...Object.entries({ engines: engines.join(" | "), openings, first, seed }),
+        ...Object.entries({ engines: engines.join(" | "), openings, first, seed, nodes: summary.nodes }),
       ]);
     }),
   );

@@ -12,13 +12,14 @@ interface Spot {
   readonly y: number;
   /** From 0 to 1. */
   readonly value: number;
+  readonly isBlocked: boolean;
 }
 
-function squareMarks({ labels, size }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
+function squareMarks({ labels, width, height }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
   const half = CELL / 2;
   const cells = spots
-    .filter(({ value }) => value > 0.01)
-    .map(({ x, y, value }) => ({ x1: x - half, x2: x + half, y1: y - half, y2: y + half, value }));
+    .filter(({ value, isBlocked }) => value > 0.01 || isBlocked)
+    .map(({ x, y, ...spot }) => ({ x1: x - half, x2: x + half, y1: y - half, y2: y + half, ...spot }));
   const middle = (_: string, index: number): number => (index + 0.5) * CELL;
   return [
     Plot.rect(cells, {
@@ -26,18 +27,18 @@ function squareMarks({ labels, size }: Layout, spots: readonly Spot[], colour: s
       x2: "x2",
       y1: "y1",
       y2: "y2",
-      fill: colour,
-      fillOpacity: "value",
+      fill: ({ isBlocked }) => (isBlocked ? "#777" : colour),
+      fillOpacity: ({ isBlocked, value }) => (isBlocked ? 1 : value),
       shapeRendering: "crispEdges",
     }),
-    Plot.rect([0], { x1: 0, x2: size, y1: 0, y2: size, stroke: "currentColor", strokeOpacity: 0.4 }),
+    Plot.rect([0], { x1: 0, x2: width, y1: 0, y2: height, stroke: "currentColor", strokeOpacity: 0.4 }),
     Plot.text(labels.columns, { x: middle, frameAnchor: "bottom", dy: 16 }),
     Plot.text(labels.rows, { y: middle, frameAnchor: "left", textAnchor: "end", dx: -4 }),
   ];
 }
 
-function starMarks({ size }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
-  const r = (0.46 * CELL * PIXELS) / size;
+function starMarks({ width }: Layout, spots: readonly Spot[], colour: string): Plot.Markish[] {
+  const r = (0.46 * CELL * PIXELS) / width;
   return [
     Plot.dot(spots, { x: "x", y: "y", r, fill: colour, fillOpacity: "value", stroke: "#8886", strokeWidth: 0.7 }),
   ];
@@ -54,18 +55,29 @@ function heatMap(
   const layout = layoutOf(variant, 0);
   const values = ranks.flat();
   const most = Math.max(...values);
-  const spots = topologyOf(variant).squares.map((square, index) => {
-    const [x, y] = layout.centreOf(square);
-    return { x, y, value: values[index] / (most || 1) };
-  });
+  const spots = topologyOf(variant)
+    .ranks.flat()
+    .map((square, index) => {
+      const [x, y] = layout.centreOf(square);
+      return { x, y, value: values[index] / (most || 1), isBlocked: variant.blocked.includes(square) };
+    });
   const labelMargins = layout.isStar ? { marginLeft: 4, marginBottom: 4 } : { marginLeft: 26, marginBottom: 26 };
+  const margins = labelMargins.marginLeft + 4;
+  const pixelsOf = (side: number): number =>
+    margins + ((PIXELS - margins) * side) / Math.max(layout.width, layout.height);
   return {
     title,
     caption: `Full colour: ${unit(most)}.`,
     options: {
-      ...{ width: PIXELS, height: PIXELS, marginTop: 4, marginRight: 4, ...labelMargins },
-      x: { domain: [0, layout.size], axis: null },
-      y: { domain: [layout.size, 0], axis: null },
+      ...{
+        width: pixelsOf(layout.width),
+        height: pixelsOf(layout.height),
+        marginTop: 4,
+        marginRight: 4,
+        ...labelMargins,
+      },
+      x: { domain: [0, layout.width], axis: null },
+      y: { domain: [layout.height, 0], axis: null },
       opacity: { domain: [0, 1] },
       marks: (layout.isStar ? starMarks : squareMarks)(layout, spots, colour),
     },

@@ -6,6 +6,7 @@ import { notableHtml } from "../notable.js";
 import { pageHtml, tableHtml } from "../page.js";
 import { heatMaps } from "./heat-maps.js";
 import { studyFigures } from "./plots.js";
+import { strengthFigures } from "./strength-plots.js";
 import { comparisonOf, figuresOf, labelOf, seatTableOf } from "./tables.js";
 import { methodOf, studyVerdictsOf } from "./wording.js";
 
@@ -21,8 +22,8 @@ function variantHtml(summary: VariantSummary, index: number): string {
   const { variant, label, notable } = summary;
   const facts = figuresOf(summary).map(([name, value]) => `<div><dt>${text(name)}</dt><dd>${value}</dd></div>`);
   const maps = heatMaps(summary).map((figure) => figureHtml(figure, "h3"));
-  return `<section id="variant-${index + 1}"><h2>${text(label === undefined ? variant : `${label}: ${variant}`)}</h2>
-${tableHtml(`${variant}: seats`, seatTableOf(summary))}
+  return `<section id="variant-${index + 1}"><h2>${text(label === undefined ? labelOf(summary) : `${labelOf(summary)}: ${variant}`)}</h2>
+${tableHtml(`${labelOf(summary)}: seats`, seatTableOf(summary))}
 <dl>${facts.join("\n")}</dl>
 <div class="thirds">${maps.join("\n")}</div>
 ${notableHtml(notable)}</section>`;
@@ -31,7 +32,7 @@ ${notableHtml(notable)}</section>`;
 export function studyHtml(summary: StudySummary, script: string): string {
   const played = summary.variants.filter(({ games }) => games > 0);
   const links = played.map((some, index) => `<a href="#variant-${index + 1}">${text(labelOf(some))}</a>`);
-  const plots = studyFigures(played).map((figure) => figureHtml(figure));
+  const plots = [...strengthFigures(summary), ...studyFigures(played)].map((figure) => figureHtml(figure));
   const body = [
     "<h2>Side by side</h2>",
     ...comparisonOf(summary).map((rows) => tableHtml(`Comparison from ${rows[0][1]}`, rows)),

@@ -1,7 +1,7 @@
 import { SEAT_LETTERS } from "@halma/core/rules";
 import type { StudySummary } from "@halma/tournament";
-import type { Mean, Rate } from "@halma/tournament/stats";
-import type { VariantSummary, Wins } from "@halma/tournament/study";
+import { corrected, type Mean, type Rate } from "@halma/tournament/stats";
+import type { StrengthFinding, VariantSummary, Wins } from "@halma/tournament/study";
 import { PLACES, percent, placeNamesOf, type Rows, whole } from "../numbers.js";
 
 const NONE = "-";
@@ -33,7 +33,14 @@ export function chanceText(chance: number | null): string {
 /** Whether the seats took turns at moving first, so that seat and turn order are two things. */
 export const isRotated = ({ seats, games }: VariantSummary): boolean => seats.every(({ starts }) => starts < games);
 
-export const labelOf = ({ label, variant }: VariantSummary): string => label ?? variant;
+export function labelOf({ label, variant, nodes }: Pick<VariantSummary, "label" | "variant" | "nodes">): string {
+  return `${label ?? variant}${nodes ? ` at ${nodes}` : ""}`;
+}
+
+/** By variant, the chance of wins so uneven, corrected for how many variants were tested. */
+export function correctedChances(variants: readonly VariantSummary[], by: Grouping): (number | null)[] {
+  return corrected(variants.map((summary) => (by === "seats" || isRotated(summary) ? summary.fairness[by] : null)));
+}
 
 type Column = readonly [heading: string, text: (summary: VariantSummary) => string];
 
@@ -54,8 +61,20 @@ function winTable(variants: readonly VariantSummary[], by: Grouping, headings: r
   return byVariant(variants, [...columns, ["p", ({ fairness }) => chanceText(fairness[by])]]);
 }
 
-/** The variants side by side: wins by seat, by turn order if that is another thing, and the shape of the games. */
-export function comparisonOf({ variants }: StudySummary): Rows[] {
+function gainTable(findings: readonly StrengthFinding[]): Rows {
+  const rows = findings.flatMap((finding) =>
+    finding.gains.map(({ stronger, weaker, wins, elo }) => [
+      labelOf(finding),
+      `${stronger} against ${weaker}`,
+      wins.of > 0 ? briefRate(wins.rate, wins) : NONE,
+      wins.of > 0 ? `${elo.value} (${elo.low} to ${elo.high})` : NONE,
+    ]),
+  );
+  return [["Variant", "Nodes", "The stronger wins", "Elo"], ...rows];
+}
+
+/** The variants side by side: wins by seat, by turn order if that is another thing, the shape of the games, and what strength gains. */
+export function comparisonOf({ variants, strengths = [] }: StudySummary): Rows[] {
   const rotated = variants.filter(isRotated);
   const seatHeadings = Array.from(SEAT_LETTERS, (letter) => `${letter} wins`);
   const orderHeadings = PLACES.map((place) => `${place} to move`);
@@ -73,7 +92,12 @@ export function comparisonOf({ variants }: StudySummary): Rows[] {
     ["Jumps", ({ jumpShare }) => (jumpShare.mean === null ? NONE : `${points(jumpShare.mean)}%`)],
   ]);
   const byOrder = rotated.length > 0 ? [winTable(rotated, "turnOrder", orderHeadings)] : [];
-  return [winTable(variants, "seats", seatHeadings), ...byOrder, shape];
+  return [
+    winTable(variants, "seats", seatHeadings),
+    ...byOrder,
+    shape,
+    ...(strengths.length > 0 ? [gainTable(strengths)] : []),
+  ];
 }
 
 export function seatTableOf(summary: VariantSummary): Rows {

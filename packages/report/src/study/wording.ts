@@ -2,18 +2,17 @@ import { parseVariant, seatName } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { VARIANT_OPTIONS } from "@halma/core/rules";
 import type { StudySummary } from "@halma/tournament";
-import type { Mean } from "@halma/tournament/stats";
-import type { VariantSummary } from "@halma/tournament/study";
+import { corrected, type Mean, NORMAL_95, SIGNIFICANT, twoSidedChance } from "@halma/tournament/stats";
+import type { StrengthFinding, VariantSummary } from "@halma/tournament/study";
 import { PLACES } from "../numbers.js";
-import { chanceText, type Grouping, isRotated, labelOf } from "./tables.js";
-
-export const SIGNIFICANT = 0.05;
+import { chanceText, correctedChances, type Grouping, isRotated, labelOf } from "./tables.js";
 
 const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 const names = (variants: readonly VariantSummary[]): string => list(variants.map(labelOf));
 
-const labelKeyOf = (variants: readonly VariantSummary[]): string[] =>
-  variants.flatMap(({ label, variant }) => (label === undefined ? [] : [`${label} is ${variant}.`]));
+const labelKeyOf = (variants: readonly VariantSummary[]): string[] => [
+  ...new Set(variants.flatMap(({ label, variant }) => (label === undefined ? [] : [`${label} is ${variant}.`]))),
+];
 
 /** A name leaves out its preset's own value, which a sweep may have asked for. */
 function unnamedValuesOf(summaries: readonly VariantSummary[]): string[] {
@@ -28,18 +27,21 @@ function unnamedValuesOf(summaries: readonly VariantSummary[]): string[] {
 }
 
 /** Who played, and how the games were varied. */
-export function methodOf({ engines, openings, first, seed, file, games, variants }: StudySummary): string[] {
+export function methodOf(summary: StudySummary): string[] {
+  const { engines, hasMixedSeats, openings, first, seed, file, games, variants, withoutNetwork } = summary;
   const count = plural(games, "game");
   if (file !== null)
     return [`${count} from ${file}, with the players, openings and first moves as recorded.`, ...labelKeyOf(variants)];
-  const players =
-    engines.length === 1
-      ? `${engines[0]} in every seat`
-      : engines.map((engine, seat) => `${engine} as ${seatName(seat)}`).join("; ");
+  const isBySeat = hasMixedSeats && variants.every(({ seats }) => engines.length <= seats.length);
+  const players = isBySeat
+    ? engines.map((engine, seat) => `${engine} as ${seatName(seat)}`).join("; ")
+    : engines.join("; ") + (engines.length === 1 ? " in every seat" : "");
+  const handMade = `No network plays ${list(withoutNetwork)}, so the engine is weaker there; halma train makes one, for --net.`;
   const starter = { fixed: "fixed", rotate: "rotated", lot: "drawn by lot", recorded: "as recorded" }[first];
   return [
     `${count} by ${players}. First player ${starter}; seed ${seed}.`,
     `Openings: ${openings}.`,
+    ...(withoutNetwork.length > 0 ? [handMade] : []),
     ...unnamedValuesOf(variants),
     ...labelKeyOf(variants),
   ];
@@ -54,14 +56,18 @@ function favouriteOf({ seats, teams, turnOrder }: VariantSummary, by: Grouping):
   return `${name} wins ${Math.round(100 * top)}%`;
 }
 
+function pText(chance: number | null): string {
+  const text = chanceText(chance);
+  return text.startsWith("<") ? `p < ${text.slice(1)}` : `p = ${text}`;
+}
+
 function fairnessSentenceOf(subject: string, by: Grouping, variants: readonly VariantSummary[]): string[] {
-  const uneven = variants.filter(({ fairness }) => (fairness[by] ?? 1) < SIGNIFICANT);
-  const untested = variants.filter(({ fairness }) => fairness[by] === null);
+  const chances = correctedChances(variants, by);
+  const uneven = variants.filter((_, index) => (chances[index] ?? 1) < SIGNIFICANT);
+  const untested = variants.filter((_, index) => chances[index] === null);
   const rest = variants.filter((summary) => !uneven.includes(summary) && !untested.includes(summary));
-  function evidence(summary: VariantSummary): string {
-    const p = chanceText(summary.fairness[by]);
-    return `${labelOf(summary)} (${favouriteOf(summary, by)}, p ${p.startsWith("<") ? `< ${p.slice(1)}` : `= ${p}`})`;
-  }
+  const evidence = (summary: VariantSummary): string =>
+    `${labelOf(summary)} (${favouriteOf(summary, by)}, ${pText(chances[variants.indexOf(summary)])})`;
   const clauses = [
     uneven.length > 0 && `differ significantly in ${list(uneven.map(evidence))}`,
     rest.length > 0 && `show no significant difference in ${names(rest)}`,
@@ -69,6 +75,8 @@ function fairnessSentenceOf(subject: string, by: Grouping, variants: readonly Va
   ].filter(Boolean);
   return clauses.length > 0 ? [`${subject} ${clauses.join("; they ")}.`] : [];
 }
+
+const chanceOfLead = (lead: number, error: number): number => (lead === 0 ? 1 : twoSidedChance(lead / error));
 
 /** Among variants with as many sides: where the best and the worst side are closest. */
 function evenestOf(contests: readonly VariantSummary[]): string[] {
@@ -84,48 +92,80 @@ function evenestOf(contests: readonly VariantSummary[]): string[] {
     .sort((a, b) => a.gap - b.gap);
   if (ranked.length < 2 || ranked.some(({ sides }) => sides !== ranked[0].sides)) return [];
   const [evenest, ...others] = ranked;
-  const rivals = others.filter(
-    ({ gap, variance }) => gap - evenest.gap <= 1.96 * Math.sqrt(variance + evenest.variance),
+  const chances = corrected(
+    others.map(({ gap, variance }) => chanceOfLead(gap - evenest.gap, Math.sqrt(variance + evenest.variance))),
   );
+  const rivals = others.filter((_, index) => (chances[index] ?? 1) >= SIGNIFICANT);
   const doubt =
     rivals.length > 0 ? `, but these games cannot tell it from ${list(rivals.map(({ variant }) => variant))}` : "";
   const points = Math.round(100 * evenest.gap);
   return [`The most even is ${evenest.variant}, with a gap in wins of ${points}%${doubt}.`];
 }
 
-/** -1, 0 or 1: a difference counts if it is beyond the two intervals' joint margin. Too few games give no answer. */
-function compare(a: Mean, b: Mean): number | undefined {
-  if (a.mean === null || a.high === null || b.mean === null || b.high === null) return undefined;
-  const lead = a.mean - b.mean;
-  return Math.abs(lead) > Math.hypot(a.high - a.mean, b.high - b.mean) ? Math.sign(lead) : 0;
+/** Too few games give no answer. */
+function chanceOfDifference(a: Mean, b: Mean): number | null {
+  if (a.mean === null || a.high === null || b.mean === null || b.high === null) return null;
+  return chanceOfLead(a.mean - b.mean, Math.hypot(a.high - a.mean, b.high - b.mean) / NORMAL_95);
 }
 
 function lengthSentenceOf([base, ...others]: readonly VariantSummary[]): string[] {
+  const signs = corrected(others.map(({ rounds }) => chanceOfDifference(rounds, base.rounds))).map((chance, index) => {
+    if (chance === null) return undefined;
+    return chance < SIGNIFICANT ? Math.sign(Number(others[index].rounds.mean) - Number(base.rounds.mean)) : 0;
+  });
   const clauses = ["significantly shorter", "not significantly longer or shorter", "significantly longer"].flatMap(
     (words, index) => {
-      const these = others.filter(({ rounds }) => compare(rounds, base.rounds) === index - 1);
+      const these = others.filter((_, other) => signs[other] === index - 1);
       return these.length > 0 ? [`${words} in ${names(these)}`] : [];
     },
   );
   return clauses.length > 0 ? [`Against ${labelOf(base)}, games are ${clauses.join("; ")}.`] : [];
 }
 
+function strengthSentenceOf(found: StrengthFinding): string {
+  const { side, wins, finding, trend, gains } = found;
+  const [name, weakest, strongest] = [labelOf(found), wins[0].nodes, wins[wins.length - 1].nodes];
+  const course = `${side} wins ${list(wins.map(({ rate }) => `${Math.round(100 * rate)}%`))}`;
+  const changes = `with strength: ${course} (${pText(trend)}).`;
+  const verdict = {
+    untested: `there are too few wins to tell what strength does.`,
+    even: `neither the seats nor the strength make a significant difference: ${course}.`,
+    holds: `the difference between the seats holds, with no significant trend: ${course}.`,
+    grows: `the difference between the seats grows ${changes}`,
+    fades: `the difference between the seats fades ${changes}`,
+    reverses: `the difference between the seats is reversed ${changes}`,
+  }[finding];
+  const total = gains.reduce((sum, { elo }) => sum + elo.value, 0);
+  const error = Math.hypot(...gains.map(({ elo }) => (elo.high - elo.low) / 2));
+  const perDoubling = (elo: number): number => Math.round(elo / Math.log2(strongest / weakest));
+  const depth = ` Twice the nodes gain ${perDoubling(total)} ± ${perDoubling(error)} Elo.`;
+  return `In ${name}, from ${weakest} to ${strongest} nodes, ${verdict}${gains.every(({ wins }) => wins.of > 0) ? depth : ""}`;
+}
+
 /** What is significant and what is not, a sentence each. */
-export function studyVerdictsOf({ variants, engines, first }: StudySummary): string[] {
+export function studyVerdictsOf({ variants, engines, hasMixedSeats, first, strengths }: StudySummary): string[] {
   const contests = variants.filter(({ seats }) => seats.length > 1);
+  const most = Math.max(...variants.map(({ nodes = 0 }) => nodes));
+  const isStrongest = ({ nodes = 0 }: VariantSummary): boolean => nodes === most;
   const caveats = [
-    engines.length > 1 && "The seats had different engines, so their results measure those too.",
-    engines.length === 1 && "Another engine may give another answer.",
+    hasMixedSeats && "The seats had different engines, so their results measure those too.",
+    !hasMixedSeats &&
+      !strengths &&
+      engines.length > 0 &&
+      "Another engine may give another answer; --strengths tries several.",
     first === "fixed" &&
       contests.length > 0 &&
       "The first player was fixed, so a seat's worth includes its turn; --first rotate tells them apart.",
-    "Intervals are 95%, and significant is p < 0.05, which one fair test in twenty reaches by chance.",
+    variants.length > 1
+      ? "Intervals are 95%. Significant is p < 0.05 after Holm's correction for the number of comparisons, which the tables' p does not have."
+      : "Intervals are 95%, and significant is p < 0.05, which one fair test in twenty reaches by chance.",
   ].filter((caveat) => caveat !== false);
   return [
+    ...(strengths ?? []).map(strengthSentenceOf),
     ...fairnessSentenceOf("Seats", "seats", contests),
-    ...evenestOf(contests),
+    ...evenestOf(contests.filter(isStrongest)),
     ...fairnessSentenceOf("Places in the turn order", "turnOrder", contests.filter(isRotated)),
-    ...lengthSentenceOf(variants),
+    ...lengthSentenceOf(variants.filter(isStrongest)),
     caveats.join(" "),
   ];
 }

@@ -40,9 +40,9 @@ export class CourseBot implements RunningBot {
   }
 
   async greet(): Promise<void> {
-    const { players, board, name } = this.host.variant;
-    if (players !== 2 || board === "star")
-      throw new Forfeit("crash", `is a course bot, for two players on a square board, and cannot play ${name}`);
+    const { players, board, files, ranks, blocked, name } = this.host.variant;
+    if (players !== 2 || board === "star" || files !== ranks || blocked.length > 0)
+      throw new Forfeit("crash", `is a course bot, for two players on an open, square board, and cannot play ${name}`);
   }
 
   async newGame(): Promise<void> {

@@ -56,7 +56,9 @@ export class Roster {
   async seat({ variant, engines }: Pairing): Promise<Player[]> {
     // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
     if (this.playersByVariant.memo(variant).size === 0) {
-      for (const engine of this.settings.conditions.engines.keys()) {
+      for (const [engine, text] of this.settings.conditions.engines.entries()) {
+        // A study may have a network for each variant, and none of those needs starting.
+        if (parseEngine(text).net) continue;
         const player = this.playerFor(variant, engine, 0);
         this.makeRoomFor([player]);
         if (!(player instanceof ExternalPlayer)) continue;

@@ -25,6 +25,7 @@ const FLAGS_OF_LISTS: Readonly<Record<string, string>> = { engines: "engine", va
 
 function describeChange(key: string, before: unknown, after: unknown): string {
   if (key === "openings" || key === "book") return "other openings";
+  if (key === "enginesByVariant") return "other networks";
   if (key === "digest") return "the games of another --file";
   if (key === "sample") return "another --rivals";
   if (key === "clockKind")
@@ -44,7 +45,7 @@ function checkResumable(earlier: RunFile, now: RunFile, notify: Notify): void {
   const [before, after]: Record<string, unknown>[] = [{ ...earlier.settings }, { ...now.settings }];
   const hasNewEntries = after.firstId === Number(before.firstId ?? 0) + Number(before.games);
   const free = hasNewEntries ? [...FREE_SETTINGS, ...ENTRY_SETTINGS] : FREE_SETTINGS;
-  for (const key of new Set(["file", ...Object.keys(after)])) {
+  for (const key of new Set(["file", "strengths", ...Object.keys(after)])) {
     if (free.includes(key) || isDeepStrictEqual(before[key], after[key])) continue;
     const change = describeChange(key, before[key], after[key]);
     refuse(`it holds a run with ${change}; give the same settings to resume it, or choose another --out`);

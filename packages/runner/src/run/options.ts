@@ -9,6 +9,7 @@ import { flagNameOf, readChoice, readWhole } from "@halma/node/values";
 import { type Opening, readOpenings } from "@halma/tournament/play";
 import {
   FIRST_PLAYERS,
+  MAX_STRENGTHS,
   MAX_STUDY_GAMES,
   type PlayedStudy,
   SCHEDULES,
@@ -58,6 +59,8 @@ export interface StudyArgs extends RunArgs {
   readonly variant?: readonly string[];
   readonly label?: readonly string[];
   readonly sweep?: readonly string[];
+  readonly strengths?: readonly number[];
+  readonly net?: readonly string[];
   readonly interval?: number;
   readonly first?: PlayedStudy["first"];
   readonly position?: string;
@@ -80,6 +83,15 @@ function readWidth(flag: string, given: string): number {
   const [, digits, percent] = /^\s*(\d*[.,]?\d+)\s*(%?)\s*$/.exec(given) ?? [];
   const width = Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
   return width > 0 && width < 1 ? width : refuse(`--${flag} takes a width such as 0.1 or 10%, not ${quote(given)}`);
+}
+
+function readStrengths(flag: string, given: string): number[] {
+  const parts = given.split(",").map((part) => readWhole(flag, part.trim(), 1));
+  const strengths = [...new Set(parts)].sort((a, b) => a - b);
+  if (strengths.length >= 2 && strengths.length <= MAX_STRENGTHS && strengths.length === parts.length) return strengths;
+  return refuse(
+    `--${flag} takes 2 to ${MAX_STRENGTHS} different counts of nodes, as in 100,400,1600, not ${quote(given)}`,
+  );
 }
 
 const RUN_READERS: Readers<RunArgs> = {
@@ -124,6 +136,8 @@ export const STUDY_READERS: Readers<StudyArgs> = {
   variant: "list",
   label: "list",
   sweep: "list",
+  strengths: readStrengths,
+  net: "list",
   interval: readWidth,
   first: (flag, given) => readChoice(flag, given, FIRST_PLAYERS),
   position: text,

@@ -1,3 +1,4 @@
+import { learntAs } from "@halma/ai/training";
 import { parseVariant, type Variant } from "@halma/core";
 import { plural } from "@halma/core/errors";
 import { attributeTo, refuse } from "@halma/node/failure";
@@ -7,10 +8,11 @@ import { formatPosition, parsePosition } from "@halma/notation";
 import { percent } from "@halma/report";
 import { parseLoggedGame, type StudySummary } from "@halma/tournament";
 import { conditionsOf, defaultVariants, type PlayedStudy, planStudy, sweep } from "@halma/tournament/settings";
-import { missingGames, type Study } from "@halma/tournament/study";
+import { type Casting, missingGames, type Study } from "@halma/tournament/study";
 import { digestBotFiles } from "../bots/bot-files.js";
 import { machineConditionsOf } from "../bots/machine.js";
 import type { Notify, RunControl } from "../control.js";
+import { readNetwork } from "../engines/engine-files.js";
 import { RunFolder } from "../folder/run-folder.js";
 import { executeRun, type Run, type RunResult, type Wave } from "../run/execute.js";
 import { loadOpenings, STUDY_READERS, type StudyArgs } from "../run/options.js";
@@ -39,18 +41,36 @@ async function bookOf(
   return openings === undefined ? undefined : loadOpenings(openings, variant, notify);
 }
 
+/** Each variant gets the one that was trained for it. */
+function netsOf(paths: readonly string[], variants: readonly Variant[]): (variant: Variant) => string | undefined {
+  const byVariant = new Map<string, string>();
+  for (const path of new Set(paths)) {
+    const network = readNetwork(path);
+    const played = variants.filter((variant) => learntAs(network, variant));
+    if (played.length === 0)
+      refuse(`${path} is a network for ${network.variants.join(", ")}, and plays none of this study's variants`);
+    for (const { name } of played) {
+      if (byVariant.has(name)) refuse(`${byVariant.get(name)} and ${path} both play ${name}; give one of them`);
+      byVariant.set(name, path);
+    }
+  }
+  return ({ name }) => byVariant.get(name);
+}
+
 /** What is left out is as in the run that is being resumed, whatever today's defaults are. */
 async function planStudyOf(args: StudyArgs, notify: Notify): Promise<PlayedStudy> {
-  const { nodes, depth, movetime, clock, games, interval, first, seed } = args;
+  const { nodes, depth, movetime, clock, strengths, games, interval, first, seed } = args;
   const variants = await variantsOf(args);
   const run = await RunFolder.earlierRun(args.out);
   const earlier = run?.command === "stats" && "engines" in run.settings ? run.settings : undefined;
-  const hasLimit = (nodes ?? depth ?? movetime ?? clock) !== undefined;
+  const choosesEngines = (nodes ?? depth ?? movetime ?? clock ?? strengths ?? earlier?.enginesByVariant) !== undefined;
   const study = planStudy({
     variants,
     book: await bookOf(args, variants[0], notify),
     labels: args.label,
-    engines: args.engine ?? (hasLimit ? undefined : earlier?.engines),
+    engines: args.engine ?? (choosesEngines ? undefined : earlier?.engines),
+    strengths,
+    netOf: args.net && netsOf(args.net, variants),
     limits: { nodes, depth, movetime, clock },
     games,
     interval,
@@ -79,10 +99,11 @@ function studyRun(settings: PlayedStudy, notify: Notify): Run<StudySummary> {
   const results = new StudyResults(settings);
   const { study } = results;
   const { engines, games, interval } = settings;
-  for (const { maxGames, variant } of interval === null ? study.series : []) {
-    if (maxGames > games)
+  const nameOf = ({ variant, nodes }: Casting): string => (nodes ? `${variant.name} at ${nodes}` : variant.name);
+  for (const { maxGames, casting } of interval === null ? study.series : []) {
+    if (maxGames > games && !casting.challenger)
       notify(
-        `Rounded ${plural(games, "game")} of ${variant.name} up to ${maxGames}, for whole rotations of the first move.`,
+        `Rounded ${plural(games, "game")} of ${nameOf(casting)} up to ${maxGames}, for whole rotations of the first move.`,
       );
   }
   return {
@@ -93,7 +114,10 @@ function studyRun(settings: PlayedStudy, notify: Notify): Run<StudySummary> {
       played: () => study.games,
       planned: () => study.series.reduce((sum, series) => sum + series.target(), 0),
       rows: () =>
-        study.tallies.map(({ variant, winRates }) => ({ name: variant.name, figure: `A ${percent(winRates[0])}` })),
+        study.tallies.map(({ winRates }, index) => ({
+          name: nameOf(study.series[index].casting),
+          figure: `A ${percent(winRates[0])}`,
+        })),
     },
     waves: (log) => wavesOf(study, log),
     summary: () => study.summary(),

@@ -4,7 +4,7 @@ import { type Clock, clockAfterMove } from "@halma/core/clock";
 import { createError, quote } from "@halma/core/errors";
 import { Board, type PackedMove, playOn, unpackMove } from "@halma/core/movegen";
 import { mixSeed } from "@halma/core/random";
-import { isDead } from "@halma/core/rules";
+import { isDead, PASS, passesLeft } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
 import { LRUCache } from "lru-cache";
@@ -62,7 +62,9 @@ class Referee implements GameState {
     const maxRounds = settings.maxRounds ?? defaultMaxRounds(board.variant);
     const seedKey = variedRounds === undefined ? id : opening;
     for (const text of this.pairing.moves) this.play(readLoneMove(text).move);
-    if (variedRounds) this.vary(Math.min(variedRounds, maxRounds), mixSeed(settings.seed, seedKey, OPENING_STREAM));
+    const goesOn = (): boolean => !board.isOver && board.round - this.start.round < maxRounds;
+    const varier = variedRounds ? this.varierFor(mixSeed(settings.seed, seedKey, OPENING_STREAM)) : undefined;
+    while (goesOn() && this.playUnasked(varier));
     for (const [seat, player] of players.entries()) {
       try {
         if (board.isActive(seat) && !board.isOver)
@@ -71,7 +73,8 @@ class Referee implements GameState {
         this.forfeit(seat, error);
       }
     }
-    while (!board.isOver && board.round - this.start.round < maxRounds && !isDead(board)) {
+    while (goesOn() && !isDead(board)) {
+      if (this.playUnasked(varier)) continue;
       const seat = board.turn;
       try {
         const allowed = this.timeAllowed(seat);
@@ -101,11 +104,20 @@ class Referee implements GameState {
     };
   }
 
-  private vary(rounds: number, seed: number): void {
-    const { board, start } = this;
-    const bot = nearBestBots.memo(start.variant.name);
+  private varierFor(seed: number): NearBestBot {
+    const bot = nearBestBots.memo(this.start.variant.name);
     bot.newGame(seed);
-    while (!board.isOver && board.round - start.round < rounds) this.play(unpackMove(board, bot.choose(board)));
+    return bot;
+  }
+
+  /** Plays a handicap's pass or a varied move, if one is due. A seat that waits has as many varied moves as the others. */
+  private playUnasked(varier: NearBestBot | undefined): boolean {
+    const { board, start, pairing } = this;
+    const ownRounds = board.round - start.round - passesLeft(start, board.turn);
+    if (board.mustWait) this.play(PASS);
+    else if (varier && ownRounds < (pairing.variedRounds ?? 0)) this.play(unpackMove(board, varier.choose(board)));
+    else return false;
+    return true;
   }
 
   private timeAllowed(seat: Seat): number | undefined {

@@ -37,6 +37,8 @@ const KINDS: Readonly<Record<EngineKind, readonly string[]>> = {
 
 export type EngineKind = BotKind | "module" | "ugi" | "course";
 
+export const takes = (kind: EngineKind, key: string): boolean => KINDS[kind].includes(key);
+
 export interface EngineSpec {
   readonly kind: EngineKind;
   readonly name: string;

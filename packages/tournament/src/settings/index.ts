@@ -13,6 +13,7 @@ export {
 export { MAX_STUDY_GAMES, planStudy, sweep } from "./plan-study.js";
 export { CONDITIONS, STUDY_SETTINGS, TOURNAMENT_SETTINGS } from "./schemas.js";
 export { DEFAULT_STUDY, defaultVariants, FIRST_PLAYERS, type PlayedStudy, type StudySettings } from "./study.js";
+export { MAX_STRENGTHS } from "./study-engines.js";
 export {
   type Conditions,
   conditionsOf,

@@ -4,8 +4,8 @@ import { createError, fail, isHalmaError, plural, quote } from "@halma/core/erro
 import { Random } from "@halma/core/random";
 import { variantWith } from "@halma/core/rules";
 import { parseMove, parsePosition } from "@halma/notation";
-import { type EngineLimits, resolveEngines } from "./engine-spec.js";
 import { DEFAULT_STUDY, MAX_VARIANTS, type Opening, type PlayedStudy } from "./study.js";
+import { type EngineChoices, planEngines } from "./study-engines.js";
 import { DEFAULT_CONDITIONS } from "./tournament.js";
 
 function refuse(reason: string): never {
@@ -46,10 +46,8 @@ export function sweep(variants: readonly Variant[], sweeps: readonly string[]): 
 }
 
 /** What a study may be asked for. Whatever is left out takes its default. */
-interface StudyOptions extends Partial<Omit<PlayedStudy, "variants" | "openings">> {
+interface StudyOptions extends Partial<Omit<PlayedStudy, "variants" | "openings" | "enginesByVariant">>, EngineChoices {
   readonly variants: readonly Variant[];
-  /** For engines that name no limit. */
-  readonly limits?: EngineLimits;
 }
 
 /** A line for each game is kept in memory until `games.csv` is written. */
@@ -110,20 +108,19 @@ function describeOpenings(openingRounds: number): string {
 
 /** The settings of a study, for the command and the Lab alike. */
 export function planStudy(options: StudyOptions): PlayedStudy {
-  const { variants, limits = {}, interval = null, book, labels, seed = DEFAULT_CONDITIONS.seed } = options;
+  const { variants, strengths, interval = null, book, labels, seed = DEFAULT_CONDITIONS.seed } = options;
   const { openingRounds = book && book.length > 1 ? 0 : DEFAULT_STUDY.openingRounds } = options;
   if (book) checkBook(book, options);
   if (labels) checkLabels(labels, variants);
-  const hasLimit = Object.values(limits).some((limit) => limit !== undefined);
-  const defaultEngine = hasLimit ? "search" : `search,nodes=${DEFAULT_STUDY.nodes}`;
-  const engines = resolveEngines(options.engines ?? [defaultEngine], limits);
   const games = options.games ?? (interval === null ? DEFAULT_STUDY.games : MAX_INTERVAL_GAMES);
-  if (games * variants.length > MAX_STUDY_GAMES) {
+  // Neighbouring strengths also play each other.
+  const seriesEach = strengths ? 2 * strengths.length - 1 : 1;
+  if (games * variants.length * seriesEach > MAX_STUDY_GAMES) {
     fail("too-large", "a study may have at most 1,000,000 games over all its variants; lower --games");
   }
   return {
     variants: variants.map(({ name }) => name),
-    engines,
+    ...planEngines(variants, options),
     games,
     interval,
     first: options.first ?? "fixed",

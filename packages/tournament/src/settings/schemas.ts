@@ -59,6 +59,8 @@ const PLAYED_STUDY = v.object({
   openings: v.string(),
   book: v.optional(v.pipe(v.array(v.object({ start: v.string(), moves: v.array(v.string()) })), v.minLength(1))),
   labels: v.optional(v.array(v.string())),
+  strengths: v.optional(v.array(whole(1))),
+  enginesByVariant: v.optional(v.array(v.array(whole(0)))),
 });
 
 export const STUDY_SETTINGS: v.GenericSchema<StudySettings> = v.lazy((data) =>

@@ -25,6 +25,10 @@ export interface PlayedStudy extends Conditions {
   readonly book?: readonly Opening[];
   /** By variant: what reports call it. */
   readonly labels?: readonly string[];
+  /** The nodes a move at which each variant is played, in rising order. */
+  readonly strengths?: readonly number[];
+  /** By variant: which of `engines` play it, one for each strength if there are any. Without it, all do. */
+  readonly enginesByVariant?: readonly (readonly number[])[];
 }
 
 /** Games that were played elsewhere. */

@@ -1,4 +1,5 @@
 import type { Variant } from "@halma/core";
+import { distancesOf } from "@halma/core/topology";
 import type { Sprt } from "../stats/sprt.js";
 
 /** How games are refereed. Together with a pairing, this decides a game. */
@@ -61,7 +62,8 @@ export const DEFAULT_CONDITIONS: Omit<Conditions, "engines"> = {
   timeout: 10_000,
 };
 
-export const defaultMaxRounds = ({ size }: Variant): number => 15 * size;
+export const defaultMaxRounds = (variant: Variant): number =>
+  15 * Math.max(variant.size, Math.ceil(distancesOf(variant).longest / 2) + 1) + Math.max(0, ...variant.handicap);
 
 /** Just the conditions, from the settings of a tournament or a study. */
 export function conditionsOf(settings: Conditions): Conditions {

@@ -124,3 +124,34 @@ export function fairnessOf(wins: readonly number[]): number | null {
     wins.length === 2 ? 2 * fairCoinCdf(Math.min(...wins), total) : chiSquaredTail(statistic, wins.length - 1);
   return Number(Math.min(1, chance).toPrecision(4));
 }
+
+export const SIGNIFICANT = 0.05;
+
+/** The chance of a normal deviate at least this far from zero, either way. */
+export const twoSidedChance = (z: number): number => 2 * normalCdf(-Math.abs(z));
+
+/**
+ * Holm's correction for the number of tests. Where nothing differs, the chance that any of them ends below 0.05 is
+ * then no more than that. Null is a test that was not made.
+ */
+export function corrected(chances: readonly (number | null)[]): (number | null)[] {
+  const rising = chances.filter((chance) => chance !== null).sort((a, b) => a - b);
+  return chances.map((chance) => {
+    if (chance === null) return null;
+    const steps = rising.filter((other) => other <= chance).map((other, rank) => other * (rising.length - rank));
+    return Number(Math.min(1, Math.max(...steps)).toPrecision(4));
+  });
+}
+
+/** Cochran and Armitage's test: the chance of a rate that rises or falls this much with `level`, if it did neither. */
+export function trendOf(groups: readonly { level: number; count: number; of: number }[]): number | null {
+  const sum = (term: (group: (typeof groups)[number]) => number): number =>
+    groups.reduce((total, group) => total + term(group), 0);
+  const tries = sum(({ of }) => of);
+  const rate = sum(({ count }) => count) / tries;
+  const mean = sum(({ level, of }) => level * of) / tries;
+  const spread = sum(({ level, of }) => of * (level - mean) ** 2);
+  if (!(spread > 1e-9)) return null;
+  const variance = rate * (1 - rate) * spread;
+  return variance > 0 ? twoSidedChance(sum(({ level, count }) => count * (level - mean)) / Math.sqrt(variance)) : 1;
+}

@@ -1,4 +1,4 @@
-export { type Mean, type Rate, Sample } from "./estimates.js";
+export { corrected, type Mean, NORMAL_95, type Rate, Sample, SIGNIFICANT, twoSidedChance } from "./estimates.js";
 export { scoreOf } from "./match.js";
 export { Ratings } from "./ratings.js";
 export { evaluateSprt, parseSprt } from "./sprt.js";

@@ -1,7 +1,7 @@
 import { parseVariant, seatName, startPosition, type Variant } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { mixSeed, Random } from "@halma/core/random";
-import { seatsOf, sideCount, variantWith } from "@halma/core/rules";
+import { seatsOf, sideCount, sideOf, variantWith } from "@halma/core/rules";
 import { formatPosition, parsePosition } from "@halma/notation";
 import type { Pairing } from "../play/referee.js";
 import { DEFAULT_STUDY, type PlayedStudy } from "../settings/study.js";
@@ -12,50 +12,112 @@ const ROTATION = 12;
 const MIN_GAMES = 2 * ROTATION;
 const MAX_GROWTH = 4;
 
-/** One variant's games. Their ids alternate with the other variants', and `opening` counts them from 0. */
+export interface MatchResults {
+  readonly games: number;
+  readonly wins: number;
+  /** Draws and unfinished games. */
+  readonly undecided: number;
+}
+
+/** Who plays a series, by their places in the study's `engines`. */
+export interface Casting {
+  readonly variant: Variant;
+  /** One for all seats, or one for each. */
+  readonly engines: readonly number[];
+  /** In a study of strengths, theirs. */
+  readonly nodes?: number;
+  /** In a match between two strengths: the stronger engine, which plays each side in turn. */
+  readonly challenger?: { readonly engine: number; readonly nodes: number };
+}
+
+/** Each variant at each strength, and then the matches. */
+export function castingsOf({ variants, engines, enginesByVariant, strengths }: PlayedStudy): Casting[] {
+  const all = variants.map((name, index) => ({
+    variant: parseVariant(name),
+    engines: enginesByVariant?.[index] ?? [...engines.keys()],
+  }));
+  if (!strengths) return all;
+  const plain = all.flatMap(({ variant, engines: own }) =>
+    strengths.map((nodes, index) => ({ variant, engines: [own[index]], nodes })),
+  );
+  const matches = plain.flatMap((weaker, index) => {
+    const stronger = plain[index + 1];
+    if (stronger?.variant !== weaker.variant || sideCount(weaker.variant) === 1) return [];
+    return { ...weaker, challenger: { engine: stronger.engines[0], nodes: stronger.nodes } };
+  });
+  return [...plain, ...matches];
+}
+
+/** The games of one casting. Their ids alternate with those of the other series, and `opening` counts them from 0. */
 export class Series {
   readonly variant: Variant;
   /** The most games that it may have. */
   readonly maxGames: number;
   /** By first seat. */
   private readonly starts: readonly Pick<Pairing, "variant" | "start">[];
-  private readonly engines: readonly number[];
+  /** How many games it takes until the first move has gone round. */
+  private readonly rotation: number;
   /** By game: a bit for each seat that won it. */
   private readonly winners: number[] = [];
 
   constructor(
     private readonly settings: PlayedStudy,
+    readonly casting: Casting,
     private readonly index: number,
+    private readonly seriesCount: number,
   ) {
-    const variant = parseVariant(settings.variants[index]);
+    const { variant, engines, challenger } = casting;
     const { players } = variant;
-    const count = settings.engines.length;
-    if (![1, players, sideCount(variant)].includes(count)) {
+    if (![1, players, sideCount(variant)].includes(engines.length)) {
       const wanted = `one for all seats, or ${players}, one for each`;
-      throw createError("bad-schedule", `${count} engines cannot play ${variant.name}: give ${wanted}`);
+      throw createError("bad-schedule", `${engines.length} engines cannot play ${variant.name}: give ${wanted}`);
     }
     this.variant = variant;
-    this.maxGames = settings.first === "rotate" ? Math.ceil(settings.games / players) * players : settings.games;
-    this.engines = seatsOf(variant).map((seat) => seat % count);
+    this.rotation = settings.first === "rotate" ? players : 1;
+    const cycle = this.rotation * (challenger ? sideCount(variant) : 1);
+    this.maxGames = Math.ceil(settings.games / cycle) * cycle;
     this.starts = seatsOf(variant)
       .map((seat) => variantWith(variant, { first: seatName(seat) }))
       .map((played) => ({ variant: played.name, start: formatPosition(startPosition(played)) }));
   }
 
+  private challengerSideIn(opening: number): number {
+    return Math.floor(opening / this.rotation) % sideCount(this.variant);
+  }
+
+  private enginesIn(opening: number): number[] {
+    const { variant, engines, challenger } = this.casting;
+    return seatsOf(variant).map((seat) =>
+      challenger && sideOf(variant, seat) === this.challengerSideIn(opening)
+        ? challenger.engine
+        : engines[seat % engines.length],
+    );
+  }
+
+  /** Of a match. */
+  get challengerResults(): MatchResults {
+    const played = this.winners.flatMap((bits, opening) => ({ bits, side: this.challengerSideIn(opening) }));
+    return {
+      games: played.length,
+      wins: played.filter(({ bits, side }) => bits & (1 << side)).length,
+      undecided: played.filter(({ bits }) => bits === 0).length,
+    };
+  }
+
   pairing(opening: number): Pairing {
-    const { first, seed, variants, openingRounds, book } = this.settings;
+    const { first, seed, openingRounds, book } = this.settings;
     const { players } = this.variant;
     const seat = {
       fixed: () => this.variant.first,
       rotate: () => (this.variant.first + opening) % players,
       lot: () => new Random(mixSeed(seed, opening)).below(players),
     }[first]();
-    const id = opening * variants.length + this.index;
-    const { engines } = this;
+    const id = opening * this.seriesCount + this.index;
+    const engines = this.enginesIn(opening);
     const pairing = { id, opening, ...this.starts[seat], moves: [], engines, variedRounds: openingRounds };
     if (!book) return pairing;
     // Under rotation every seat gets to move first in each opening.
-    const index = first === "rotate" ? Math.floor(opening / players) : opening;
+    const index = Math.floor(opening / this.rotation);
     const { start, moves } = book[index % book.length];
     const isRepeat = book.length > 1 && index >= book.length;
     const varied = openingRounds || (isRepeat ? DEFAULT_STUDY.openingRounds : 0);

@@ -1,10 +1,13 @@
+import { networkFor } from "@halma/ai/training";
 import { fail, quote } from "@halma/core/errors";
 import { variantWith } from "@halma/core/rules";
 import { checkFitsSeats, type LoggedGame, startOf } from "../log/logged-game.js";
 import { sampleWarnings } from "../results/warnings.js";
+import { parseEngine, takes } from "../settings/engine-spec.js";
 import { isPlayed, MAX_VARIANTS, type PlayedStudy, type StudySettings } from "../settings/study.js";
 import { type GameMeasures, measureGame } from "./measure.js";
-import { Series } from "./series.js";
+import { castingsOf, Series } from "./series.js";
+import { type StrengthFinding, strengthFindingsOf } from "./strengths.js";
 import type { VariantSummary } from "./variant-summary.js";
 import { VariantTally } from "./variant-tally.js";
 
@@ -26,6 +29,8 @@ export interface StudySummary {
   readonly version: 1;
   /** Each engine's full text: one for all seats, or one for each. For a file, none. */
   readonly engines: readonly string[];
+  /** Whether the seats of a game had different engines, matches between strengths aside. */
+  readonly hasMixedSeats: boolean;
   /** How the openings were varied, in words. */
   readonly openings: string;
   readonly first: PlayedStudy["first"] | "recorded";
@@ -34,6 +39,10 @@ export interface StudySummary {
   readonly file: string | null;
   readonly games: number;
   readonly variants: readonly VariantSummary[];
+  /** In a study of strengths. */
+  readonly strengths?: readonly StrengthFinding[];
+  /** The variants in which the engine searched by the hand-made evaluation. */
+  readonly withoutNetwork: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -50,6 +59,7 @@ export class Study {
   games = 0;
   /** None if the games were played elsewhere. */
   readonly series: readonly Series[];
+  /** A match between strengths has none. */
   readonly tallies: VariantTally[];
 
   constructor(
@@ -57,8 +67,10 @@ export class Study {
     /** Hears of each game that is counted. */
     private readonly onGame: (game: LoggedGame, measures: GameMeasures) => void = () => {},
   ) {
-    this.series = isPlayed(settings) ? settings.variants.map((_, index) => new Series(settings, index)) : [];
-    this.tallies = this.series.map(({ variant }) => new VariantTally(variant));
+    this.series = isPlayed(settings)
+      ? castingsOf(settings).map((casting, index, all) => new Series(settings, casting, index, all.length))
+      : [];
+    this.tallies = this.series.flatMap(({ variant, casting }) => (casting.challenger ? [] : new VariantTally(variant)));
   }
 
   /** Returns false for a game that has been counted already. Throws for one that is not of this study. */
@@ -69,7 +81,7 @@ export class Study {
     checkFitsSeats(game);
     const measures = measured ?? measureGame(game);
     series?.record(game.opening, measures.winners);
-    this.tallies[index].add(game, measures);
+    this.tallies.at(index)?.add(game, measures);
     this.games++;
     this.onGame(game, measures);
     return true;
@@ -77,16 +89,37 @@ export class Study {
 
   summary(): StudySummary {
     const { settings, games } = this;
-    const labels =
-      (isPlayed(settings) && settings.labels) || shortLabels(this.tallies.map(({ variant }) => variant.name));
-    const variants = this.tallies.map((tally, index) => ({
-      ...(labels[index] !== tally.variant.name && { label: labels[index] }),
-      ...tally.summary(),
-    }));
-    const warnings = variants.flatMap((summary, index) =>
-      this.warningsOf(summary, this.series.at(index)).map((warning) => `${summary.variant}: ${warning}`),
-    );
-    return { version: 1, ...sourceOf(settings), games, variants, warnings };
+    const names = [...new Set(this.tallies.map(({ variant }) => variant.name))];
+    const labelList = (isPlayed(settings) && settings.labels) || shortLabels(names);
+    const labels = new Map(names.map((name, index) => [name, labelList[index]]));
+    const variants = this.tallies.map((tally, index) => {
+      const label = labels.get(tally.variant.name);
+      const nodes = this.series.at(index)?.casting.nodes;
+      return { ...(label !== tally.variant.name && { label }), ...(nodes && { nodes }), ...tally.summary() };
+    });
+    const warnings = variants.flatMap((summary, index) => {
+      const subject = summary.nodes ? `${summary.variant} at ${summary.nodes} nodes` : summary.variant;
+      return this.warningsOf(summary, this.series.at(index)).map((warning) => `${subject}: ${warning}`);
+    });
+    const hasStrengths = isPlayed(settings) && settings.strengths;
+    return {
+      version: 1,
+      ...sourceOf(settings),
+      hasMixedSeats: this.series.some(({ casting }) => casting.engines.length > 1),
+      games,
+      variants,
+      ...(hasStrengths && { strengths: strengthFindingsOf(variants, this.series, labels) }),
+      withoutNetwork: names.filter((name) => this.lacksNetwork(name)),
+      warnings,
+    };
+  }
+
+  private lacksNetwork(name: string): boolean {
+    const { settings } = this;
+    const casting = this.series.find(({ variant }) => variant.name === name)?.casting;
+    if (!casting || !isPlayed(settings) || networkFor(casting.variant)) return false;
+    const engines = casting.engines.map((index) => parseEngine(settings.engines[index]));
+    return engines.some(({ kind, net }) => takes(kind, "net") && net === undefined);
   }
 
   private warningsOf(

@@ -66,6 +66,8 @@ export interface VariantSummary extends Readonly<Record<FigureName, Mean>> {
   /** What reports call it, if that is not the variant's text. */
   readonly label?: string;
   readonly variant: string;
+  /** In a study of strengths, the engine's. */
+  readonly nodes?: number;
   readonly games: number;
   readonly distinctGames: number;
   readonly draws: number;

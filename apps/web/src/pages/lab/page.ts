@@ -7,7 +7,9 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { Download, Pause, Play } from "lucide";
+import { Download, Pause, PencilRuler, Play } from "lucide";
+import { variantIn } from "../../state/address.js";
+import { appStore } from "../../state/app-store.js";
 import { StoredValue } from "../../state/stored-value.js";
 import { button, checkbox, choice, download, textField } from "../../ui/controls.js";
 import { attempt, faultView, reportFault } from "../../ui/faults.js";
@@ -109,6 +111,16 @@ export class LabPage extends View {
     restored ??= restore().catch(reportFault);
   }
 
+  /** An address that names a variant sets it beside its preset. */
+  protected override willUpdate(): void {
+    const { address } = appStore;
+    if (address.page !== "lab" || !address.rest) return;
+    const { value: variant, fault } = attempt(() => variantIn(address));
+    if (variant) form.set({ presets: [variant.preset], others: variant.name === variant.preset ? "" : variant.name });
+    else reportFault(fault);
+    appStore.describe("");
+  }
+
   protected override render(): TemplateResult {
     const { value: settings, fault } = attempt(plan);
     const run =
@@ -117,13 +129,14 @@ export class LabPage extends View {
     const runButton = experiment?.isRunning
       ? button(msg("Pause"), () => experiment?.stop(), { icon: Pause, look: "primary" })
       : button(goesOn ? msg("Resume") : msg("Run"), run ?? false, { icon: Play, look: "primary" });
+    const design = (): void => appStore.go("design", undefined, settings?.variants.at(-1));
     return html`<div class="page">
       <h2>${msg("What does a rule do to the game?")}</h2>
       <p>${msg("Let the engine play some variants against itself, here in your browser, and compare them.")}</p>
       <div class="panel stack">
         ${formView()}
         ${fault ? faultView(fault) : nothing}
-        <p>${runButton}</p>
+        <div class="row">${runButton}${button(msg("Design a board"), design, { icon: PencilRuler })}</div>
       </div>
       ${experiment ? outcomeView(experiment) : nothing}
     </div>`;

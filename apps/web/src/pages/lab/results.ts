@@ -1,9 +1,9 @@
 import { parseVariant } from "@halma/core";
 import { sideCount } from "@halma/core/rules";
-import { isRotated, SIGNIFICANT } from "@halma/report";
+import { correctedChances, isRotated } from "@halma/report";
 import { draw, type Figure, legalMoves, lengths, winsByOrder, winsBySeat } from "@halma/report/plots";
 import type { StudySummary } from "@halma/tournament";
-import type { Mean } from "@halma/tournament/stats";
+import { type Mean, SIGNIFICANT } from "@halma/tournament/stats";
 import type { VariantSummary } from "@halma/tournament/study";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -41,8 +41,8 @@ function evennessText(chance: number | null, rates: readonly number[], nameOf: (
 
 const orderName = (order: number): string => msg(str`No. ${order + 1} to move`);
 
-function fairnessCells(summary: VariantSummary): TemplateResult {
-  const { fairness, seats, turnOrder } = summary;
+function fairnessCells(summary: VariantSummary, fairness: VariantSummary["fairness"]): TemplateResult {
+  const { seats, turnOrder } = summary;
   const variant = parseVariant(summary.variant);
   if (sideCount(variant) === 1) return html`<td colspan="2">${msg("Played alone")}</td>`;
   const ratesOf = (rows: readonly { readonly winRate: number }[]): number[] => rows.map(({ winRate }) => winRate);
@@ -57,8 +57,9 @@ export function resultsView(summary: StudySummary): unknown {
   const rotated = variants.filter(isRotated);
   const nameOf = ({ variant }: VariantSummary): string => variantName(parseVariant(variant));
   const key = (index: number): string => nameOf(variants[index]);
-  const row = (some: VariantSummary): TemplateResult => html`<tr>
-    <th scope="row">${nameOf(some)}</th>${fairnessCells(some)}
+  const [bySeat, byOrder] = [correctedChances(variants, "seats"), correctedChances(variants, "turnOrder")];
+  const row = (some: VariantSummary, index: number): TemplateResult => html`<tr>
+    <th scope="row">${nameOf(some)}</th>${fairnessCells(some, { seats: bySeat[index], turnOrder: byOrder[index] })}
     <td>${formatNumber(some.games)}</td><td>${formatNumber(some.draws)}</td><td>${formatNumber(some.unfinished)}</td><td>${meanText(some.rounds)}</td><td>${meanText(some.legalMoves)}</td>
   </tr>`;
   const won = msg("Games won (%)");

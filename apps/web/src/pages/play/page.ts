@@ -6,7 +6,7 @@ import "../../components/game-result.js";
 import "../../components/live-games.js";
 import { arrowsOfMove, type Shape } from "@halma/board/view";
 import type { GameNode, Move, Seat } from "@halma/core";
-import { activeSeats, adjudicate, isStalled, variantWith } from "@halma/core/rules";
+import { activeSeats, adjudicate, isStalled, passesLeft, variantWith } from "@halma/core/rules";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -80,7 +80,9 @@ export class PlayPage extends View {
     const positions = line.map(({ position }) => position);
     const isPresent = current === end;
     const isRunning = isPresent && !places;
-    const isForPerson = isRunning && this.ownSeats.includes(end.position.turn);
+    const { turn } = end.position;
+    // In a game by link, nobody should have to send a link back for a handicap's pass.
+    const isForPerson = isRunning && (this.ownSeats.includes(turn) || passesLeft(end.position, turn) > 0);
     const hint = this.hint?.node === current ? this.hint.move : undefined;
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();

@@ -5,6 +5,7 @@ import "../../components/move-list.js";
 import "../../components/game-result.js";
 import "./chat.js";
 import type { GameNode, Move } from "@halma/core";
+import { passesLeft } from "@halma/core/rules";
 import type { Hosting, Offer, Room } from "@halma/room";
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
@@ -78,7 +79,7 @@ export class RoomPage extends View {
     const orientation = ((seat ?? 0) + this.turns) % position.variant.players;
     const isGreeted = seat !== null && live.isPlaying && !room.hasPlayed(seat);
     const board = html`<halma-game-board .node=${shown} .orientation=${orientation} .headline=${room.state.ending && !earlier ? msg("Game over") : undefined}
-      ?readonly=${!isOwnTurn || shown !== end} @played=${play}></halma-game-board>`;
+      ?readonly=${!isOwnTurn || shown !== end || passesLeft(position, position.turn) > 0} @played=${play}></halma-game-board>`;
     return html`<div class="table">
       ${boardWithBarsView(board, {
         position: shown.position,
