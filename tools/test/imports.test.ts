@@ -44,7 +44,7 @@ function importFault(folder: string, file: string, specifier: string): string | 
   if (!name) return undefined;
   if (!TABLE.get(folder)?.includes(name)) return "goes against the table";
   const { exports } = JSON.parse(readFileSync(join(root, "packages", name, "package.json"), "utf8"));
-  return `.${entry}` in exports ? undefined : "is not an entry point";
+  return [entry, `${dirname(entry)}/*`].some((key) => `.${key}` in exports) ? undefined : "is not an entry point";
 }
 
 test("the table lists every package and app", () => {

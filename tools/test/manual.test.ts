@@ -28,11 +28,13 @@ function readersFolder(): string {
 
 /** A run is cut to a few short games, and a server takes any port. */
 function small(args: readonly string[]): string[] {
-  const without = (flag: string) => args.filter((word, index) => word !== flag && args[index - 1] !== flag);
+  const without = (...flags: string[]) =>
+    args.filter((word, index) => !flags.includes(word) && !flags.includes(args[index - 1]));
   if (args[0] === "serve") return [...without("--port"), "--port", "0"];
   if (args[0] === "selfplay") return [...without("--games"), "--games", "2"];
   if (args[0] === "train") return [...without("--positions"), ..."--positions 1000 --games 4".split(" ")];
-  if (args[0] === "book") return [...without("--positions"), ..."--positions 3 --nodes 200 --rounds 1".split(" ")];
+  if (args[0] === "book")
+    return [...without("--positions", "--nodes"), ..."--positions 3 --nodes 200 --rounds 1".split(" ")];
   if (args[0] === "puzzles") return [...without("--count"), ..."--count 1 --theme finish --concurrency 1".split(" ")];
   const isRun = args[0] === "tournament" || args[0] === "stats";
   const limits = "--games 2 --max-rounds 8 --concurrency 1 --time-margin 60000".split(" ");
@@ -60,7 +62,9 @@ async function expectSuccess(ended: Running["ended"]): Promise<void> {
 const COMPETITION = commandsOf(PAGES.get("docs/competitions.md") ?? "").filter((line) => line.startsWith("halma"));
 
 /** These make a file, and then use it. */
-const MAKING = ["tiny.table", "small.net"].map((file) => COMMANDS.filter((command) => command.includes(file)));
+const MAKING = ["tiny.table", "small.net", "small.book", "gate.net"].map((file) =>
+  COMMANDS.filter((command) => command.includes(file)),
+);
 const SEQUENCES = [COMPETITION, ...MAKING];
 
 const [queued, local] = [true, false].map((isQueued) =>

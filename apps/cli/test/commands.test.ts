@@ -66,7 +66,7 @@ test("variants lists the presets and options", async () => {
     camp: "4-4-3-2",
     pieces: 13,
   });
-  expect(options).toEqual(Array(14).fill(expect.objectContaining({ meaning: expect.any(String) })));
+  expect(options).toEqual(Array(16).fill(expect.objectContaining({ meaning: expect.any(String) })));
 });
 
 test("analyse gives distinct legal lines, the same each time under a node limit", async () => {
@@ -82,7 +82,7 @@ test("analyse gives distinct legal lines, the same each time under a node limit"
 test.each([
   ["mvoes", "did you mean moves?"],
   ["moves --varient 8x8", "did you mean --variant?"],
-  ["moves --variant 8x9", "did you mean 8x8?"],
+  ["moves --variant 8z8", "did you mean 8x8?"],
   ["moves --variant 8x8 --variant 4p", "more than once"],
   ["moves --variant", "needs a value"],
   ["moves --moves c2-e4 n15-l13", "needs quotes"],

@@ -34,7 +34,7 @@ describe("a course bot", () => {
   test("is refused on the star, and without its folder", async () => {
     const out = ["--out", scratch()];
     const star = await halma("tournament --variant star --games 2 --engine greedy", courseBot("alice").engine, out);
-    expect(star).toMatchObject({ code: 2, stderr: expect.stringContaining("two players on a square board") });
+    expect(star).toMatchObject({ code: 2, stderr: expect.stringContaining("two players on an open, square board") });
     expect(await refusal("tournament --engine greedy --engine course,dir=nowhere", out)).toContain("no usable folder");
   });
 

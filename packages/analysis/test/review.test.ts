@@ -2,7 +2,8 @@ import { review } from "@halma/ai";
 import type { Game } from "@halma/core";
 import { formatRecord, parseRecord } from "@halma/notation";
 import { expect, test } from "vitest";
-import { type Excerpt, type ReviewReport, reviewInParallel, toReviewReport, writeMark } from "../src/reports.js";
+import { writeReviewed } from "../src/marks.js";
+import { type Excerpt, type ReviewReport, reviewInParallel, toReviewReport } from "../src/reports.js";
 import { reviewExcerpt } from "../src/service.js";
 
 const LIMITS = { nodes: 300 };
@@ -45,9 +46,9 @@ test("a mark adds the better line once, and leaves the author's judgement alone"
   const retreat = game.mainLine()[3];
   const { moves } = await reviewInParallel(game.mainLine(), { concurrency: 1, review: judge });
   retreat.glyphs = [5];
-  writeMark(game, retreat, moves[2]);
+  writeReviewed(game, retreat, moves[2], undefined, "");
   const once = formatRecord({ game });
-  writeMark(game, retreat, moves[2]);
-  expect(once).toContain(`2. d3-d2!? (2. ${moves[2].best.moves[0]}`);
+  writeReviewed(game, retreat, moves[2], undefined, "");
+  expect(once.replace(/ \{\[%loss .*?\}/, "")).toContain(`2. d3-d2!? (2. ${moves[2].best.moves[0]}`);
   expect(formatRecord({ game })).toBe(once);
 });

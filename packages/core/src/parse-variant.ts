@@ -48,7 +48,8 @@ function refuse(reason: string, details?: ErrorDetails): never {
 function readPreset(text: string): PresetName {
   const preset = PRESET_NAMES.find((name) => name === text);
   if (preset) return preset;
-  if (/=|^\d+x\d+$/.test(text)) refuse("a variant is a preset, with options after colons, as in classic:size=12");
+  if (/^\d{1,2}x\d{1,2}$/.test(text)) refuse(`there is no preset ${text}; for that size, write 8x8:size=${text}`);
+  if (text.includes("=")) refuse("a variant is a preset, with options after colons, as in classic:size=12");
   refuse(`there is no preset ${quote(text)}; ${suggest(text, PRESET_NAMES)}`);
 }
 

@@ -12,7 +12,7 @@ import {
   startPosition,
 } from "@halma/core";
 import { Board, listMoves, unpackMove } from "@halma/core/movegen";
-import { moveAlong, resolveMove } from "@halma/core/rules";
+import { moveAlong, resolveMove, variantWith } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -100,12 +100,13 @@ test("turning the board and the seats together changes no count", () => {
   const property = fc.property(anyPosition, (position) => {
     // Three on a square board, and four on the star, do not sit evenly.
     fc.pre(position.variant.players !== (position.variant.board === "star" ? 4 : 3));
-    const { players, first, name } = position.variant;
+    const { players, first, handicap } = position.variant;
     // The turn that takes the last seat's home to A's takes every seat's to the next one's.
     const rotate = (square: number) => topologyOf(position.variant).viewOf(players - 1, square);
-    const options = `${name.replace(/:first=./, "")}:first=${"ABCDEF"[(first + 1) % players]}`;
+    const waits = [...handicap.slice(-1), ...handicap.slice(0, -1)].join("-") || "off";
+    const variant = variantWith(position.variant, { first: "ABCDEF"[(first + 1) % players], handicap: waits });
     const pieces = position.pieces.map((_, seat) => position.pieces[(seat + players - 1) % players].map(rotate));
-    const turned = createPosition(parseVariant(options), { pieces, turn: (position.turn + 1) % players });
+    const turned = createPosition(variant, { pieces, turn: (position.turn + 1) % players, round: position.round });
     expect(perft(turned, 2)).toBe(perft(position, 2));
   });
   fc.assert(property);

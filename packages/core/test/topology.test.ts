@@ -7,8 +7,10 @@ import { anyVariant } from "./arbitraries.js";
 const sorted = (squares: readonly number[]) => squares.toSorted((a, b) => a - b);
 
 test("every seat's view, and the mirror, keep the squares and their neighbours", () => {
-  const property = fc.property(anyVariant, fc.nat(), fc.boolean(), (variant, pick, isMirrored) => {
+  const property = fc.property(anyVariant, fc.nat(), fc.boolean(), (variant, pick, wantsMirror) => {
     const topology = topologyOf(variant);
+    const isMirrored =
+      wantsMirror && (topology.isSymmetric || (variant.files === variant.ranks && variant.blocked.length === 0));
     const seat = pick % variant.players;
     const imageOf = (square: number): number => {
       if (square === NO_SQUARE) return square;
@@ -32,7 +34,7 @@ test("distances are those of a walk over the neighbours", () => {
   const property = fc.property(anyVariant, fc.nat(), (variant, pick) => {
     const topology = topologyOf(variant);
     const seat = pick % variant.players;
-    const stepsFrom = (starts: readonly number[]): number[] => {
+    const stepsFrom = (starts: readonly number[], unreached: number): number[] => {
       const steps = new Map(starts.map((square) => [square, 0]));
       for (const [square, count] of steps) {
         for (const direction of DIRECTIONS.slice(0, variant.directions).keys()) {
@@ -40,12 +42,14 @@ test("distances are those of a walk over the neighbours", () => {
           if (next !== NO_SQUARE && !steps.has(next)) steps.set(next, count + 1);
         }
       }
-      return topology.squares.map((square) => steps.get(square) ?? -1);
+      return topology.squares.map((square) => steps.get(square) ?? unreached);
     };
     const from = topology.squares[pick % topology.squares.length];
-    expect(topology.squares.map((to) => topology.distance(from, to))).toEqual(stepsFrom([from]));
-    const { toGoal } = distancesOf(variant);
-    expect(topology.squares.map((square) => toGoal[tableIndex(seat, square)])).toEqual(stepsFrom(topology.goals[seat]));
+    expect(topology.squares.map((to) => topology.distance(from, to))).toEqual(stepsFrom([from], 255));
+    const { toGoal, longest } = distancesOf(variant);
+    expect(topology.squares.map((square) => toGoal[tableIndex(seat, square)])).toEqual(
+      stepsFrom(topology.goals[seat], longest),
+    );
   });
   fc.assert(property);
 });

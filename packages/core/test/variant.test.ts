@@ -17,6 +17,7 @@ test.each([
 test.each([
   ["clasic", "did you mean classic?"],
   ["size=8", "is a preset, with options"],
+  ["12x8", "write 8x8:size=12x8"],
   ["8x8:lokc=hop", "did you mean lock?"],
   ["8x8:", "must follow each colon"],
   ["8x8:win", "needs a value"],

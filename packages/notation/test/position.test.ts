@@ -93,3 +93,11 @@ test.each([
 ])("words round a position are not guessed at (%#)", (text, reason) => {
   expect(faultOf(() => parsePosition(text, small)).reason).toContain(reason);
 });
+
+test("a diagram crosses out blocked squares, and no others may be", () => {
+  const start = startPosition(parseVariant("8x8:size=5x4:camp=1:blocked=c1"));
+  const diagram = formatDiagram(start);
+  expect(diagram).toContain("1 A . x . .");
+  for (const text of [diagram, diagram.replaceAll("x", ".")]) expect(parsePosition(text, start.variant)).toEqual(start);
+  expect(() => parsePosition(diagram, parseVariant("8x8:size=5x4:camp=1"))).toThrow("c4 has an x");
+});

@@ -109,7 +109,13 @@ test("mutated text gives a result or a located error", () => {
 
 test("random bytes give a result or a located error", () => {
   const property = fc.property(fc.uint8Array({ maxLength: 200, size: "max" }), anyPosition, (bytes, position) => {
-    expectResultOrLocatedError(decodeText(bytes), position);
+    let text: string;
+    try {
+      text = decodeText(bytes);
+    } catch (error) {
+      return void expect(error).toMatchObject({ code: "not-text" });
+    }
+    expectResultOrLocatedError(text, position);
   });
   fc.assert(property, { numRuns: 300 });
 });

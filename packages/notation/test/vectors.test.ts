@@ -30,7 +30,7 @@ test.each(vectors<GameVector>("games"))("game %# in $variant", (vector) => {
     expect(formatMove(move)).toBe(text);
     position = play(position, move);
   }
-  expect(variant.name).toBe(vector.variant);
+  expect(variant.name.split(":").sort()).toEqual(vector.variant.split(":").sort());
   expect([formatPosition(position), position.places]).toEqual([vector.position, vector.places]);
   expect(parsePosition(vector.position, variant).places).toEqual(vector.places);
 });

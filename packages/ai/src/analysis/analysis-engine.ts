@@ -151,11 +151,12 @@ export class AnalysisEngine {
     const { racer } = this;
     if (moves.length === 0) return request.report({ depth: 1, lines: [] });
     const board = new Board(position);
-    // A plan knows nothing of the limits.
+    // A plan knows nothing of the limits, or of a handicap.
     const isRushed = this.variant.homeLimit !== null && board.piecesAtHome(board.turn) > 0;
     const isBlocked = activeSeats(position).some((seat) => blocksToLimit(board, seat));
+    const isWaiting = activeSeats(position).some((seat) => position.round <= position.variant.handicap[seat]);
     let likeliest: PackedMove[] = [];
-    if (hasPassed(board) && !isRushed && !isBlocked) {
+    if (hasPassed(board) && !isRushed && !isBlocked && !isWaiting) {
       let isApart = true;
       function report(result: SearchResult): void {
         likeliest = result.lines.map((line) => line.moves[0]);

@@ -1,6 +1,7 @@
 import { type Move, type Position, seatName } from "@halma/core";
 import { checkArgument } from "@halma/core/errors";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
+import { passesLeft } from "@halma/core/rules";
 import { cellOf } from "@halma/core/topology";
 import { Budget, DEFAULT_LIMITS, type Limits, type Work, withDefault } from "../budget.js";
 import { runInSlices } from "../job.js";
@@ -28,6 +29,9 @@ export interface SolveOptions extends Omit<Limits, "depth">, EvaluationOptions {
   readonly onUpdate?: (solution: Solution) => void;
 }
 
+/** A way begins once a handicap's passes are over. */
+const firstRoundOf = (position: Position): number => position.round + passesLeft(position, position.turn);
+
 function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
   const board = new Board(position);
   return way.map((packed) => {
@@ -38,7 +42,8 @@ function withPaths(position: Position, way: readonly PackedMove[]): Move[] {
 }
 
 function brokenLimit(position: Position, way: readonly Move[]): Solution["breaks"] {
-  const { variant, turn, round } = position;
+  const { variant, turn } = position;
+  const round = firstRoundOf(position);
   const board = new Board({ ...position, done: [] });
   for (const [index, move] of way.slice(0, -1).entries()) {
     if (move.kind === "move") board.slide(cellOf(move.from), cellOf(move.to));
@@ -57,7 +62,7 @@ export function* findWay(
 ): Work<Solution> {
   const { turn } = start;
   const pieces = start.pieces.map((squares, seat) => (alone && seat !== turn ? [] : squares));
-  const position: Position = { ...start, pieces, done: [], places: null };
+  const position: Position = { ...start, pieces, round: firstRoundOf(start), done: [], places: null };
   const reason = pieces[turn].length === 0 ? `${seatName(turn)} has left the board` : blockageOf(position);
   if (reason) return { moves: null, proven: false, reason };
   if (new Board(position).goalHoles(turn) === 0) return { moves: [], proven: true };

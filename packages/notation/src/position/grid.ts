@@ -1,4 +1,4 @@
-import type { Position, Seat, TextLocation, Variant } from "@halma/core";
+import type { Position, TextLocation, Variant } from "@halma/core";
 import { fail } from "@halma/core/errors";
 import { MAX_SEATS, SEAT_LETTERS, SEAT_PATTERN } from "@halma/core/rules";
 import { FILE_LETTERS, fileName, MIN_SIZE } from "@halma/core/topology";
@@ -74,9 +74,10 @@ function checkRankLabels(line: SourceLine, rank: number): void {
 
 /** One line of pieces and dots. `letters` are the pieces' letters in seat order. Numbers label the rank. */
 export function readGridRow(line: SourceLine, letters: string): Row {
-  const cells = Array.from(line.text.matchAll(/[^\s\d|]/gu)).flatMap((match): (Seat | null)[] => {
+  const cells = Array.from(line.text.matchAll(/[^\s\d|]/gu)).flatMap((match): Row["cells"] => {
     const [text] = match;
     if (text === "." || text === "·") return [null];
+    if (text === "x" || text === "X") return ["x"];
     // Word processors turn three dots into one character.
     if (text === "…") return [null, null, null];
     const seat = letters.indexOf(text.toUpperCase());
@@ -89,7 +90,7 @@ export function readGridRow(line: SourceLine, letters: string): Row {
 
 /** A text diagram with coordinates, and the seat and round below it. `parsePosition` reads it back. */
 export function formatDiagram(position: Position): string {
-  const rows = rowsOf(position);
+  const rows = rowsOf(position, "x");
   const widest = Math.max(...rows.map((row) => row.length));
   const ranks = rows.map(
     (row, index) => `${String(rows.length - index).padStart(2)} ${" ".repeat(widest - row.length)}${row.join(" ")}`,

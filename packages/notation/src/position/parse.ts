@@ -71,7 +71,7 @@ const RANK = `[${SEAT_LETTERS}\\d]+`;
 const NOT_A_DRAW = "(?!1/2(?!\\w*\\s*/))";
 /** Two ranks with their slashes, or one alone on its line. */
 const COMPACT_START = new RegExp(`^\\s*${NOT_A_DRAW}${RANK}\\s*/\\s*${RANK}\\s*/|^\\s*${RANK}/\\s*$`, "i");
-const DIAGRAM_ROW = new RegExp(`^[${SEAT_LETTERS}.·]{${MIN_SIZE},}$`, "i");
+const DIAGRAM_ROW = new RegExp(`^[${SEAT_LETTERS}.·x]{${MIN_SIZE},}$`, "i");
 const OTHER_LETTER = `(?!${SEAT_PATTERN})[a-z]`;
 /** Two letters together that are not both seats' are part of a word. */
 const WORD = new RegExp(`${OTHER_LETTER}\\p{L}|\\p{L}${OTHER_LETTER}`, "iu");

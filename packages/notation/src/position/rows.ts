@@ -9,6 +9,7 @@ import {
   type Setup,
   type Square,
   seatName,
+  squareName,
   type TextLocation,
   type Variant,
 } from "@halma/core";
@@ -21,9 +22,9 @@ export const SEAT_RANGE: string = `A to ${seatName(MAX_SEATS - 1)}`;
 
 const SEAT_LIST = new RegExp(`^${SEAT_PATTERN}{1,${MAX_SEATS}}$`, "i");
 
-/** One rank as it was written: a seat or null for each square. */
+/** One rank as it was written: a seat or null for each square, unless it is crossed out. */
 export interface Row {
-  readonly cells: readonly (Seat | null)[];
+  readonly cells: readonly (Seat | null | "x")[];
   readonly location: TextLocation;
 }
 
@@ -53,7 +54,13 @@ export function positionOfRows(
       fail("bad-position", `rank ${rank + 1} has ${cells.length} squares, not ${squares.length}`, location);
     }
     cells.forEach((seat, column) => {
-      if (seat === null) return;
+      if (seat === "x" && !variant.blocked.includes(squares[column]))
+        fail(
+          "bad-position",
+          `${squareName(squares[column])} has an x, but ${variant.name} does not block it`,
+          location,
+        );
+      if (seat === null || seat === "x") return;
       if (seat >= variant.players) fail("no-such-seat", `${variant.name} has no seat ${seatName(seat)}`, location);
       pieces[seat].push(squares[column]);
     });
@@ -91,12 +98,14 @@ function readState([seat, round, done, surplus]: readonly TextLocation[]): Omit<
 }
 
 /** The ranks from the top: a seat's letter or `.` for each square. */
-export function rowsOf(position: Position): string[][] {
+export function rowsOf(position: Position, blocked = "."): string[][] {
   checkArgument("position", position);
   const { variant, pieces } = position;
   const letters = new Map(pieces.flatMap((squares, seat) => squares.map((square) => [square, seatName(seat)])));
   const ranks = topologyOf(variant).ranks.toReversed();
-  return ranks.map((squares) => squares.map((square) => letters.get(square) ?? "."));
+  return ranks.map((squares) =>
+    squares.map((square) => letters.get(square) ?? (variant.blocked.includes(square) ? blocked : ".")),
+  );
 }
 
 /** The words `SEAT ROUND [DONE]`. */

@@ -46,12 +46,14 @@ function winsByStrength(finding: StrengthFinding, rows: readonly VariantSummary[
   const lines = sides.map((_, side) =>
     rows.map(({ nodes = 0, seats }) => ({ nodes, value: seats[side].winRate, ...seats[side] })),
   );
+  // Draws and unfinished games lower it.
+  const evenShare = lines.flat().reduce((sum, { value }) => sum + value, 0) / lines.flat().length;
   const y = { label: "Games won (%)", percent: true, domain: [0, 100] };
   return {
     title: `Wins by strength: ${labelOf(finding)}`,
     caption: "With 95% intervals, against an even share.",
     legend: sides.map((name, side) => [name, CHART_COLOURS[side]]),
-    options: linesByNodes(lines, CHART_COLOURS, y, 1 / sides.length),
+    options: linesByNodes(lines, CHART_COLOURS, y, evenShare),
   };
 }
 

@@ -45,7 +45,11 @@ async function findThreats(position: Position, signal: AbortSignal): Promise<Ans
       movetime: Math.ceil(MILLISECONDS.threats / rivals.length),
       signal,
     });
-    answers.push({ start, moves: best ? [best] : [], words: () => msg(str`${colourOf(turn)} threatens:`) });
+    answers.push({
+      start,
+      moves: best && best !== "pass" ? [best] : [],
+      words: () => msg(str`${colourOf(turn)} threatens:`),
+    });
   }
   return answers;
 }
