@@ -86,7 +86,7 @@ const plotted = played.get(PLOTTED) ?? [];
 const labels = new Map(
   plotted.map(({ engine, summary }) => [
     summary,
-    `${summary.variant.includes("camp") ? 13 : 19} pieces each, played by ${engine}`,
+    `${summary.variant.includes("handicap") ? "A and C wait" : "Traditional rules"}: ${engine}`,
   ]),
 );
 if (plotted.length > 0)

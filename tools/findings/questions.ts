@@ -7,8 +7,8 @@ import type { VariantSummary, Wins } from "@halma/tournament/study";
 export interface Inquiry {
   readonly name: string;
   readonly flags: string;
-  /** For the weak engine and for the strong one. */
-  readonly games: readonly [number, number];
+  /** By engine. */
+  readonly games: readonly number[];
   /** Plays seat B against the engine. */
   readonly rival?: string;
   /** In place of the usual two. */
@@ -42,8 +42,15 @@ const mean = ({ mean: value, high }: Mean, scale = 1): string =>
 
 const THREE: Inquiry = {
   name: "three",
-  flags: "--variant 3p --sweep camp=5-5-4-3-2,4-4-3-2 --first rotate",
-  games: [3000, 1500],
+  flags: "--variant 3p --sweep handicap=off,5-0-4 --seed 2",
+  games: [2400, 2400, 1200],
+  engines: ["greedy", "search,level=3", "search,nodes=50"],
+};
+const WAITING: Inquiry = {
+  name: "waiting",
+  flags: "--variant classic --variant 10x10 --variant 8x8 --sweep handicap=off,1-0",
+  games: [500],
+  engines: ["search,nodes=50"],
 };
 const BOARDS: Inquiry = {
   name: "boards",
@@ -123,6 +130,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
       p: ({ fairness }) => chance(fairness.seats),
     },
   },
+  waiting: { inquiries: [WAITING], columns: bySeat(2) },
   size: {
     inquiries: [BOARDS],
     only: /^[^:]+$/,

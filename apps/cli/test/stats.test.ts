@@ -200,6 +200,8 @@ test("a study of strengths plays each against itself and its neighbour, and resu
       at(`search-${nodes},search-${nodes}`).filter(({ places }) => places?.[0] === 1).length,
     ]),
   );
+  const openingsOf = (seats: string) => at(seats).map(({ moves }) => String(moves.slice(0, 8)));
+  expect(openingsOf("search-5,search-5")).not.toEqual(openingsOf("search-40,search-40"));
   const matches = [at("search-40,search-5"), at("search-5,search-40")];
   for (const match of matches) expect(match.map(({ start }) => start.at(-3)).sort()).toEqual([..."AABB"]);
   const wins = matches.flatMap((match, seat) => match.filter(({ places }) => places?.[seat] === 1)).length;

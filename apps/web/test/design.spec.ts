@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { clickSquares, expectAccessible } from "../../../packages/board/test/page.js";
+import { clickSquares, drag, expectAccessible } from "../../../packages/board/test/page.js";
 import { test } from "./app.js";
 
 test("a board is sized and painted, survives its link, and goes on to a game and to the Lab @main", async ({
@@ -30,6 +30,16 @@ test("a board is sized and painted, survives its link, and goes on to a game and
   await expect(app.moves).toHaveCount(1);
   await app.type("i8-h7");
   await expect(app.moves).toHaveText([/pass/i, "i8-h7", /pass/i]);
+});
+
+test("a quick drag paints a whole wall, which comes back after a try with four players", async ({ page, app }) => {
+  const name = page.getByLabel("Its name for commands");
+  await app.open("#/design/8x8:size=16x12:camp=1");
+  await drag(page, "f1", "f10");
+  await expect(name).toHaveValue(/blocked=(\w+-){19}\w+$/);
+  const painted = await name.inputValue();
+  for (const players of ["4", "2"]) await page.getByLabel("Players").selectOption(players);
+  await expect(name).toHaveValue(painted);
 });
 
 test("an address that is no variant says why", async ({ page, app }) => {

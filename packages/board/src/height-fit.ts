@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { revealCurrentMove } from "./panels.js";
 
 /** In rem: what the panels take beside the board, and the least that leaves the board any room then. */
 const SIDE_WIDTH = 16;
@@ -45,8 +46,11 @@ export class HeightFit implements ReactiveController {
     const boardWidth = ((height - (status?.offsetHeight ?? 0)) * board.offsetWidth) / board.offsetHeight;
     const width = `${boardWidth + (side ? SIDE_WIDTH * rem : 0)}px`;
     sizer.style.setProperty("--width", width);
+    // Where the page is too narrow for that, the frame does not stretch to fill the height.
+    if (box.offsetWidth < Number.parseFloat(width) - 2 && box.offsetHeight <= height) return;
     // With the margin, the element grows back as soon as the page lets it, and is then fitted anew.
     Object.assign(box.style, { height: `${height}px`, maxWidth: width, marginBottom: `${natural - height}px` });
     box.classList.add(side && box.offsetWidth >= Math.max(MIN_WIDTH_BESIDE * rem, height) ? "beside" : "below");
+    revealCurrentMove(host.renderRoot);
   }
 }

@@ -8,8 +8,8 @@ export const panelStyles: CSSResult = css`
   .sizer.wide { --width: max(40rem, 18rem + 36rem * var(--share)); }
   .box { container-type: inline-size; margin-inline: auto; }
   .side { display: flex; flex-direction: column; gap: .4em; padding: 0 .6em .6em; }
-  [part=controls] { display: flex; }
-  [part=controls] button { flex: 1; min-width: 0; height: 2.8em; }
+  [part=controls] { display: flex; flex-wrap: wrap; }
+  [part=controls] button { flex: 1 1 2em; min-width: 0; height: 2.8em; }
   [part=controls] svg { width: 1.5em; vertical-align: middle; fill: none; stroke: currentColor; stroke-width: 2.2; }
   [aria-disabled=true] { opacity: .35; pointer-events: none; }
   [part=moves] {

@@ -6,7 +6,7 @@ import { type Exit, hasFinished, isOut, isOver, placesOf } from "./outcome.js";
 import type { Position, Setup } from "./position.js";
 import { type Seat, seatName } from "./seat.js";
 import { type Square, squareName } from "./square.js";
-import { topologyOf } from "./topology/topology.js";
+import { topologyOf, UNREACHABLE } from "./topology/topology.js";
 import { piecesEach, seatsOf, type Variant } from "./variant.js";
 import { MAX_ROUND } from "./variant-options.js";
 
@@ -61,6 +61,10 @@ function checkSquares(variant: Variant, squares: readonly Square[]): void {
     throw createError("blocked-square", `${squareName(blocked)} is blocked`, { square: squareName(blocked) });
   const outside = squares.find((square) => !topology.has(square));
   if (outside !== undefined) fail("off-board", `${squareName(outside)} is not on ${topology.shape.label}`);
+  const { homes } = topology;
+  const walledIn = squares.find((square) => topology.distance(homes[0][0], square) === UNREACHABLE);
+  if (walledIn !== undefined)
+    fail("bad-position", `blocked squares wall ${squareName(walledIn)} off, so no piece can be there`);
   const shared = firstRepeat(squares);
   if (shared !== undefined) fail("bad-position", `two pieces stand on ${squareName(shared)}`);
 }

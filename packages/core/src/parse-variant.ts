@@ -77,7 +77,7 @@ function readSettings(settings: readonly string[], preset: Rules): Partial<Rules
 
 function checkOptionsAgree({ players, teams, first, equalTurns, playOn, handicap }: Rules): void {
   if (handicap.length > 0 && handicap.length !== players)
-    refuse(`a handicap has a number for each seat, so ${handicap.join("-")} needs ${players}`, {
+    refuse(`a handicap has a number for each of the ${players} seats, unlike ${handicap.join("-")}`, {
       fault: "bad-handicap",
     });
   if (teams && players !== 4) refuse(`teams need four players, not ${players}`);
@@ -93,9 +93,11 @@ function checkStar(rules: Rules): void {
   checkOptionsAgree(rules);
   const camps = starCampsOf({ size, players: 1 });
   if (!camps.includes(camp))
-    refuse(`a camp on the star of size ${size} is a triangle, one of ${camps.join(", ")}; not ${camp}`);
+    refuse(`a camp on the star of size ${size} is a triangle, so give camp= one of ${camps.join(", ")}; not ${camp}`);
   if (!starCampsOf(rules).includes(camp))
-    refuse(`the camp ${camp} is for up to three players on this star: neighbouring homes would share a hole`);
+    refuse(
+      `the camp ${camp} is for up to three players on this star: neighbouring homes would share a hole, unlike with camp=${camps.at(-2)}`,
+    );
   if (homeRule === "forced-exit")
     refuse("home-rule=forced-exit needs the corner of a square board; the star has no-return");
 }

@@ -9,5 +9,14 @@ export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./s
 export { firstOfTwins, normalFormOf, normalVariantOf, twinOf } from "./symmetry.js";
 export { playerCountsOf, starCampsOf } from "./topology/shape.js";
 export { adjudicate, isStalled, rankByDistance, STALL_ROUNDS } from "./unfinished.js";
-export { dependsOnRound, piecesEach, seatsOf, seatsOfSide, sideCount, sideOf, sidesOf } from "./variant.js";
+export {
+  dependsOnRound,
+  firstInRematch,
+  piecesEach,
+  seatsOf,
+  seatsOfSide,
+  sideCount,
+  sideOf,
+  sidesOf,
+} from "./variant.js";
 export { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";

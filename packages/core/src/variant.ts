@@ -90,6 +90,11 @@ export function dependsOnRound({ homeLimit, moveLimit, handicap }: Rules): boole
   return homeLimit !== null || moveLimit !== null || handicap.length > 0;
 }
 
+/** The next seat opens a rematch, unless a handicap has set the order. */
+export function firstInRematch({ first, players, handicap }: Rules): Seat {
+  return handicap.length > 0 ? first : (first + 1) % players;
+}
+
 /** How many sides compete: partners are one side. */
 export function sideCount(rules: Rules): number {
   return rules.teams ? 2 : rules.players;

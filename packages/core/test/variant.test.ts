@@ -45,7 +45,7 @@ test.each([
   ["8x8:blocked=h8", "in a camp"],
   ["8x8:blocked=j1", "not on the 8×8 board"],
   ["8x8:camp=1:blocked=a2-b2-b1", "cut a home off"],
-  ["3p:handicap=1-0", "needs 3"],
+  ["3p:handicap=1-0", "each of the 3 seats"],
   ["star:directions=6", "takes no directions"],
   ["star:camp=4-4-3", "is a triangle"],
   ["star:players=4:camp=5-4-3-2-1", "up to three players"],

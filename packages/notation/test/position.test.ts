@@ -100,4 +100,6 @@ test("a diagram crosses out blocked squares, and no others may be", () => {
   expect(diagram).toContain("1 A . x . .");
   for (const text of [diagram, diagram.replaceAll("x", ".")]) expect(parsePosition(text, start.variant)).toEqual(start);
   expect(() => parsePosition(diagram, parseVariant("8x8:size=5x4:camp=1"))).toThrow("c4 has an x");
+  const pocket = parseVariant("8x8:size=6:camp=1:blocked=e1-e2-f2");
+  expect(() => parsePosition("5B/6/6/6/6/5A", pocket)).toThrow("wall f1 off");
 });

@@ -1,6 +1,6 @@
 import { parseVariant, type Seat, sameMove, seatName } from "@halma/core";
 import { fail } from "@halma/core/errors";
-import { adjudicate, resolveMove, variantWith } from "@halma/core/rules";
+import { adjudicate, firstInRematch, resolveMove, variantWith } from "@halma/core/rules";
 import { formatMove } from "@halma/notation";
 import { readLoneMove } from "@halma/notation/reading";
 import type { Creation, RoomCommand } from "./messages.js";
@@ -60,7 +60,7 @@ function carryOut(room: Room, { kind, ply }: Offer): RoomEvent[] {
   if (kind === "take-back") return [{ type: "taken-back", ply }];
   if (kind === "end") return room.canDraw ? [{ type: "ended", ending: "drawn" }] : byDistance(room, "agreement");
   const { variant } = room.position;
-  const first = room.state.ending === "aborted" ? variant.first : (variant.first + 1) % variant.players;
+  const first = room.state.ending === "aborted" ? variant.first : firstInRematch(variant);
   return [{ type: "rematched", variant: variantWith(variant, { first: seatName(first) }).name }];
 }
 

@@ -15,6 +15,7 @@ import { printNotice } from "../output.js";
 import { Progress } from "../progress.js";
 import type { BookTask } from "./thread.js";
 
+export const DEFAULT_BOOK_ROUNDS = 8;
 export const DEFAULT_BOOK_NODES = 100_000;
 /** The moves that a position gets. The start gets them all, and the nodes for that. */
 const LINES = 4;
@@ -33,29 +34,34 @@ export async function openShippedBook(variant: Variant): Promise<OpeningBook | u
 /** The book in a file, or a new one. What is not asked for is as in the file. */
 export async function bookToGrow(
   path: string,
-  asked: { readonly variant?: Variant; readonly nodes?: number },
+  asked: { readonly variant?: Variant; readonly nodes?: number; readonly rounds?: number },
   fallback: Variant,
 ): Promise<OpeningBook> {
-  if (!existsSync(path)) return new OpeningBook(asked.variant ?? fallback, asked.nodes ?? DEFAULT_BOOK_NODES);
+  if (!existsSync(path))
+    return new OpeningBook(
+      asked.variant ?? fallback,
+      asked.nodes ?? DEFAULT_BOOK_NODES,
+      asked.rounds ?? DEFAULT_BOOK_ROUNDS,
+    );
   const book = await openBook(path);
   if (asked.variant && !sameRules(asked.variant, book.variant))
     refuse(`${path} is a book for ${book.variant.name}; choose another --out for ${asked.variant.name}`);
   if (asked.nodes && asked.nodes !== book.nodes)
     refuse(`${path} was made with --nodes ${book.nodes}; go on with that, or choose another --out`);
+  book.rounds = asked.rounds ?? book.rounds;
   return book;
 }
 
 export interface Growth {
   readonly out: string;
   readonly positions: number;
-  readonly rounds: number;
   readonly files: EngineFiles;
   readonly concurrency: number;
 }
 
 /** Saves after each batch. Returns false if it is interrupted. */
 export async function growBook(book: OpeningBook, growth: Growth): Promise<boolean> {
-  const { out, positions, rounds, files, concurrency } = growth;
+  const { out, positions, files, concurrency } = growth;
   const { entries } = book;
   const signal = catchInterrupt();
   if (entries.size > 0) printNotice(`Going on with ${out}, after ${plural(entries.size, "position")}.`);
@@ -72,8 +78,8 @@ export async function growBook(book: OpeningBook, growth: Growth): Promise<boole
       const missing = positions - entries.size;
       const count = Math.max(1, Math.min(missing, MIN_BATCH + Math.floor(BATCH_SHARE * entries.size)));
       // A book that is large enough goes on until its main line is whole.
-      const batch = book.frontier(rounds, missing <= 0).slice(0, count);
-      if (batch.length === 0 && missing > 0) printNotice(`The book has every line up to round ${rounds}.`);
+      const batch = book.frontier(missing <= 0).slice(0, count);
+      if (batch.length === 0 && missing > 0) printNotice(`The book has every line up to round ${book.rounds}.`);
       if (batch.length === 0) return;
       book.add(await Promise.all(batch.map((position) => analyse(pool, position))));
       await attributeTo(out, () => replaceFile(out, formatBook(book)));

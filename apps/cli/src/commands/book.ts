@@ -5,14 +5,13 @@ import { formatMove } from "@halma/notation";
 import { percent } from "@halma/report";
 import { readKnowledge } from "@halma/runner/engine-files";
 import { MAX_BOOK_POSITIONS, type OpeningBook } from "@halma/tournament/book";
-import { bookToGrow, DEFAULT_BOOK_NODES, growBook } from "../book/grow.js";
+import { bookToGrow, DEFAULT_BOOK_NODES, DEFAULT_BOOK_ROUNDS, growBook } from "../book/grow.js";
 import { type Command, defineCommand } from "../command.js";
 import { ENGINE_FILE_FLAGS, JSON_FLAG, textFlag, threadsFlag, wholeFlag } from "../flags.js";
 import { printResult, table } from "../output.js";
 import { VARIANT_FLAG } from "../position-input.js";
 
 const DEFAULT_POSITIONS = 200;
-const DEFAULT_ROUNDS = 8;
 const MAX_ROUNDS = 100;
 const SHOWN_MOVES = 10;
 
@@ -31,7 +30,7 @@ export const bookCommand: Command = defineCommand({
   describe: "Grow an opening book for any variant",
   examples: [
     ["A quick one", "halma book --variant 8x8 --positions 10 --rounds 3 --nodes 2000 --out quick.book"],
-    ["The same file grows on", "halma book --positions 30 --rounds 3 --out quick.book"],
+    ["The same file grows on", "halma book --positions 30 --out quick.book"],
   ],
   options: {
     variant: VARIANT_FLAG,
@@ -40,7 +39,7 @@ export const bookCommand: Command = defineCommand({
     nodes: wholeFlag("nodes", `For each position; by default ${DEFAULT_BOOK_NODES.toLocaleString("en")}`),
     rounds: wholeFlag(
       "rounds",
-      `How far the main line goes, and any other may; by default ${DEFAULT_ROUNDS}`,
+      `How far the main line goes, and any other may; by default ${DEFAULT_BOOK_ROUNDS}`,
       1,
       MAX_ROUNDS,
     ),
@@ -50,12 +49,12 @@ export const bookCommand: Command = defineCommand({
   },
   required: ["out"],
   async handler(args) {
-    const { out, net, tablebase, positions = DEFAULT_POSITIONS, rounds = DEFAULT_ROUNDS } = args;
+    const { out, net, tablebase, positions = DEFAULT_POSITIONS } = args;
     const { withFileLock } = await import("@halma/node/lock");
     await withFileLock(out, async () => {
       const book = await bookToGrow(out, args, parseVariant());
       readKnowledge(args, book.variant);
-      const growth = { out, positions, rounds, files: { net, tablebase }, concurrency: args.concurrency ?? ALL_CORES };
+      const growth = { out, positions, files: { net, tablebase }, concurrency: args.concurrency ?? ALL_CORES };
       if (!(await growBook(book, growth))) return;
       const summary = summaryOf(book);
       printResult(args.json, summary, () => {

@@ -16,7 +16,7 @@ import {
 } from "@halma/core";
 import { quote } from "@halma/core/errors";
 import { Board, unpackMove } from "@halma/core/movegen";
-import { isDead, mustPass, NOBODY } from "@halma/core/rules";
+import { isDead, mustPass, NOBODY, passesLeft } from "@halma/core/rules";
 import { FILE_PATTERN, fileName, type Topology, topologyOf } from "@halma/core/topology";
 import { attributeTo, refuse } from "@halma/node/failure";
 import { replaceFile } from "@halma/node/files";
@@ -163,11 +163,12 @@ export class Session {
 
   private play(offered: Move): void {
     const { turn } = this.game.position;
+    const why = passesLeft(this.game.position, turn) > 0 ? "waits under the handicap" : "has no move";
     const known = this.game.childOf(this.game.current, offered);
     const node = this.game.play(offered);
     if (!known) this.played.add(node);
     this.game.promote(node);
-    if (offered.kind === "pass") printStyled(`${paintSeat(turn)} has no move and passes.`);
+    if (offered.kind === "pass") printStyled(`${paintSeat(turn)} ${why} and passes.`);
     else if (offered.kind !== "move") printStyled(`${paintSeat(offered.seat)} ${offered.kind}.`);
     else printStyled(`${paintSeat(turn)} plays ${formatMove(node.move ?? offered)}.`);
   }

@@ -30,7 +30,8 @@ const SENTENCES: Readonly<Record<ReasonKind, (parts: Parts) => string>> = {
     `There was a way home in ${plural(number, "move")}. After this move the engine finds only longer ones.`,
   "no-gain": () => "It gains no ground, and the better move does.",
   "small-gain": () => "The better move gains at least twice as much ground.",
-  "fewer-jumps": ({ squares }) => `The better move leaves the pieces more ground to gain by jumping, as in ${squares}.`,
+  "fewer-jumps": ({ squares }) =>
+    `After the better move, the next one can gain more ground by jumping, as in ${squares}.`,
   "rival-jumps": ({ seat, squares }) => `It leaves ${seat} more ground to gain by jumping, as in ${squares}.`,
 };
 

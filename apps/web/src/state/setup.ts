@@ -74,13 +74,15 @@ export class Setup {
   isByLot = false;
   /** Whether the handicap was chosen to suit the levels, and so goes when one of them changes. */
   isHandicapForLevels = false;
-  /** The camp and the blocked squares that were chosen, which come back when a board has room for them again. */
+  /** What was chosen, which comes back when the players and the board allow it again. */
+  private wantedSize: string;
   private wantedCamp: string;
   private wantedBlocked: readonly string[];
 
   constructor(variant: Variant, levels: readonly number[]) {
     this.preset = variant.preset;
     this.rules = valuesOf(variant);
+    this.wantedSize = this.rules.size;
     this.wantedCamp = this.rules.camp;
     this.wantedBlocked = ownBlockedOf(variant);
     this.levels = Array.from({ length: MAX_SEATS }, (_, seat) => levels[seat] ?? levels.at(-1) ?? 0);
@@ -101,6 +103,7 @@ export class Setup {
   choosePreset(preset: PresetName): void {
     this.preset = preset;
     this.rules = valuesOf(parseVariant(preset));
+    this.wantedSize = this.rules.size;
     this.wantedCamp = this.rules.camp;
     this.wantedBlocked = [];
     redraw();
@@ -130,7 +133,8 @@ export class Setup {
     if (players > 2 && rules.directions === "6") rules.directions = "8";
     if (rules.first > seatName(players - 1)) rules.first = "A";
     if (name === "players") rules.handicap = "off";
-    if (players > 2) rules.size = rules.size.split("x")[0];
+    if (name === "size") this.wantedSize = value;
+    rules.size = players > 2 ? String(Math.max(...this.wantedSize.split("x").map(Number))) : this.wantedSize;
     if (name === "handicap") this.isHandicapForLevels = false;
     if (name === "camp") this.wantedCamp = value;
     this.rules = rules;

@@ -87,7 +87,7 @@ export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => v
 
 /** Whether a key or a paste is meant for a field or a dialog rather than for the page. */
 export function isForField(event: Event): boolean {
-  const fields = "input:not([type=checkbox]), textarea, select, dialog";
+  const fields = "input:not([type=checkbox], [type=range]), textarea, select, dialog";
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
 

@@ -22,7 +22,8 @@ export function reasonText(reason: Reason): string {
     way: () => msg(str`There was a shorter way home than the engine finds after this move. Moves needed: ${count}`),
     "no-gain": () => msg("It gains no ground, and the better move does."),
     "small-gain": () => msg("The better move gains at least twice as much ground."),
-    "fewer-jumps": () => msg(str`The better move leaves the pieces more ground to gain by jumping, as in ${squares}.`),
+    "fewer-jumps": () =>
+      msg(str`After the better move, the next one can gain more ground by jumping, as in ${squares}.`),
     "rival-jumps": () => msg(str`After it, ${colour} has more ground to gain by jumping, as in ${squares}.`),
   };
   return sentences[reason.kind]();

@@ -95,7 +95,7 @@ export function ruleNotes(variant: Variant): string[] {
       variant.homeRule
     ],
     blocked: msg(str`blocked squares: ${variant.blocked.length}`),
-    handicap: msg(str`handicap ${variant.handicap.join("-")}`),
+    handicap: msg(str`handicap ${variant.handicap.join("\u2011")}`),
   };
   const [, ...options] = variant.name.split(":");
   return options.map((option) => notes[option.split("=")[0]]).filter(Boolean);

@@ -39,7 +39,7 @@ const board = css`
   [role=grid] + svg { pointer-events: none; }
   [role=grid], .rows { display: grid; grid-auto-rows: minmax(0, 1fr); }
   [role=row], .columns { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); }
-  .columns, .rows { position: absolute; place-items: center; font-size: clamp(8px, 2.7cqi / min(1, var(--aspect)), 14px); }
+  .columns, .rows { --edge-width: clamp(14px, 4.2cqi / min(1, var(--aspect)), 26px); position: absolute; place-items: center; font-size: clamp(8px, 2.7cqi / min(1, var(--aspect)), 14px); }
   .columns { inset: 100% 0 auto; height: var(--edge-width); }
   .rows { inset: 0 100% 0 auto; width: var(--edge-width); }
   [part~=square] {

@@ -130,7 +130,7 @@ function strengthSentenceOf(found: StrengthFinding): string {
   const verdict = {
     untested: `there are too few wins to tell what strength does.`,
     even: `neither the seats nor the strength make a significant difference: ${course}.`,
-    holds: `the difference between the seats holds, with no significant trend: ${course}.`,
+    holds: `the seats differ in all the games together, and that holds, with no significant trend: ${course}.`,
     grows: `the difference between the seats grows ${changes}`,
     fades: `the difference between the seats fades ${changes}`,
     reverses: `the difference between the seats is reversed ${changes}`,

@@ -53,6 +53,7 @@ export const BATCH: v.GenericSchema<unknown, Batch> = v.object({
       moves: v.array(v.string()),
       engines: v.array(v.number()),
       variedRounds: v.optional(v.number()),
+      seedOffset: v.optional(v.number()),
     }),
   ),
 });

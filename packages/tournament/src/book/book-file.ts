@@ -18,12 +18,13 @@ const STORED = v.object({
   version: v.literal(VERSION),
   variant: v.string(),
   nodes: COUNT,
+  rounds: COUNT,
   positions: v.record(v.string(), v.pipe(v.array(MOVE), v.minLength(1))),
 });
 
 /** A line for each position, so that two versions can be compared. */
-export function formatBook({ variant, nodes, entries }: OpeningBook): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, variant: variant.name, nodes }).slice(0, -1);
+export function formatBook({ variant, nodes, rounds, entries }: OpeningBook): string {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, variant: variant.name, nodes, rounds }).slice(0, -1);
   const lines = Array.from(entries, ([key, moves]) => `${JSON.stringify(key)}:${JSON.stringify(moves)}`);
   return `${head},"positions":{\n${lines.join(",\n")}\n}}\n`;
 }
@@ -40,12 +41,12 @@ export function parseBook(text: string): OpeningBook {
   }
   if (Number(stored.version) > VERSION)
     fail("newer-format", `the book has format ${Number(stored.version)}, which needs a newer Halma`);
-  const { variant: name, nodes, positions } = parseWithSchema(STORED, stored);
+  const { variant: name, nodes, rounds, positions } = parseWithSchema(STORED, stored);
   const variant = parseVariant(name);
   const entries = Object.entries(positions);
   if (entries.some(([, moves]) => moves.some(({ winChances }) => winChances.length !== variant.players)))
     fail("bad-data", `the book is damaged: ${variant.name} needs a chance for each of its seats`);
-  return new OpeningBook(variant, nodes, new Map(entries));
+  return new OpeningBook(variant, nodes, rounds, new Map(entries));
 }
 
 /** For a user's file: it also plays through every line. */

@@ -66,6 +66,8 @@ export class OpeningBook {
     readonly variant: Variant,
     /** For each position's search. */
     readonly nodes: number,
+    /** How far its main line is to go, and any other may. */
+    public rounds: number,
     readonly entries: BookEntries = new Map(),
   ) {}
 
@@ -117,10 +119,10 @@ export class OpeningBook {
     this.backUp(startPosition(this.variant), new Set());
   }
 
-  /** The positions within so many rounds that are still to be analysed, likeliest first. Of the main line, or of all. */
-  frontier(maxRounds: number, isMainOnly: boolean): Position[] {
+  /** The positions that are still to be analysed, likeliest first. Of the main line, or of all. */
+  frontier(isMainOnly: boolean): Position[] {
     const lines = this.openEnds(this.variant).filter(({ concessions }) => !isMainOnly || concessions === 0);
-    return lines.flatMap(({ end }) => (end.round <= maxRounds ? end : []));
+    return lines.flatMap(({ end }) => (end.round <= this.rounds ? end : []));
   }
 
   /** The sound lines, each to where the book ends, for a variant that it fits. None is the beginning of another. */

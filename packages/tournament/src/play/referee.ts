@@ -21,6 +21,8 @@ export interface Pairing extends Pick<LoggedGame, "id" | "opening" | "variant" |
    * that variants are compared with the same seeds, and each one's games do not depend on what it is compared with.
    */
   readonly variedRounds?: number;
+  /** Added to `opening` for that. The strengths of a study are pooled, so each needs games of its own. */
+  readonly seedOffset?: number;
 }
 
 /** By variant. */
@@ -58,9 +60,9 @@ class Referee implements GameState {
 
   async run(): Promise<LoggedGame> {
     const { board, players, settings } = this;
-    const { id, opening, variant, start, variedRounds } = this.pairing;
+    const { id, opening, variant, start, variedRounds, seedOffset = 0 } = this.pairing;
     const maxRounds = settings.maxRounds ?? defaultMaxRounds(board.variant);
-    const seedKey = variedRounds === undefined ? id : opening;
+    const seedKey = variedRounds === undefined ? id : opening + seedOffset;
     for (const text of this.pairing.moves) this.play(readLoneMove(text).move);
     const goesOn = (): boolean => !board.isOver && board.round - this.start.round < maxRounds;
     const varier = variedRounds ? this.varierFor(mixSeed(settings.seed, seedKey, OPENING_STREAM)) : undefined;

@@ -10,9 +10,16 @@ export {
   resolveEngines,
   splitCommand,
 } from "./engine-spec.js";
-export { MAX_STUDY_GAMES, planStudy, sweep } from "./plan-study.js";
+export { planStudy, sweep } from "./plan-study.js";
 export { CONDITIONS, STUDY_SETTINGS, TOURNAMENT_SETTINGS } from "./schemas.js";
-export { DEFAULT_STUDY, defaultVariants, FIRST_PLAYERS, type PlayedStudy, type StudySettings } from "./study.js";
+export {
+  DEFAULT_STUDY,
+  defaultVariants,
+  FIRST_PLAYERS,
+  MAX_STUDY_GAMES,
+  type PlayedStudy,
+  type StudySettings,
+} from "./study.js";
 export { MAX_STRENGTHS } from "./study-engines.js";
 export {
   type Conditions,

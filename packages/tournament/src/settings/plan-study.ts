@@ -4,7 +4,7 @@ import { createError, fail, isHalmaError, plural, quote } from "@halma/core/erro
 import { Random } from "@halma/core/random";
 import { variantWith } from "@halma/core/rules";
 import { parseMove, parsePosition } from "@halma/notation";
-import { DEFAULT_STUDY, MAX_VARIANTS, type Opening, type PlayedStudy } from "./study.js";
+import { DEFAULT_STUDY, MAX_STUDY_GAMES, MAX_VARIANTS, type Opening, type PlayedStudy } from "./study.js";
 import { type EngineChoices, planEngines } from "./study-engines.js";
 import { DEFAULT_CONDITIONS } from "./tournament.js";
 
@@ -50,8 +50,6 @@ interface StudyOptions extends Partial<Omit<PlayedStudy, "variants" | "openings"
   readonly variants: readonly Variant[];
 }
 
-/** A line for each game is kept in memory until `games.csv` is written. */
-export const MAX_STUDY_GAMES = 1_000_000;
 const MAX_INTERVAL_GAMES = 15_000;
 
 /** A study's openings are stored with its settings. */

@@ -51,6 +51,8 @@ export const DEFAULT_STUDY: { readonly nodes: number; readonly games: number; re
 };
 
 export const MAX_VARIANTS = 64;
+/** A line for each game is kept in memory until `games.csv` is written. */
+export const MAX_STUDY_GAMES = 1_000_000;
 
 const SQUARE_PRESETS = ["classic", "10x10", "8x8", "3p", "4p", "teams"];
 

@@ -4,7 +4,7 @@ import { mixSeed, Random } from "@halma/core/random";
 import { seatsOf, sideCount, sideOf, variantWith } from "@halma/core/rules";
 import { formatPosition, parsePosition } from "@halma/notation";
 import type { Pairing } from "../play/referee.js";
-import { DEFAULT_STUDY, type PlayedStudy } from "../settings/study.js";
+import { DEFAULT_STUDY, MAX_STUDY_GAMES, type PlayedStudy } from "../settings/study.js";
 import { wilsonInterval } from "../stats/estimates.js";
 
 /** Divisible by any number of players, so that every look falls after whole rotations. */
@@ -105,7 +105,7 @@ export class Series {
   }
 
   pairing(opening: number): Pairing {
-    const { first, seed, openingRounds, book } = this.settings;
+    const { first, seed, openingRounds, book, strengths } = this.settings;
     const { players } = this.variant;
     const seat = {
       fixed: () => this.variant.first,
@@ -114,12 +114,15 @@ export class Series {
     }[first]();
     const id = opening * this.seriesCount + this.index;
     const engines = this.enginesIn(opening);
-    const pairing = { id, opening, ...this.starts[seat], moves: [], engines, variedRounds: openingRounds };
+    const { nodes = 0, challenger } = this.casting;
+    const stream = strengths ? strengths.indexOf(nodes) + (challenger ? strengths.length : 0) : 0;
+    const seeding = { variedRounds: openingRounds, ...(stream > 0 && { seedOffset: stream * MAX_STUDY_GAMES }) };
+    const pairing = { id, opening, ...this.starts[seat], moves: [], engines, ...seeding };
     if (!book) return pairing;
     // Under rotation every seat gets to move first in each opening.
     const index = Math.floor(opening / this.rotation);
     const { start, moves } = book[index % book.length];
-    const isRepeat = book.length > 1 && index >= book.length;
+    const isRepeat = book.length > 1 && (index >= book.length || strengths !== undefined);
     const varied = openingRounds || (isRepeat ? DEFAULT_STUDY.openingRounds : 0);
     return {
       ...pairing,

@@ -19,7 +19,8 @@ function shortLabels(names: readonly string[]): readonly string[] {
   const parts = names.map((name) => name.split(":"));
   const isCommon = (option: string): boolean => parts.every((others) => others.includes(option));
   return parts.map(([preset, ...options]) => {
-    const own = options.filter((option) => !isCommon(option));
+    // A preset's name would tell the wrong size.
+    const own = options.filter((option) => !isCommon(option) || option.startsWith("size="));
     return own.length === options.length ? [preset, ...own].join(":") : [`${preset}…`, ...own].join(":");
   });
 }

@@ -114,9 +114,9 @@ export class AnalysePage extends View {
     this.revealed = result;
   }
 
-  /** Live analysis gives way to the other uses of the engine, and does not give away a retry's answer. */
+  /** Live analysis gives way to a review, and does not give away a retry's answer. */
   private get isPaused(): boolean {
-    return this.reviewer.isRunning || this.answers.isRunning || this.retry !== undefined;
+    return this.reviewer.isRunning || this.retry !== undefined;
   }
 
   protected override willUpdate(): void {
@@ -132,7 +132,8 @@ export class AnalysePage extends View {
     if (question && !isOpen(question) && this.isConnected)
       this.answers.follow([question], (signal) => ask(question, signal));
     else this.answers.drop();
-    if (isEngineOn && !position.places && this.isConnected) this.live.follow(current, lines, this.isPaused);
+    if (isEngineOn && !position.places && this.isConnected)
+      this.live.follow(current, lines, this.isPaused || this.answers.isRunning);
     else this.live.drop();
     this.chances = this.isPaused ? undefined : (this.live.report?.lines[0]?.winChances ?? this.chances);
     firstTab = this.tab === "explorer" ? "explorer" : "moves";
@@ -232,7 +233,7 @@ export class AnalysePage extends View {
         html`<halma-move-list annotated .line=${line} .current=${current} .review=${review} @pick=${({ detail }: CustomEvent<GameNode>) => show(detail)}></halma-move-list>`,
       review: () => reviewView(this.reviewer, review, retry, this.retry?.mistake),
       explorer: () =>
-        html`<halma-explorer .position=${current.position} @played=${({ detail }: CustomEvent<Move>) => this.playLine([formatMove(detail)])} @point=${point}></halma-explorer>`,
+        html`<halma-explorer .position=${current.position} @played=${this.onPlayed} @point=${point}></halma-explorer>`,
     };
     return html`<section class="panel fill">
       <div class="tabs">
@@ -281,6 +282,7 @@ export class AnalysePage extends View {
       w: !position.places && toggle("way"),
       x: rivalsOf(position).length > 0 && toggle("threats"),
       Delete: current.parent !== null && !this.retry && (() => deleteFrom(current)),
+      ...(this.question && { Escape: toggle(this.question.kind) }),
       "?": () => showShortcuts("analyse"),
     };
   }

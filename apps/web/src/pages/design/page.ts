@@ -21,7 +21,7 @@ import { button, choice, textOf } from "../../ui/controls.js";
 import { attempt, faultView } from "../../ui/faults.js";
 import { View } from "../../ui/view.js";
 import { presetNames, variantName } from "../../ui/words.js";
-import { BLOCK_BRUSH, type Brush, CAMP_BRUSH } from "./painting.js";
+import { BLOCK_BRUSH, type Brush, CAMP_BRUSH, squaresTo } from "./painting.js";
 
 const FIRST_DESIGN = "10x10";
 
@@ -58,6 +58,7 @@ export class DesignPage extends View {
   private shownRest = "";
   /** A stroke that begins on what the brush paints rubs it out. */
   private isInk = true;
+  private lastPainted: Square = 0;
   /** A stroke or a drag that is under way, which is undone as a whole. */
   private gesture: { step?: { after: Variant } } | undefined;
 
@@ -140,14 +141,18 @@ export class DesignPage extends View {
       <p class="aside">${msg("Click or drag over the board to paint, and again to rub out. Every player gets the same.")}</p>`;
   }
 
-  private paint(square: Square, isStart: boolean): void {
-    const { usedBrush: brush, variant } = this;
-    const isCovered = brush.covers(variant, square);
-    if (isStart) this.isInk = !isCovered;
-    if (isCovered === this.isInk) return;
-    const { value, fault } = attempt(() => brush.paint(variant, square, this.isInk));
-    this.refusal = fault;
-    if (value) this.setup = new Setup(value, []);
+  private paint(end: Square, isStart: boolean): void {
+    const { usedBrush: brush } = this;
+    let { variant } = this;
+    if (isStart) this.isInk = !brush.covers(variant, end);
+    for (const square of isStart || this.setup.isStar ? [end] : squaresTo(this.lastPainted, end)) {
+      if (brush.covers(variant, square) === this.isInk) continue;
+      const { value = variant, fault } = attempt(() => brush.paint(variant, square, this.isInk));
+      this.refusal = fault;
+      variant = value;
+    }
+    this.lastPainted = end;
+    if (variant !== this.variant) this.setup = new Setup(variant, []);
     this.requestUpdate();
   }
 

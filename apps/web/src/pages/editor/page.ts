@@ -131,7 +131,8 @@ export class EditorPage extends View {
   }
 
   private paint(square: Square, isStart: boolean): void {
-    const { pieces } = draft.value;
+    const { pieces, variant } = draft.value;
+    if (parseVariant(variant).blocked.includes(square)) return;
     if (isStart) this.ink = this.brush !== null && pieces[this.brush].includes(square) ? null : this.brush;
     const paint = (squares: readonly number[], seat: Seat): number[] => [
       ...squares.filter((other) => other !== square),

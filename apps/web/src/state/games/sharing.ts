@@ -1,6 +1,6 @@
 // How a game keeps its identity in a link or a record, and gets it back.
 import { Game, type Position, type Seat, seatName, startPosition } from "@halma/core";
-import { hasFinished, isStartPosition, seatsOf, variantWith } from "@halma/core/rules";
+import { firstInRematch, hasFinished, isStartPosition, seatsOf, variantWith } from "@halma/core/rules";
 import { formatRecord, type GameRecord, parseRecord } from "@halma/notation";
 import { placesOfRecord } from "@halma/notation/reading";
 import { giveClock } from "./game-clock.js";
@@ -83,10 +83,9 @@ export function received({ game, tags, title }: GameRecord, isMeantForPlay = fal
   return open;
 }
 
-/** From the usual start, the next seat moves first. */
 function rematchStart({ variant, game }: OpenGame): Position {
   const { position } = game.root;
-  const first = seatName((variant.first + 1) % variant.players);
+  const first = seatName(firstInRematch(variant));
   return isStartPosition(position) ? startPosition(variantWith(variant, { first })) : position;
 }
 
