@@ -42,14 +42,14 @@ const mean = ({ mean: value, high }: Mean, scale = 1): string =>
 
 const THREE: Inquiry = {
   name: "three",
-  flags: "--variant 3p --sweep handicap=off,5-0-4 --seed 2",
-  games: [2400, 2400, 1200],
+  flags: "--variant 3p --sweep handicap=off,4-0-4 --seed 3",
+  games: [1200, 1200, 900],
   engines: ["greedy", "search,level=3", "search,nodes=50"],
 };
 const WAITING: Inquiry = {
   name: "waiting",
   flags: "--variant classic --variant 10x10 --variant 8x8 --sweep handicap=off,1-0",
-  games: [500],
+  games: [400],
   engines: ["search,nodes=50"],
 };
 const BOARDS: Inquiry = {

@@ -178,7 +178,7 @@ test("a review marks a blunder, which can be tried again and written into the ga
   await app.press("Try again");
   await clickSquares(page, "b3", "h7");
   await app.press("Add it to the game", "Write the marks into the game");
-  expect(await app.exported("Record")).toContain("1. b3-a2?? (1. b3-d5-f7-h7)");
+  expect(await app.exported("Record")).toMatch(/1\. b3-a2\?\? \{[^}]*Blunder[^}]*\} \(1\. b3-d5-f7-h7\)/);
 });
 
 test("a review can be cancelled, and keeps what it has done through a reload", async ({ page, app }) => {

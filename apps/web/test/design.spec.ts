@@ -38,7 +38,7 @@ test("a quick drag paints a whole wall, which comes back after a try with four p
   await drag(page, "f1", "f10");
   await expect(name).toHaveValue(/blocked=(\w+-){19}\w+$/);
   const painted = await name.inputValue();
-  for (const players of ["4", "2"]) await page.getByLabel("Players").selectOption(players);
+  for (const players of ["4", "2"]) await page.getByRole("combobox", { name: /^Players/ }).selectOption(players);
   await expect(name).toHaveValue(painted);
 });
 

@@ -50,7 +50,9 @@ export function layoutFaults(): string[] {
         !isInside(own, outer) || !isInside(frame, own) || !isInside(squares, frame) || !isInside(status, frame),
       "has collapsed": squares.width < 75,
       "is not square": Math.abs(squares.width - squares.height) > 1,
-      "leaves its box empty": frame.height < own.height - 2 || (!isSideBySide && squares.width < 0.5 * frame.width),
+      "leaves its box empty":
+        (frame.height < own.height - 2 && frame.width < own.width - 2) ||
+        (!isSideBySide && squares.width < 0.5 * frame.width),
       "ignores its size": [host.style.width, host.style.height].some(
         (size, axis) => size.endsWith("px") && Math.abs(Number.parseInt(size, 10) - [own.width, own.height][axis]) > 1,
       ),

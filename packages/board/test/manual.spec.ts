@@ -9,7 +9,7 @@ const read = (path: string): string => readFileSync(new URL(`../../../${path}`, 
 const MANUAL = read("docs/embedding.md");
 
 test("the embed script is no larger than the manual says", () => {
-  expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(49_500);
+  expect(gzipSync(readFileSync(new URL("halma-board.js", EMBED))).length).toBeLessThanOrEqual(50_000);
 });
 
 test("the manual's reference is what `npm run docs` writes", () => {

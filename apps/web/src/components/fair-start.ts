@@ -10,7 +10,7 @@ import { checkbox } from "../ui/controls.js";
 import { colourOf } from "../ui/words.js";
 
 /** Measured, as docs/findings.md tells. */
-const FAIR_FOR_THREE = "5-0-4";
+const FAIR_FOR_THREE = "4-0-4";
 
 function offerView(setup: Setup, label: string, handicap: string): unknown {
   return checkbox(label, setup.rules.handicap === handicap, (isOn) => {
