@@ -205,9 +205,13 @@ test("the editor says what is still wrong, and its draft outlives a reload @main
   await page.getByRole("button", { name: /^Blue/ }).click();
   await square(page, "a1").focus();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await page.getByLabel("Round").fill("0");
+  // In Firefox, `fill` adds to what a number field holds.
+  const typeRound = async (digit: string) => {
+    for (const key of ["ControlOrMeta+a", digit]) await page.getByLabel("Round").press(key);
+  };
+  await typeRound("0");
   await expect(page.getByRole("status")).toContainText("round must be");
-  await page.getByLabel("Round").fill("7");
+  await typeRound("7");
   await app.press("Analyse");
   expect(await app.position()).toBe("4BBBA/5BBB/6BB/7B/A7/AA6/AAA5/1AAAB3 A 7");
 });

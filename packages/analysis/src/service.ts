@@ -36,7 +36,9 @@ class HelperWorkers {
     if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS)
       throw createError("bad-limit", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}`);
     const { startWorker, idle } = this;
-    if (!startWorker || !Reflect.get(globalThis, "crossOriginIsolated")) return search([]);
+    // WebKitGTK has no shared memory even on an isolated page.
+    const canShare = Reflect.get(globalThis, "crossOriginIsolated") && "SharedArrayBuffer" in globalThis;
+    if (!startWorker || !canShare) return search([]);
     const helpers = Array.from({ length: threads - 1 }, () => idle.pop() ?? helperOf(startWorker()));
     return search(helpers).finally(() => idle.push(...helpers));
   }
