@@ -2,6 +2,7 @@
 import { raceLeadOf, WayCounter } from "@halma/ai/analysis";
 import { LevelBot, type LevelRatings, MAX_LEVEL, movesOfSlowness, slownessOfMoves } from "@halma/ai/bots";
 import { startPosition, type Variant } from "@halma/core";
+import { variantWith } from "@halma/core/rules";
 import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "./self-play.js";
 
@@ -28,6 +29,36 @@ async function marginsOf(variant: Variant, level: number, games: number, seed: n
   return margins;
 }
 
+const WAIT_GAMES = 40;
+
+/** Each game moves the wait, less and less (Robbins and Monro). The answer is the mean of the later half. */
+async function evenWait(variant: Variant, levels: readonly number[], guess: number, seed: number): Promise<number> {
+  const tried: number[] = [];
+  let wait = guess;
+  for (let game = 0; game < WAIT_GAMES; game++) {
+    const played = variantWith(variant, { handicap: `0-${Math.round(wait)}` });
+    const bots = levels.map((level) => new LevelBot(played, level));
+    const positions = await selfPlay(played, bots, MAX_NODES, new OpeningDealer(played, seed, 0).next(), game, seed);
+    const [weaker, stronger] = positions.at(-1)?.places ?? [1, 1];
+    wait = Math.max(0, wait + ((weaker - stronger) * (2 + wait / 4)) / (game + 1) ** 0.7);
+    tried.push(wait);
+  }
+  return meanOf(tried.slice(WAIT_GAMES / 2));
+}
+
+/** Waits do not add up, since a latecomer jumps along the leader's pieces, so each pair plays. The best level only adds its rating. */
+export async function waitsOf(variant: Variant, ratings: readonly number[], seed: number): Promise<number[][]> {
+  const waits: number[][] = [];
+  for (let level = 1; level <= REFERENCE_LEVEL; level++) {
+    const row: number[] = [];
+    for (let weaker = 1; weaker < level; weaker++)
+      row.push(await evenWait(variant, [weaker, level], 3 * (ratings[weaker - 1] - ratings[level - 1]), seed));
+    waits.push(row);
+  }
+  const best = [...waits[REFERENCE_LEVEL - 1], 0].map((wait) => wait + ratings[REFERENCE_LEVEL - 1]);
+  return [...waits, best].map((row) => row.map((wait) => Math.round(wait)));
+}
+
 export async function rateLevels(variant: Variant, games: number, seed: number): Promise<LevelRatings> {
   const distance = new WayCounter(variant).count(startPosition(variant), 0) as number;
   const slownesses: number[] = [];
@@ -46,5 +77,6 @@ export async function rateLevels(variant: Variant, games: number, seed: number):
     distance,
     noise: Number(Math.sqrt(meanOf(variances)).toFixed(3)),
     ratings: ratings.map((rating) => Number(rating.toFixed(1))),
+    waits: await waitsOf(variant, ratings, seed),
   };
 }

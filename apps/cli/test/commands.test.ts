@@ -96,7 +96,7 @@ test.each([
   ["moves --zzz-top 1", 'there is no option "--zzz-top"; see halma moves --help'],
   ["report", "name one run's folder"],
   ["perft --dept 2", "did you mean --depth?"],
-  ["moves --variant 12x12", "classic:size=12"],
+  ["moves --variant 12x12", "8x8:size=12x12"],
   ["moves --variant 8x8,win=full", "after colons"],
   ["tournament --engine Bot.py --engine greedy", "ugi,cmd=python3 Bot.py"],
   ["perft --depth 2.5", "whole number"],

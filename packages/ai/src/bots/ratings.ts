@@ -10,6 +10,8 @@ export interface LevelRatings {
   readonly noise: number;
   /** By level, from 1. */
   readonly ratings: readonly number[];
+  /** By level, and then by each level below it: the rounds that it must wait at the start, for an even game. */
+  readonly waits: readonly (readonly number[])[];
 }
 
 export interface Rating {
@@ -70,9 +72,16 @@ export function movesOfSlowness(slowness: number, distance: number): number {
 
 /** The rounds that a level should wait at the start, for an even game against someone with this rating. */
 export function evenHandicap(preset: string, moves: number, level: number): number {
-  const { distance } = BY_PRESET[preset];
-  const movesToFinish = (rating: number): number => distance * Math.exp(slownessOfMoves(rating, distance));
-  return Math.max(0, Math.round(movesToFinish(moves) - movesToFinish(ratingOfLevel(preset, level))));
+  const { ratings, waits } = BY_PRESET[preset];
+  const upper = Math.max(
+    1,
+    ratings.findIndex((rating) => rating <= Math.max(0, moves)),
+  );
+  const share = (ratings[upper - 1] - moves) / (ratings[upper - 1] - ratings[upper]);
+  const between = (from: number, to: number, part: number): number => from + part * (to - from);
+  const waitOf = (row: readonly number[]): number => between(row[upper - 1] ?? 0, row[upper] ?? 0, share);
+  const [lower, higher] = [Math.floor(level), Math.ceil(level)].map((whole) => waitOf(waits[whole - 1]));
+  return Math.max(0, Math.round(between(lower, higher, level % 1)));
 }
 
 /** A Kalman filter's state. */
