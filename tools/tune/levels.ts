@@ -47,7 +47,7 @@ async function evenWait(variant: Variant, levels: readonly number[], guess: numb
 }
 
 /** Waits do not add up, since a latecomer jumps along the leader's pieces, so each pair plays. The best level only adds its rating. */
-export async function waitsOf(variant: Variant, ratings: readonly number[], seed: number): Promise<number[][]> {
+async function waitsOf(variant: Variant, ratings: readonly number[], seed: number): Promise<number[][]> {
   const waits: number[][] = [];
   for (let level = 1; level <= REFERENCE_LEVEL; level++) {
     const row: number[] = [];

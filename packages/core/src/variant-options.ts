@@ -51,7 +51,7 @@ const ROWS: Values<readonly number[]> = {
   write: (rows) => rows.join("-"),
 };
 
-export const MAX_HANDICAP = 999;
+const MAX_HANDICAP = 999;
 
 const HANDICAP: Values<readonly number[]> = {
   description: `off, or each seat's passes up to ${MAX_HANDICAP}, as in 2-0`,

@@ -74,28 +74,30 @@ export function firstMoveField(setup: Setup): unknown {
   return choice(msg("First move"), { ...seats, lot: msg("Drawn by lot") }, chosen, choose);
 }
 
+function ruleField(setup: Setup, name: string, label: string, options: Options<string>): TemplateResult {
+  return choice(label, options, setup.rules[name], (value) => setup.set(name, value));
+}
+
 export function playersField(setup: Setup): TemplateResult {
   const counts = playerCountsOf(parseVariant(setup.preset)).map((count) => [String(count), String(count)] as const);
-  return choice(msg("Players"), counts, setup.rules.players, (players) => setup.set("players", players));
+  return ruleField(setup, "players", msg("Players"), counts);
 }
 
 /** The size and the camp, for a form that has no board to draw them on. */
 export function boardFields(setup: Setup): TemplateResult {
   const { rules, players } = setup;
-  const select = (name: string, label: string, options: Options<string>): TemplateResult =>
-    choice(label, options, rules[name], (value) => setup.set(name, value));
   if (setup.isStar) {
     const sizes = STAR_SIZES.map((size) => [String(size), sizeName(parseVariant(`star:size=${size}:camp=1`))] as const);
     const camps = starCampsOf({ size: Number(rules.size), players }).map(
       (camp) => [camp, String(piecesEach(parseVariant(`star:camp=${camp}`)))] as const,
     );
-    return html`<div class="fields narrow">${select("size", msg("Board"), sizes)}${select("camp", msg("Pieces each"), camps)}</div>`;
+    return html`<div class="fields narrow">${ruleField(setup, "size", msg("Board"), sizes)}${ruleField(setup, "camp", msg("Pieces each"), camps)}</div>`;
   }
   const sizes = [...new Set([...BOARD_SIZES, rules.size])].map(
     (size) => [size, size.includes("x") ? size.replace("x", "×") : `${size}×${size}`] as const,
   );
   return html`<div class="fields narrow">
-    ${select("size", msg("Board"), sizes)}
+    ${ruleField(setup, "size", msg("Board"), sizes)}
     ${playersField(setup)}
     ${textField(msg("Pieces in each row of a camp"), rules.camp, (camp) => setup.set("camp", camp))}
   </div>`;
@@ -117,8 +119,6 @@ export function rulesView(setup: Setup): TemplateResult {
   const { rules, players, isStar } = setup;
   // The way across the star is about as long as that across 10×10.
   const size = isStar ? 10 : Math.max(...rules.size.split("x").map(Number));
-  const select = (name: string, label: string, options: Options<string>): TemplateResult =>
-    choice(label, options, rules[name], (value) => setup.set(name, value));
   const toggle = (name: string, label: string, value = "on"): TemplateResult =>
     checkbox(label, rules[name] !== "off", (isOn) => setup.set(name, isOn ? value : "off"));
   // The limits that are proposed match the traditional ones: home by 40 on 16×16, and the goal by 30 on 8×8.
@@ -136,15 +136,15 @@ export function rulesView(setup: Setup): TemplateResult {
     ...(!isStar && { "forced-exit": msg("Must be left first, and for good") }),
   };
   return html`<div class="fields wide">
-      ${isStar ? nothing : select("directions", msg("Directions"), directions)}
-      ${select("home-rule", msg("A player's home"), homeRules)}
-      ${select("jump", msg("A jump goes over"), { short: msg("A neighbouring piece"), long: msg("A piece at any distance") })}
-      ${select("lock", msg("A piece in its goal"), {
+      ${isStar ? nothing : ruleField(setup, "directions", msg("Directions"), directions)}
+      ${ruleField(setup, "home-rule", msg("A player's home"), homeRules)}
+      ${ruleField(setup, "jump", msg("A jump goes over"), { short: msg("A neighbouring piece"), long: msg("A piece at any distance") })}
+      ${ruleField(setup, "lock", msg("A piece in its goal"), {
         end: msg("Must end its move there"),
         hop: msg("May not leave, even in mid-chain"),
         off: msg("May leave again"),
       })}
-      ${select("win", msg("A goal is complete"), {
+      ${ruleField(setup, "win", msg("A goal is complete"), {
         own: msg("When your own pieces fill it"),
         full: msg("When it is full, blockers included"),
       })}

@@ -4,7 +4,7 @@ import type { StudySummary } from "@halma/tournament";
 import type { StrengthFinding, VariantSummary } from "@halma/tournament/study";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type Figure } from "../figure.js";
-import { labelOf } from "./tables.js";
+import { labelOf, totalEloOf } from "./tables.js";
 
 interface Point {
   readonly nodes: number;
@@ -57,15 +57,11 @@ function winsByStrength(finding: StrengthFinding, rows: readonly VariantSummary[
   };
 }
 
-/** The matches are independent, so their errors add in squares. */
 function ladderOf({ gains }: StrengthFinding): Point[] {
-  const upTo = (count: number): Omit<Point, "nodes"> => {
-    const steps = gains.slice(0, count).map(({ elo }) => elo);
-    const value = steps.reduce((sum, elo) => sum + elo.value, 0);
-    const error = Math.hypot(...steps.map(({ low, high }) => (high - low) / 2));
-    return { value, low: value - error, high: value + error };
-  };
-  return [gains[0].weaker, ...gains.map(({ stronger }) => stronger)].map((nodes, count) => ({ nodes, ...upTo(count) }));
+  return [gains[0].weaker, ...gains.map(({ stronger }) => stronger)].map((nodes, count) => {
+    const { value, error } = totalEloOf(gains.slice(0, count));
+    return { nodes, value, low: value - error, high: value + error };
+  });
 }
 
 export function strengthFigures({ strengths = [], variants }: StudySummary): Figure[] {

@@ -61,6 +61,12 @@ function winTable(variants: readonly VariantSummary[], by: Grouping, headings: r
   return byVariant(variants, [...columns, ["p", ({ fairness }) => chanceText(fairness[by])]]);
 }
 
+/** What several matches gain in all. They are independent, so their errors add in squares. */
+export function totalEloOf(gains: StrengthFinding["gains"]): { value: number; error: number } {
+  const value = gains.reduce((sum, { elo }) => sum + elo.value, 0);
+  return { value, error: Math.hypot(...gains.map(({ elo }) => (elo.high - elo.low) / 2)) };
+}
+
 function gainTable(findings: readonly StrengthFinding[]): Rows {
   const rows = findings.flatMap((finding) =>
     finding.gains.map(({ stronger, weaker, wins, elo }) => [

@@ -5,7 +5,7 @@ import type { StudySummary } from "@halma/tournament";
 import { corrected, type Mean, NORMAL_95, SIGNIFICANT, twoSidedChance } from "@halma/tournament/stats";
 import type { StrengthFinding, VariantSummary } from "@halma/tournament/study";
 import { PLACES } from "../numbers.js";
-import { chanceText, correctedChances, type Grouping, isRotated, labelOf } from "./tables.js";
+import { chanceText, correctedChances, type Grouping, isRotated, labelOf, totalEloOf } from "./tables.js";
 
 const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 const names = (variants: readonly VariantSummary[]): string => list(variants.map(labelOf));
@@ -135,8 +135,7 @@ function strengthSentenceOf(found: StrengthFinding): string {
     fades: `the difference between the seats fades ${changes}`,
     reverses: `the difference between the seats is reversed ${changes}`,
   }[finding];
-  const total = gains.reduce((sum, { elo }) => sum + elo.value, 0);
-  const error = Math.hypot(...gains.map(({ elo }) => (elo.high - elo.low) / 2));
+  const { value: total, error } = totalEloOf(gains);
   const perDoubling = (elo: number): number => Math.round(elo / Math.log2(strongest / weakest));
   const depth = ` Twice the nodes gain ${perDoubling(total)} ± ${perDoubling(error)} Elo.`;
   return `In ${name}, from ${weakest} to ${strongest} nodes, ${verdict}${gains.every(({ wins }) => wins.of > 0) ? depth : ""}`;

@@ -44,9 +44,11 @@ function eloOf({ games, wins, undecided }: MatchResults, sides: number): Gain["e
 }
 
 function gainsIn(variant: string, series: readonly Series[]): Gain[] {
-  return series.flatMap(({ casting, challengerResults: results }) => {
+  return series.flatMap((match) => {
+    const { casting } = match;
     const { nodes: weaker = 0, challenger } = casting;
     if (!challenger || casting.variant.name !== variant) return [];
+    const results = match.challengerResults;
     const elo = eloOf(results, sideCount(casting.variant));
     return { weaker, stronger: challenger.nodes, wins: rateOf(results.wins, results.games), elo };
   });
