@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { clickSquares, square } from "../../../packages/board/test/page.js";
+import { clickSquares, drag, square } from "../../../packages/board/test/page.js";
 import { SAMPLE_GAME } from "../src/pages/learn/sample-game.js";
 import { LADDER, test } from "./app.js";
 
@@ -133,6 +133,13 @@ test("the editor keeps a drawing through a change of game, and undoes a clearing
   await page.getByRole("combobox", { name: "Game" }).selectOption("Teams");
   await app.press("Clear the board", "Undo", "Analyse");
   expect(await app.exported("Record")).toMatch(/"teams".*\/A15\/1A12DD\//s);
+});
+
+test("a quick drag in the editor leaves no gaps", async ({ page, app }) => {
+  await app.analyse('[Variant "classic"] a5-a6');
+  await app.press("Edit the position", "Clear the board");
+  await drag(page, "a8", "p8");
+  await expect(page.getByRole("button", { name: "Red 16/19" })).toBeVisible();
 });
 
 test("the threat is the opponent's best move, were it to move", async ({ page, app }) => {

@@ -25,8 +25,15 @@ test("a board is sized and painted, survives its link, and goes on to a game and
   await app.press("Study it in the Lab");
   await expect(page.getByLabel("Other variants")).toHaveValue("8x8:size=10x8:camp=3-1:blocked=d4-g5");
   await app.press("Design a board", "Play");
-  await page.getByRole("spinbutton", { name: "Red" }).fill("2");
-  await app.press("Start the game");
+  const handicap = page.getByRole("spinbutton", { name: "Red" });
+  for (const text of ["1.5", "-2", "1000"]) {
+    await handicap.fill(text);
+    await handicap.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("A handicap is a whole number");
+    await expect(handicap).toHaveValue(text);
+  }
+  await handicap.fill("2");
+  await handicap.press("Enter");
   await expect(app.moves).toHaveCount(1);
   await app.type("i8-h7");
   await expect(app.moves).toHaveText([/pass/i, "i8-h7", /pass/i]);

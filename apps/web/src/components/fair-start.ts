@@ -21,7 +21,7 @@ function offerView(setup: Setup, label: string, handicap: string): unknown {
 
 function threePlayersView(setup: Setup): unknown {
   const inequality = msg(
-    "Three players do not start on equal terms: Blue heads for an empty camp, while Red and Yellow must swap theirs.",
+    "Blue heads for an empty camp, with fewer pieces to jump over. Except between strong players, Blue wins least.",
   );
   const isMeasured = setup.preset === "3p" && setup.isPreset;
   return html`<div class="callout">

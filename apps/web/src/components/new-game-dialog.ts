@@ -88,8 +88,9 @@ export class NewGameDialog extends Dialog {
 
   /** Why the game cannot begin. */
   private problemView(variant: Variant | undefined, fault: unknown): TemplateResult | undefined {
-    if (!variant)
-      return this.setup.hasBadLimit ? problemView(msg("A limit is a whole number from 1.")) : faultView(fault);
+    if (this.setup.hasBadLimit) return problemView(msg("A limit is a whole number from 1."));
+    if (this.setup.hasBadHandicap) return problemView(msg("A handicap is a whole number from 0 to 999."));
+    if (!variant) return faultView(fault);
     const pieces = piecesEach(variant);
     if (!this.start && [variant.homeLimit, variant.moveLimit].some((limit) => limit !== null && limit < pieces))
       return problemView(

@@ -104,14 +104,11 @@ export function boardFields(setup: Setup): TemplateResult {
 }
 
 function handicapFields(setup: Setup): TemplateResult {
-  const { handicap } = setup;
-  const field = (rounds: string, seat: number): TemplateResult => {
-    const write = (text: string): void => setup.set("handicap", handicap.with(seat, text.replace(/\D/g, "")).join("-"));
-    return numberField(colourOf(seat), rounds, write, 0);
-  };
+  const field = (rounds: string, seat: number): TemplateResult =>
+    numberField(colourOf(seat), rounds, (text) => setup.typeHandicap(seat, text), 0);
   return html`<fieldset>
     <legend>${msg("Handicap: rounds to wait at the start")}</legend>
-    <div class="fields narrow">${handicap.map(field)}</div>
+    <div class="fields narrow">${setup.handicap.map(field)}</div>
   </fieldset>`;
 }
 

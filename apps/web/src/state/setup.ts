@@ -49,12 +49,7 @@ const valuesOf = (variant: Variant): RuleValues =>
 
 function variantOf(preset: PresetName, rules: RuleValues): Variant {
   const camp = rules.camp.trim().replace(/\s*[\s,-]\s*/g, "-");
-  // A field that has been emptied waits no rounds.
-  const handicap = rules.handicap
-    .split("-")
-    .map((rounds) => rounds || "0")
-    .join("-");
-  const options = Object.entries({ ...rules, camp, handicap }).map((option) => option.join("="));
+  const options = Object.entries({ ...rules, camp }).map((option) => option.join("="));
   return parseVariant([preset, ...options].join(":"));
 }
 
@@ -78,6 +73,8 @@ export class Setup {
   private wantedSize: string;
   private wantedCamp: string;
   private wantedBlocked: readonly string[];
+  /** The fields behind a handicap, whose text may be no number. */
+  private typed: { readonly handicap: string; readonly fields: readonly string[] } | undefined;
 
   constructor(variant: Variant, levels: readonly number[]) {
     this.preset = variant.preset;
@@ -143,9 +140,22 @@ export class Setup {
   }
 
   /** By seat, as typed. */
-  get handicap(): string[] {
-    const rounds = this.rules.handicap === "off" ? [] : this.rules.handicap.split("-");
+  get handicap(): readonly string[] {
+    const { typed, rules } = this;
+    if (typed?.handicap === rules.handicap) return typed.fields;
+    const rounds = rules.handicap === "off" ? [] : rules.handicap.split("-");
     return Array.from({ length: this.players }, (_, seat) => rounds[seat] ?? "0");
+  }
+
+  get hasBadHandicap(): boolean {
+    return this.handicap.some((rounds) => !/^0*\d{0,3}$/.test(rounds));
+  }
+
+  /** A field that has been emptied waits no rounds. */
+  typeHandicap(seat: Seat, text: string): void {
+    const fields = this.handicap.with(seat, text);
+    this.typed = { handicap: fields.map((rounds) => rounds || "0").join("-"), fields };
+    this.set("handicap", this.typed.handicap);
   }
 
   private refit(): void {

@@ -29,9 +29,19 @@ export abstract class Dialog extends View {
     if (this.isConnected) this.querySelector("dialog")?.showModal();
   }
 
+  private submitOnEnter(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isInField = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+    const submit = this.querySelector<HTMLElement>(".dialog-foot .primary");
+    if (key !== "Enter" || !isInField || !submit) return;
+    // Otherwise the key would go on to press the button that gets the focus back.
+    event.preventDefault();
+    submit.click();
+  }
+
   protected override render(): TemplateResult {
     const onBackdrop = (event: Event): unknown => event.target === event.currentTarget && this.close();
-    return html`<dialog aria-label=${this.heading()} @close=${() => this.remove()} @mousedown=${onBackdrop}>
+    return html`<dialog aria-label=${this.heading()} @close=${() => this.remove()} @mousedown=${onBackdrop} @keydown=${this.submitOnEnter}>
       <div class="sheet">
         <div class="dialog-head"><h2>${this.heading()}</h2>${button(msg("Close"), () => this.close(), { icon: X, look: "bare" })}</div>
         ${this.content()}

@@ -1,6 +1,11 @@
 import type { Square } from "@halma/core";
 import { parseSquare } from "@halma/notation";
 
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export type Gesture =
   | { readonly kind: "idle" }
   /** A movable piece is pressed, and may yet be clicked or dragged. */
@@ -8,7 +13,7 @@ export type Gesture =
   /** `at` is in the drawing's coordinates. */
   | { readonly kind: "dragging"; readonly from: Square; readonly at: DOMPoint }
   | { readonly kind: "drawing"; readonly from: Square }
-  | { readonly kind: "painting"; readonly last: Square };
+  | { readonly kind: "painting"; readonly last: Square; readonly x: number; readonly y: number };
 
 export interface PointerTarget {
   readonly isPainting: boolean;
@@ -32,8 +37,8 @@ export function squareOf(element: EventTarget | null): Square | null {
 }
 
 /** The square under the pointer. The event's own target would be whatever has captured the pointer. */
-function squareUnder({ clientX, clientY }: PointerEvent, grid: HTMLElement): Square | null {
-  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+function squareUnder({ x, y }: Point, grid: HTMLElement): Square | null {
+  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(x, y);
   return grid.contains(under) ? squareOf(under) : null;
 }
 
@@ -76,7 +81,9 @@ export class PointerInput {
     if (from === null) return;
     if (this.#target.isPainting) {
       this.#isClickSpent = true;
-      if (button === MAIN_BUTTON) this.#paint(from, true);
+      if (button !== MAIN_BUTTON) return;
+      this.gesture = { kind: "painting", last: from, x, y };
+      this.#target.paint(from, true);
     } else if (button === RIGHT_BUTTON) {
       this.gesture = { kind: "drawing", from };
       grid.setPointerCapture(pointerId);
@@ -90,7 +97,7 @@ export class PointerInput {
     // The button may have been released outside the board.
     if (event.buttons === 0) this.gesture = IDLE;
     const { gesture } = this;
-    if (gesture.kind === "painting" && square !== null && square !== gesture.last) this.#paint(square, false);
+    if (gesture.kind === "painting") this.#paint(gesture, event, grid);
     if (gesture.kind === "pressed" || gesture.kind === "dragging") this.#drag(gesture, event, grid);
     this.#target.point(square);
   }
@@ -103,9 +110,16 @@ export class PointerInput {
     this.#target.point(null);
   }
 
-  #paint(square: Square, isStart: boolean): void {
-    this.gesture = { kind: "painting", last: square };
-    this.#target.paint(square, isStart);
+  /** A quick drag is reported only here and there, so the line between is followed. */
+  #paint(from: Extract<Gesture, { kind: "painting" }>, { x, y }: Point, grid: HTMLElement): void {
+    const steps = Math.ceil(Math.hypot(x - from.x, y - from.y) / DRAG_PIXELS);
+    let { last } = from;
+    for (let left = steps - 1; left >= 0; left--) {
+      const square = squareUnder({ x: x + ((from.x - x) * left) / steps, y: y + ((from.y - y) * left) / steps }, grid);
+      if (square !== null && square !== last) this.#target.paint(square, false);
+      last = square ?? last;
+    }
+    this.gesture = { kind: "painting", last, x, y };
   }
 
   #drag(gesture: Extract<Gesture, { kind: "pressed" | "dragging" }>, event: PointerEvent, grid: HTMLElement): void {

@@ -21,7 +21,7 @@ import { button, choice, textOf } from "../../ui/controls.js";
 import { attempt, faultView } from "../../ui/faults.js";
 import { View } from "../../ui/view.js";
 import { presetNames, variantName } from "../../ui/words.js";
-import { BLOCK_BRUSH, type Brush, CAMP_BRUSH, squaresTo } from "./painting.js";
+import { BLOCK_BRUSH, type Brush, CAMP_BRUSH } from "./painting.js";
 
 const FIRST_DESIGN = "10x10";
 
@@ -58,7 +58,6 @@ export class DesignPage extends View {
   private shownRest = "";
   /** A stroke that begins on what the brush paints rubs it out. */
   private isInk = true;
-  private lastPainted: Square = 0;
   /** A stroke or a drag that is under way, which is undone as a whole. */
   private gesture: { step?: { after: Variant } } | undefined;
 
@@ -141,18 +140,15 @@ export class DesignPage extends View {
       <p class="aside">${msg("Click or drag over the board to paint, and again to rub out. Every player gets the same.")}</p>`;
   }
 
-  private paint(end: Square, isStart: boolean): void {
+  private paint(square: Square, isStart: boolean): void {
     const { usedBrush: brush } = this;
-    let { variant } = this;
-    if (isStart) this.isInk = !brush.covers(variant, end);
-    for (const square of isStart || this.setup.isStar ? [end] : squaresTo(this.lastPainted, end)) {
-      if (brush.covers(variant, square) === this.isInk) continue;
-      const { value = variant, fault } = attempt(() => brush.paint(variant, square, this.isInk));
-      this.refusal = fault;
-      variant = value;
-    }
-    this.lastPainted = end;
-    if (variant !== this.variant) this.setup = new Setup(variant, []);
+    // A stroke may paint several squares before the page is drawn again.
+    const variant = attempt(() => this.setup.variant()).value ?? this.variant;
+    if (isStart) this.isInk = !brush.covers(variant, square);
+    if (brush.covers(variant, square) === this.isInk) return;
+    const { value, fault } = attempt(() => brush.paint(variant, square, this.isInk));
+    this.refusal = fault;
+    if (value) this.setup = new Setup(value, []);
     this.requestUpdate();
   }
 

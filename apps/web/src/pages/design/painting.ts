@@ -1,5 +1,5 @@
 // What a stroke on the board does to a variant. Each throws if the result could not be played.
-import { fileOf, rankOf, type Square, squareAt, squareName, type Variant } from "@halma/core";
+import { fileOf, rankOf, type Square, squareName, type Variant } from "@halma/core";
 import { seatsOf, starCampsOf, variantWith } from "@halma/core/rules";
 import { imagesOf, topologyOf } from "@halma/core/topology";
 
@@ -11,16 +11,6 @@ function nearestView(variant: Variant, square: Square): Square {
       ? seatsOf(variant).map((seat) => topology.viewOf(seat, square))
       : imagesOf(variant, square);
   return views.reduce((best, view) => (topology.advanceOf(0, view) < topology.advanceOf(0, best) ? view : best));
-}
-
-/** The line of squares after `from`, since a quick drag is reported only here and there. */
-export function squaresTo(from: Square, to: Square): Square[] {
-  const [files, ranks] = [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
-  const length = Math.max(Math.abs(files), Math.abs(ranks));
-  const along = (step: number, distance: number): number => Math.round(((step + 1) * distance) / length);
-  return Array.from({ length }, (_, step) =>
-    squareAt(fileOf(from) + along(step, files), rankOf(from) + along(step, ranks)),
-  );
 }
 
 export interface Brush {
