@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { build } from "rolldown";
 import { gatherLicences, writeLicences } from "../../tools/package/licences.mjs";
 
@@ -48,6 +48,15 @@ const sharedCore = {
       : null,
 };
 
+const NETWORKS = "../../packages/ai/src/network/shipped";
+
+/** Otherwise each thread's bundle would hold a copy of every network. */
+const sharedNetworks = {
+  name: "shared-networks",
+  resolveId: (id) =>
+    id.startsWith("./shipped/") ? { id: `./networks/${basename(id)}`, external: true, moduleSideEffects: false } : null,
+};
+
 const define = {
   PACKAGE_VERSION: JSON.stringify(version),
   SOURCE_FINGERPRINT: JSON.stringify(fingerprint()),
@@ -59,11 +68,12 @@ rmSync("dist", { recursive: true, force: true });
 const roboto = dirname(createRequire(import.meta.url).resolve("@expo-google-fonts/roboto/package.json"));
 cpSync(join(roboto, "400Regular/Roboto_400Regular.ttf"), "dist/Roboto_400Regular.ttf");
 cpSync(join(roboto, "LICENSE_FONT"), "dist/Roboto-LICENSE.txt");
+cpSync(NETWORKS, "dist/networks", { recursive: true });
 // One bundle for each thread: V8 cannot fold the engine's constants across the boundaries of shared chunks.
 for (const input of BUNDLES) {
   await build({
     input,
-    plugins: [gatherLicences(), input.library && sharedCore],
+    plugins: [gatherLicences(), sharedNetworks, input.library && sharedCore],
     preserveEntrySignatures: input.library ? "strict" : "allow-extension",
     platform: "node",
     // Its UMD build hides its requires from bundlers.

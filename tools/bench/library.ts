@@ -19,10 +19,13 @@ async function time(label: string, act: () => Promise<unknown>, result: Locator)
 async function slowestStep(): Promise<number> {
   let worst = 0;
   for (let ply = 0; ply < 20; ply++) {
+    const before = document.querySelector("halma-explorer")?.textContent;
     const started = performance.now();
     document.querySelector<HTMLElement>("[aria-label='Next move']")?.click();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     worst = Math.max(worst, performance.now() - started);
+    if (document.querySelector("halma-explorer")?.textContent === before)
+      throw new Error("the Explorer did not answer");
   }
   return worst;
 }

@@ -30,6 +30,6 @@ export const BOARDS: readonly string[] = chosen(["8x8", "10x10", "classic"]);
 export const gamesOr = (usual: number): number => sized(Number(values.games ?? usual), 2);
 
 export function baseline(): string {
-  if (!values.baseline) throw new Error('this benchmark needs --baseline "COMMAND"; see docs/architecture.md');
+  if (!values.baseline) throw new Error('this benchmark needs --baseline "COMMAND"; see docs/benchmarks.md');
   return values.baseline;
 }

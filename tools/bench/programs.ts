@@ -54,3 +54,5 @@ export function describeDelays(delays: readonly number[]): string {
   const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
   return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms, of ${sorted.length}`;
 }
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

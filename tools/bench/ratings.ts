@@ -17,6 +17,7 @@ import { distancesOf, tableIndex } from "@halma/core/topology";
 import { OpeningDealer } from "@halma/tournament/play";
 import { selfPlay } from "../tune/self-play.js";
 import { cases, chosen, gamesOr } from "./options.js";
+import { percent } from "./programs.js";
 
 const RATING_GAMES = 3;
 /** The best level would take minutes over a game. */
@@ -60,8 +61,6 @@ async function winsOf(club: Club, player: Bot, level: number, games: number): Pr
   for (let game = 0; game < games; game++) if ((await club.play(player, level)).isWon) wins++;
   return wins / games;
 }
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export async function benchRatings(): Promise<void> {
   for (const preset of chosen(["8x8"])) {

@@ -1,7 +1,7 @@
 import { PRESET_NAMES } from "@halma/core";
 import type { TournamentSummary } from "@halma/tournament";
 import { BOARDS, baseline, cases, chosen, gamesOr, MOVETIME, sized } from "./options.js";
-import { HALMA, halma, inScratchFolder } from "./programs.js";
+import { HALMA, halma, inScratchFolder, percent } from "./programs.js";
 
 /** Far from the seeds that tuning uses, so the openings are new to the weights. */
 const SEED = 1883;
@@ -28,7 +28,6 @@ async function match(
   return value;
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const withMargin = ({ elo, eloHigh }: { elo: number; eloHigh: number }): string =>
   `${elo.toFixed(0)} ± ${(eloHigh - elo).toFixed(0)} Elo`;
 

@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { parseVariant } from "@halma/core";
 import { createError, withoutControls } from "@halma/core/errors";
-import { builtInPlayer, Forfeit, type Pairing, type Player } from "@halma/tournament/play";
+import { builtInPlayer, Forfeit, isBuiltIn, type Pairing, type Player } from "@halma/tournament/play";
 import { type Conditions, type EngineSpec, parseEngine } from "@halma/tournament/settings";
 import { LRUCache } from "lru-cache";
 import { helpersFor, readKnowledge } from "../engines/engine-files.js";
@@ -54,14 +54,12 @@ export class Roster {
   constructor(private readonly settings: RosterSettings) {}
 
   async seat({ variant, engines }: Pairing): Promise<Player[]> {
-    // Everyone is started before the first game, so that a bot that cannot start stops the run at once.
+    // Other people's bots are started before the first game, so that one that cannot start stops the run at once.
     if (this.playersByVariant.memo(variant).size === 0) {
       for (const [engine, text] of this.settings.conditions.engines.entries()) {
-        // A study may have a network for each variant, and none of those needs starting.
-        if (parseEngine(text).net) continue;
-        const player = this.playerFor(variant, engine, 0);
-        this.makeRoomFor([player]);
+        const player = isBuiltIn(parseEngine(text).kind) ? undefined : this.playerFor(variant, engine, 0);
         if (!(player instanceof ExternalPlayer)) continue;
+        this.makeRoomFor([player]);
         await player.greet();
         player.endGame();
       }

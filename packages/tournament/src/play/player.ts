@@ -55,7 +55,7 @@ export function limitsOfMove(limits: EngineLimits, { board, clocks }: GameState)
   return { nodes: limits.nodes, depth: limits.depth, movetime: Math.min(share, limits.movetime ?? share) };
 }
 
-const isBuiltIn = (kind: string): kind is BotKind => Object.hasOwn(BOTS, kind);
+export const isBuiltIn = (kind: string): kind is BotKind => Object.hasOwn(BOTS, kind);
 
 /** The player for an engine that needs no other thread or program, if this is one. */
 export function builtInPlayer(engine: EngineSpec, variant: Variant, options?: EngineOptions): Player | undefined {
