@@ -1,6 +1,6 @@
 import { analyse, review } from "@halma/ai";
 import { type Bot, GreedyBot, LevelBot, SearchBot } from "@halma/ai/bots";
-import { createPosition, Game, type Position, parseVariant, type Seat, type Variant } from "@halma/core";
+import { createPosition, Game, type Position, parseVariant, type Seat, squareName, type Variant } from "@halma/core";
 
 import { Board, listMoves, moveFrom, packMove } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
@@ -211,4 +211,13 @@ test("a review marks nothing in a game that is lost anyway", async () => {
 test("self-play gets home through the narrow roads of a long camp without diagonals", () => {
   const start = positionOf("8x8:size=14:camp=14-14:directions=4");
   expect(endOf(start, [new SearchBot(start.variant)], 200).places).not.toBeNull();
+});
+
+test.each([1, 2, 3])("level %i leaves its home before all else once the other side is filling it", (level) => {
+  const start = positionOf("8x8", "4AABA/5AAA/7A/3B1A1A/2B1A3/1BB1B3/2BB4/1B1B4 B 25");
+  const bot = new LevelBot(start.variant, level);
+  for (let seed = 0; seed < 10; seed++) {
+    bot.newGame(seed);
+    expect(squareName(moveFrom(bot.choose(new Board(start), {})))).toBe("g8");
+  }
 });

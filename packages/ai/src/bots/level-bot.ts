@@ -1,7 +1,8 @@
 import type { Move, Position, Variant } from "@halma/core";
 import { Board, checkMove, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
 import { mixSeed, Random } from "@halma/core/random";
-import { seatOffset } from "@halma/core/topology";
+import { NOBODY } from "@halma/core/rules";
+import { cellOf, seatOffset } from "@halma/core/topology";
 import { LRUCache } from "lru-cache";
 import type { Bot } from "../bot.js";
 import { Budget, type Limits, type Work } from "../budget.js";
@@ -36,6 +37,13 @@ const SQUARE_WEIGHTS: SquareWeights = { straggler: 3, wide: 0.5, outside: 0.6 };
 
 const MAX_ATTEMPTS = 10;
 
+/** Whether another seat has half filled the mover's home, and so will soon be waiting for the rest of it. */
+function isInTheWay(board: Board): boolean {
+  const { goalOwner, homes, piecesEach } = board.topology;
+  const arriving = goalOwner[cellOf(homes[board.turn][0])];
+  return arriving !== NOBODY && 2 * board.piecesInGoal(arriving) >= piecesEach;
+}
+
 /** Errs as people do: it plays the best forward move that it notices, and the longer a chain, the likelier it is missed. */
 export class CasualBot {
   private readonly homeLimit: HomeLimitCosts;
@@ -61,11 +69,16 @@ export class CasualBot {
     const fair = movesLeavingWayOut(board);
     if (homeLimit.isUrgent(board.turn) || this.packing.prepare(board)) return greedy.bestOf(board, fair, fair.length);
     const forward = fair.filter((move) => gainOf(homeLimit.costs, seatOffset(board.turn), move) > 0);
+    const leaving = isInTheWay(board)
+      ? forward.filter((move) => board.topology.homeOwner[moveFrom(move)] === board.turn)
+      : [];
+    const wanted = leaving.length > 0 ? leaving : forward;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const noticed = forward.filter((move) => this.notices(board, move, noticeChance));
+      const noticed = wanted.filter((move) => this.notices(board, move, noticeChance));
       if (noticed.length > 0) return greedy.bestOf(board, noticed, noticed.length);
     }
-    return greedy.bestOf(board, fair, fair.length);
+    const rest = leaving.length > 0 ? leaving : fair;
+    return greedy.bestOf(board, rest, rest.length);
   }
 
   private notices({ topology }: Board, move: PackedMove, chance: number): boolean {
