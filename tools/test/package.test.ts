@@ -32,6 +32,15 @@ test("the library imports nothing but its own files and the package's dependenci
   expect(specifiers.filter((specifier) => !specifier.startsWith(".") && !isDependency(specifier))).toEqual([]);
 });
 
+test("the command starts without the large libraries that draw reports", () => {
+  const loaded = new Set([join(root, "dist/cli/halma.js")]);
+  for (const file of loaded)
+    for (const [, name] of readFileSync(file, "utf8").matchAll(/^import .*"(\.\/\S+\.js)";$/gm))
+      loaded.add(join(dirname(file), name));
+  expect(loaded.size).toBeGreaterThan(3);
+  expect([...loaded].filter((file) => readFileSync(file, "utf8").includes("parseHTML"))).toEqual([]);
+});
+
 test("the published types lead to no file that is missing, and to no package that users do not have", () => {
   const reached = new Set(ENTRIES.map((name) => join(root, `dist/types/${name}/src/index.d.ts`)));
   for (const file of reached.add(join(root, "dist/types/run.d.ts"))) {

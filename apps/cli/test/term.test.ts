@@ -1,5 +1,5 @@
 // A term's work: submissions as they are handed in, test positions, withdrawals and a large class.
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseVariant, startPosition } from "@halma/core";
 import { formatCourseFile } from "@halma/notation/reading";
@@ -128,6 +128,15 @@ test("a class of 200 is one run, in which all meet equally many, and which a lat
   ]);
   expect([gamesIn(out).length - summary.games, later.standings.length]).toEqual([12, 200]);
   expect(await refusal("tournament --check", named(Array(501).fill("a")))).toContain("at most 500");
+});
+
+test("an engine that has not played yet has no grade, and comes last", async () => {
+  const { out, games } = await tournament("--variant 8x8 --max-rounds 4 --games 1", named(["a", "b", "c"]));
+  writeFileSync(join(out, "games.jsonl"), `${JSON.stringify(games[0])}\n`);
+  await halma("report", [out]);
+  const [header, ...rows] = textOf(out, "summary.csv").trim().split(/\r?\n/);
+  expect(header).toMatch(/name,games,score,elo,/);
+  expect(rows[2]).toMatch(/^c,0,,,,,0,.*",,0,0,0,/);
 });
 
 test("a result that cannot be written keeps back no other", async () => {

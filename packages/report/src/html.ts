@@ -3,4 +3,4 @@ export { figureSvg } from "./figure-markup.js";
 export { SITE_MARK } from "./site/layout.js";
 export { Site } from "./site/site.js";
 export { studyHtml } from "./study/html.js";
-export { tournamentHtml } from "./tournament/outputs.js";
+export { tournamentHtml } from "./tournament/html.js";

@@ -8,7 +8,7 @@ const PLACE_COLOURS = ["#08589e", "#4a9bd0", "#a3cbe3", "#b9b2a6", "#8d8476", "#
 const byEngine = ({ standings }: TournamentSummary): Plot.PlotOptions => byName(standings.map(({ name }) => name));
 
 export function ratings(summary: TournamentSummary): Figure {
-  const data = [...summary.standings];
+  const data = summary.standings.filter(({ games }) => games > 0);
   return {
     title: "Ratings",
     caption: "Elo against the average engine, with 95% intervals.",

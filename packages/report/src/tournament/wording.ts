@@ -1,5 +1,5 @@
 import type { TournamentSummary } from "@halma/tournament";
-import { countForfeits } from "@halma/tournament/results";
+import { countForfeits, type Standing } from "@halma/tournament/results";
 import { percent, placeNamesOf, type Rows, whole } from "../numbers.js";
 
 /** Whole points, or as many decimals as it takes for the margin not to read as zero. */
@@ -37,9 +37,9 @@ export function headlineOf({
 /** Ratings that are closer than this differ only by the rounding of their fit. */
 const SAME_ELO = 0.001;
 
-/** Engines with the same rating share a rank. */
-export function rankOf({ elo }: { readonly elo: number }, standings: TournamentSummary["standings"]): number {
-  return 1 + standings.filter((other) => other.elo > elo + SAME_ELO).length;
+/** Engines with the same rating share a rank, and one that has not played has none. */
+export function rankOf({ elo, games }: Standing, standings: readonly Standing[]): number | null {
+  return games > 0 ? 1 + standings.filter((other) => other.games > 0 && other.elo > elo + SAME_ELO).length : null;
 }
 
 export function scoreNoteOf({ standings, unfinished }: TournamentSummary): string {
@@ -70,7 +70,7 @@ export function standingsOf({ standings, forfeits, unfinished }: TournamentSumma
     );
     const spread = places.map((_, place) => percent(standing.places[place] / seats));
     const interval = `${format(eloLow)} to ${format(eloHigh)}`;
-    const rank = String(rankOf(standing, standings));
+    const rank = String(rankOf(standing, standings) ?? "-");
     const figures = games > 0 ? [format(elo), interval, percent(score)] : ["-", "-", "-"];
     const row = [rank, name, ...figures, whole(games), whole(wins), ...spread];
     return forfeits > 0 ? [...row, whole(countForfeits(standing))] : row;

@@ -79,7 +79,7 @@ async function findFault(
   variant: Variant,
   shared: Conditions,
 ): Promise<Finding | undefined> {
-  const { source, dir } = parseEngine(engine);
+  const { kind, source, dir } = parseEngine(engine);
   const maxRounds = (source ?? dir) ? shared.maxRounds : BUILT_IN_ROUNDS;
   const conditions = { ...shared, engines: [engine, OPPONENT], maxRounds };
   const botFiles = digestBotFiles([engine]);
@@ -92,7 +92,9 @@ async function findFault(
     if ("error" in outcome) return outcome.fault ?? { detail: outcome.error, publicText: "could not be checked" };
     const { forfeits, moves } = parseLoggedGame(outcome.lines[0]);
     const move = Math.ceil(moves.length / variant.players);
-    const place = `${move > 1 ? `, at its move ${move}` : ""}${side === 0 ? "" : `, as seat ${seatName(side)}`}`;
+    // In a course's files B stands for BLACK, which is seat A.
+    const seat = `${kind === "course" ? "WHITE, which is " : ""}seat ${seatName(side)}`;
+    const place = `${move > 1 ? `, at its move ${move}` : ""}${side === 0 ? "" : `, as ${seat}`}`;
     if (forfeits[0]) return { detail: forfeits[0].detail + place, publicText: forfeits[0].publicText + place };
   }
   return undefined;

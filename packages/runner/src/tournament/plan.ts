@@ -115,7 +115,9 @@ function explainGames(asked: number, rounded: number, settings: TournamentSettin
     notify(`With its late entries the run has ${games} games; a higher --games than that adds more.`);
   } else if (games > asked) {
     const { gamesPerCycle } = new Schedule(settings);
-    notify(`Rounded ${plural(asked, "game")} up to ${games}, for whole seat rotations of ${gamesPerCycle}.`);
+    notify(
+      `Rounded ${plural(asked, "game")} up to ${games}, since it takes ${gamesPerCycle} for every lineup to play in every seat.`,
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import { parseVariant } from "@halma/core";
 import { createError } from "@halma/core/errors";
 import { Random } from "@halma/core/random";
 import { seatsOf, sideCount, sideOf } from "@halma/core/rules";
+import { parseEngine } from "../settings/engine-spec.js";
 import type { TournamentSettings } from "../settings/tournament.js";
 import type { OpeningDealer } from "./openings.js";
 import type { Pairing } from "./referee.js";
@@ -129,7 +130,10 @@ export class Schedule {
     const all = lineups(settings, entries[entries.length - 1] + 1, this.sides)
       .filter((lineup) => lineup.every((entry) => entries.includes(entry)))
       .map((lineup) => lineup.map((entry) => entries.indexOf(entry)));
-    if (new Set(all.flat()).size < engines.length) refuse("an engine would be left with nobody to play");
+    const seated = new Set(all.flat());
+    const idle = engines.find((_, engine) => !seated.has(engine));
+    if (idle)
+      refuse(`${parseEngine(idle).name} would be left with nobody to play; withdraw it too, or choose another --out`);
     this.gamesPerCycle = all.length * this.sides;
     this.openingsPerCycle = openingsPerCycle;
     this.lineups = all;

@@ -79,9 +79,10 @@ export interface TournamentSummary {
 export function summarise(tally: Tally): TournamentSummary {
   const { settings, crosstable, engines, pairs } = tally;
   const ratings = new Ratings(engines.length, () => tally.rankTable.clusters());
+  const hasPlayed = (engine: number): number => Math.sign(engines[engine].games);
   const ranked = engines
     .map((_, engine) => ({ engine, rating: rounded(ratings.of(engine)) }))
-    .sort((a, b) => b.rating.elo - a.rating.elo);
+    .sort((a, b) => hasPlayed(b.engine) - hasPlayed(a.engine) || b.rating.elo - a.rating.elo);
   const order = ranked.map(({ engine }) => engine);
   const standings = ranked.map(({ engine, rating }): Standing => {
     const { name, games, wins, places, forfeits } = engines[engine];

@@ -37,6 +37,7 @@ function fewestOpenings({ rankTable, engines }: Tally): number {
 export function openingCaveats(tally: Tally): string[] {
   const openings = fewestOpenings(tally);
   if (openings >= ENOUGH_OPENINGS || tally.games === 0) return [];
+  if (openings === 0) return ["Some engines have not played yet."];
   const fact = `Some engines played only ${plural(openings, "opening")}`;
   return [`${fact}, which is too few for their intervals to mean much.`];
 }
