@@ -138,6 +138,16 @@ test("the record, SVG and PNG download, and the snippet shows the game", async (
   await expect(page.locator("halma-board")).toHaveJSProperty("position", `${RANKS} B 1`);
 });
 
+test("a snippet has the title, and from a variation opens where that branches off", async ({ page, app }) => {
+  await app.analyse('[Variant "8x8"] [Event "Club night"] 1. b1-d3 g8-e6 (1... h7-f5) 2. a1-e3 h8-d6');
+  await app.moves.filter({ hasText: "h7-f5" }).click();
+  const body = await app.exported("Snippet");
+  await page.addScriptTag({ url: "embed/halma-board.js" });
+  await page.evaluate((snippet) => Object.assign(document.body, { innerHTML: snippet }), body);
+  await expect(page.locator("[part=moves] [aria-current=true]")).toContainText("b1-d3");
+  await expect(page.locator("[part=moves]")).toContainText("Club night");
+});
+
 test("a link carries a long game and the move shown to another browser", async ({ page, app, browser }) => {
   await app.analyse(`[Variant "classic:win=full"] ${SAMPLE_GAME}`);
   await app.moves.nth(20).click();

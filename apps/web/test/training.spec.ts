@@ -29,8 +29,8 @@ async function startAgainst(app: App, player: string): Promise<void> {
 }
 
 test("a solved puzzle raises the rating, and a missed one comes back later @main", async ({ page, app }) => {
-  await app.open("#/puzzles");
-  await page.getByLabel("Game").selectOption("8×8");
+  await app.openAsNewcomer("#/puzzles");
+  await expect(page.getByLabel("Game")).toHaveValue("8x8");
   await page.getByLabel("Theme of the puzzle").selectOption("Finish");
   await expect(page.locator(".side")).toContainText(/Fill your goal.*Finish\s+8×8/s);
   await solve(page);

@@ -310,6 +310,7 @@ export class HalmaBoard extends BoardProperties {
     return {
       isThinking: session.isLive && typeof controller.mover === "number" && !faults.messages.has("engine"),
       headline: session.isSolved ? words.solved : undefined,
+      seat: session.isSolved ? session.puzzle?.seat : undefined,
       note: session.puzzleNote(words) || lot,
       action: controller.offersNewGame ? [words.playAgain, () => this.reset()] : playing,
       isQuiet: this.autoplay && controller.isPlayingThrough,

@@ -74,8 +74,10 @@ export function movesPanel(session: Session, localizer: Localizer, pick: (node: 
   const hasNames = names.some((name, seat) => name !== localizer.colour(seat));
   const childrenOf = (node: GameNode): readonly GameNode[] => session.childrenOf(node);
   const describe = ({ glyphs }: GameNode, move: Move) => ({ text: formatMove(move) + showGlyphs(glyphs) });
+  const title = session.tags.get("Event");
   const result = session.tags.get("Result")?.replace("*", "");
   return html`<div part="moves" role="group" tabindex="0" aria-label=${localizer.words.moves}>
+    ${title && title !== "?" ? html`<p part="comment">${title}</p>` : ""}
     ${hasNames ? html`<p part="names">${names.map((name, seat) => html`<b class="seat-${seat}">${name}</b> `)}</p>` : ""}
     ${moveListView({ current, layout: "flow", hasComments: true, childrenOf, describe, pick })}${session.puzzle ? "" : html`<b>${result}</b>`}
   </div>`;

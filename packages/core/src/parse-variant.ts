@@ -36,6 +36,11 @@ export function variantWith(variant: Variant, changes: Readonly<Record<string, s
   return parseVariant([variant.preset, ...settings].join(":"));
 }
 
+/** Without the rules that forbid moves, so that every move can be played backwards. */
+export function reversibleVariantOf(variant: Variant): Variant {
+  return variantWith(variant, { lock: "off", "home-rule": "off", handicap: "off" });
+}
+
 /** Whether two variants are the same game, whichever presets they start from. */
 export function sameRules(a: Rules, b: Rules): boolean {
   return a.board === b.board && VARIANT_OPTIONS.every(({ write }) => write(a) === write(b));
@@ -60,7 +65,7 @@ function readSettings(settings: readonly string[], preset: Rules): Partial<Rules
   for (const setting of settings) {
     const [name, ...rest] = setting.split("=").map((part) => part.trim());
     const value = rest.join("=");
-    const option = VARIANT_OPTIONS[names.indexOf(name)];
+    const option = VARIANT_OPTIONS.find((known) => known.name === name);
     if (setting === "") refuse("an option must follow each colon, as in 8x8:win=full");
     if (!option) refuse(`there is no option ${quote(name)}; ${suggest(name, names)}`);
     if (!optionsOf(preset).includes(option))

@@ -2,7 +2,7 @@
 export { isDead, strandedSeats, walledPieces } from "./deadlock.js";
 export { isNullMove, moveAlong, moverOf, NULL_MOVE, PASS, pathOf } from "./move.js";
 export { hasFinished, isFinished, isOut, outcomeOf, winnersOf } from "./outcome.js";
-export { sameRules, variantWith } from "./parse-variant.js";
+export { reversibleVariantOf, sameRules, variantWith } from "./parse-variant.js";
 export { mustPass, resolveMove } from "./play.js";
 export { activeSeats, isStartPosition, movesUntil, passesLeft } from "./position.js";
 export { MAX_SEATS, NOBODY, SEAT_LETTERS, SEAT_PATTERN, seatOfLetter } from "./seat.js";
@@ -19,4 +19,4 @@ export {
   sideOf,
   sidesOf,
 } from "./variant.js";
-export { optionsOf, VARIANT_OPTIONS } from "./variant-options.js";
+export { type OptionName, optionsOf, VARIANT_OPTIONS } from "./variant-options.js";

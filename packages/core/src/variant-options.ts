@@ -3,9 +3,28 @@ import { MAX_SIZE, MIN_SIZE, type Square, squareName, squareNamed } from "./squa
 import { STAR_SIZES } from "./topology/shape.js";
 import { type Rules, sized } from "./variant.js";
 
+/** Tables by this type make the compiler ask what a new option means to them. */
+export type OptionName =
+  | "size"
+  | "players"
+  | "camp"
+  | "teams"
+  | "first"
+  | "directions"
+  | "jump"
+  | "lock"
+  | "win"
+  | "home-limit"
+  | "move-limit"
+  | "equal-turns"
+  | "play-on"
+  | "home-rule"
+  | "blocked"
+  | "handicap";
+
 /** One `name=value` of a variant's text. */
 export interface VariantOption {
-  readonly name: string;
+  readonly name: OptionName;
   /** The values that it takes, in words. */
   readonly values: string;
   /** The rule that a lower-case value sets, or undefined if it is not one of the values. */
@@ -86,7 +105,7 @@ const SIZE: VariantOption = {
   write: ({ files, ranks }) => (files === ranks ? String(files) : `${files}x${ranks}`),
 };
 
-function option<K extends keyof Rules>(name: string, key: K, values: Values<Rules[K]>): VariantOption {
+function option<K extends keyof Rules>(name: OptionName, key: K, values: Values<Rules[K]>): VariantOption {
   return {
     name,
     values: values.description,

@@ -72,7 +72,7 @@ function checkOffer(room: Room, seat: Seat, { kind, ply }: Offer): void {
   checkOpen(room);
   if (ply !== 0 || !room.hasSay(seat)) fail("bad-offer", "only those who are still in a game may offer to end it");
   // With engines alone, a loser could draw at will.
-  if (room.votersOn(kind).length < 2) fail("bad-offer", "there is nobody to agree with");
+  if (room.votersOn({ kind, ply }).length < 2) fail("bad-offer", "there is nobody to agree with");
 }
 
 function decideOffer(room: Room, seat: Seat, { type, kind, ply }: CommandOf<"offer" | "accept">): RoomEvent[] {
@@ -81,14 +81,14 @@ function decideOffer(room: Room, seat: Seat, { type, kind, ply }: CommandOf<"off
   if (standing ? standing.includes(seat) : type === "accept") return [];
   const offer = { kind, ply, agreed: [...(standing ?? []), seat] };
   if (!standing) checkOffer(room, seat, offer);
-  const isAgreed = room.votersOn(kind).every((voter) => offer.agreed.includes(voter));
+  const isAgreed = room.votersOn(offer).every((voter) => offer.agreed.includes(voter));
   return isAgreed ? carryOut(room, offer) : [{ type: "offered", offer }];
 }
 
 /** An offer can be called off by those who have agreed to it, and refused by those who still must. */
 function decideDecline(room: Room, seat: Seat): RoomEvent[] {
   const { offer } = room.state;
-  const hasSay = offer && (offer.agreed.includes(seat) || room.votersOn(offer.kind).includes(seat));
+  const hasSay = offer && (offer.agreed.includes(seat) || room.votersOn(offer).includes(seat));
   return hasSay ? [{ type: "offered", offer: null, decliner: seat }] : [];
 }
 

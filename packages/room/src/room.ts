@@ -1,5 +1,5 @@
 import { type Move, type Position, parseVariant, play, type Seat, startPosition } from "@halma/core";
-import { activeSeats, isOut, isStalled, moverOf, passesLeft, seatsOf, sideOf } from "@halma/core/rules";
+import { activeSeats, isFinished, isOut, isStalled, moverOf, passesLeft, seatsOf, sideOf } from "@halma/core/rules";
 import { readLoneMove } from "@halma/notation/reading";
 import {
   type Clocks,
@@ -113,13 +113,14 @@ export class Room {
   }
 
   /**
-   * Who must agree to an offer. Those who are out of a game have no say in its moves. A seat that was given up in
-   * mid-game keeps its say, for whoever takes it next.
+   * Who must agree to an offer. Those who are out of a game have no say in its moves, nor those who would still have
+   * finished after a take-back. A seat that was given up in mid-game keeps its say, for whoever takes it next.
    */
-  votersOn(kind: Offer["kind"]): Seat[] {
+  votersOn({ kind, ply }: Pick<Offer, "kind" | "ply">): Seat[] {
     if (kind === "rematch") return this.people;
     const givenUp = this.freeSeats.filter((seat) => this.hasPlayed(seat));
-    return [...this.people, ...givenUp].filter((seat) => !isOut(this.position.done, seat));
+    const done = kind === "take-back" ? this.positions[ply].done : [];
+    return [...this.people, ...givenUp].filter((seat) => !isOut(this.position.done, seat) && !isFinished(done, seat));
   }
 
   /** Those who are out of a game under way have no say in how it ends. */
@@ -130,7 +131,7 @@ export class Room {
   /** Whether the others cannot go on without a seat: it has moves to make, or an offer to answer. */
   awaits(seat: Seat): boolean {
     const { offer } = this.state;
-    const isAsked = offer !== null && this.votersOn(offer.kind).includes(seat) && !offer.agreed.includes(seat);
+    const isAsked = offer !== null && this.votersOn(offer).includes(seat) && !offer.agreed.includes(seat);
     return isAsked || this.racingSeats.includes(seat);
   }
 

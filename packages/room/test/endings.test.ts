@@ -108,6 +108,15 @@ test("a player who is out cannot refuse the others' take-back", () => {
   expect(room.state.offer).toBeNull();
 });
 
+test("a player who has finished is asked only about a take-back that undoes that", () => {
+  const room = roomOf("teams:size=4:camp=1", [0, 0, 0, 0]);
+  for (const move of "a1-b2 a4-a3 d4-d3 d1-c1 b2-c3 a3-a2 d3-d2 c1-b1 c3-d4 a2-b2".split(" "))
+    grant(room, room.position.turn, { type: "move", step: room.state.step, move });
+  expect(room.votersOn({ kind: "take-back", ply: 7 })).toEqual([0, 1, 2, 3]);
+  for (const seat of [1, 2, 3]) grant(room, seat, { type: "offer", game: 1, kind: "take-back", ply: 9 });
+  expect(room.played).toHaveLength(9);
+});
+
 test("until every seat has moved, a game can be aborted and cannot be claimed", () => {
   const room = roomOf("8x8", [0, 0]);
   moveOn(room);

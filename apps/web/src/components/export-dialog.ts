@@ -36,7 +36,8 @@ function exportView(): TemplateResult {
     readonly: "",
     coordinates: "",
     ...(orientation > 0 && { orientation: seatName(orientation) }),
-    ...(open.mainLine[ply] === current && { ply: String(ply) }),
+    // A board opens on the main line, so a variation is shared from where it branches off.
+    ply: String(line.findLastIndex((node) => node.ply <= ply && node === open.mainLine[node.ply])),
     game: formatRecord({ game: shared.game, tags: open.tags }),
   };
   return html`<halma-copyable label=${msg("Link to this game and move")} .text=${link}></halma-copyable>

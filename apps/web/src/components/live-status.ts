@@ -20,7 +20,7 @@ export function offerView(live: LiveGame, room: Room): unknown {
   const { offer, game } = room.state;
   if (!offer) return nothing;
   const { kind, ply, agreed } = offer;
-  const awaited = room.votersOn(kind).filter((seat) => !agreed.includes(seat));
+  const awaited = room.votersOn({ kind, ply }).filter((seat) => !agreed.includes(seat));
   const waiting = html`<span class="aside">${msg(str`Waiting for: ${awaited.map(colourOf).join(", ")}`)}</span>`;
   const decline = (): void => live.ask({ type: "decline" });
   const answers = awaited.includes(live.seat ?? -1)

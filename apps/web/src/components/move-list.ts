@@ -55,13 +55,24 @@ export class MoveList extends View {
     </div>`;
   }
 
-  /** Scrolls the list alone; `scrollIntoView` would take the page along. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const observer = new ResizeObserver(() => this.reveal());
+    observer.observe(this);
+    this.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
   protected override updated(): void {
     if (this.revealed === this.current) return;
     this.revealed = this.current;
-    const move = this.querySelector<HTMLElement>("[aria-current]");
-    if (this.contains(document.activeElement)) move?.focus({ preventScroll: true });
-    const top = move?.offsetTop ?? 0;
+    if (this.contains(document.activeElement))
+      this.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+    this.reveal();
+  }
+
+  /** Scrolls the list alone; `scrollIntoView` would take the page along. */
+  private reveal(): void {
+    const top = this.querySelector<HTMLElement>("[aria-current]")?.offsetTop ?? 0;
     if (top < this.scrollTop + 28 || top > this.scrollTop + this.clientHeight - 40)
       this.scrollTop = top - this.clientHeight / 2;
   }

@@ -1,3 +1,4 @@
+import type { OptionName } from "@halma/core/rules";
 // The app's names for variants, seats, players and results, and its numbers.
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
@@ -77,7 +78,7 @@ export const baseName = (variant: Variant): string =>
 /** How a variant differs from its preset. */
 export function ruleNotes(variant: Variant): string[] {
   const { players, camp, teams, first, directions, lock, homeLimit, moveLimit } = variant;
-  const notes: Record<string, string> = {
+  const notes: Record<OptionName, string> = {
     size: isNamedBySize(variant) ? "" : sizeName(variant),
     players: msg(str`players: ${players}`),
     camp: msg(str`camp ${camp.join("-")}`),
@@ -98,7 +99,7 @@ export function ruleNotes(variant: Variant): string[] {
     handicap: msg(str`handicap ${variant.handicap.join("\u2011")}`),
   };
   const [, ...options] = variant.name.split(":");
-  return options.map((option) => notes[option.split("=")[0]]).filter(Boolean);
+  return options.map((option) => notes[option.split("=")[0] as OptionName]).filter(Boolean);
 }
 
 export const variantName = (variant: Variant): string => [baseName(variant), ...ruleNotes(variant)].join(", ");

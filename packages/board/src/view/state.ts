@@ -13,6 +13,8 @@ export interface Status {
   readonly isThinking: boolean;
   /** In place of whose turn it is. */
   readonly headline?: string;
+  /** Whom the headline is about. */
+  readonly seat?: Seat;
   readonly note?: string;
   /** A button beside the words. */
   readonly action?: readonly [label: string, act: () => void];

@@ -18,7 +18,7 @@ export function statusView(
   const { variant, places, turn } = position;
   const toMove = localizer.say(status?.isThinking ? words.thinking : words.toMove, turn);
   const headline = places ? localizer.result(variant, places) : (status?.headline ?? toMove);
-  const [pictured = 0] = places ? winnersOf(variant, places) : [turn];
+  const [pictured = 0] = places ? winnersOf(variant, places) : [status?.seat ?? turn];
   const { before } = lastMove?.move.kind === "pass" ? lastMove : {};
   const count = before ? passesLeft(before, before.turn) - 1 : 0;
   const pass = before && localizer.say(count < 0 ? words.passes : words.waits, before.turn, { count });

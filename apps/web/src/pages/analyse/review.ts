@@ -207,5 +207,9 @@ export function reviewView(
     ${nextStepsView(reviewer)}
     <ul class="slips">${[...review].map(([node, reviewed]) => mistakeView(node, reviewed, retry, retried))}</ul>
     ${moves.some(({ mark }) => mark) && !reviewer.isRunning ? button(msg("Write the marks into the game"), write, { icon: PenLine }) : nothing}`;
-  return html`<div class="review">${controlsView(reviewer, moves.length)}${moves.length > 0 ? summary : nothing}</div>`;
+  const { current } = appStore.open.view;
+  const reviewed = retried ? undefined : review.get(current);
+  const reason = reviewed?.mark && reasonOf(current, reviewed);
+  return html`${reason ? html`<p class="current-reason" aria-hidden="true">${reasonText(reason)}</p>` : nothing}
+    <div class="review">${controlsView(reviewer, moves.length)}${moves.length > 0 ? summary : nothing}</div>`;
 }

@@ -26,7 +26,11 @@ export function studySteps(open: OpenGame): Actions {
   const mistakes = mistakesOf(open);
   const { ids } = collection.value;
   const index = ids.indexOf(open.id);
-  const to = (node: GameNode | undefined): Action => node !== undefined && (() => appStore.show(node));
+  const show = (node: GameNode): void => {
+    appStore.show(node);
+    requestAnimationFrame(() => document.querySelector(".current-reason")?.scrollIntoView({ block: "nearest" }));
+  };
+  const to = (node: GameNode | undefined): Action => node !== undefined && (() => show(node));
   const toGame = (step: 1 | -1): Action =>
     index >= 0 && index + step in ids && (() => openInCollection(index + step, step));
   return {

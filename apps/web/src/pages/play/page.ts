@@ -86,7 +86,7 @@ export class PlayPage extends View {
     const hint = this.hint?.node === current ? this.hint.move : undefined;
     const offerFairerGame = (): void =>
       new NewGameDialog({ variant: variantWith(variant, { win: "full" }), levels }).show();
-    const welcome = open.isBlank ? msg("Your move: pick a piece") : undefined;
+    const welcome = open.isBlank ? msg("Your move: race to the far corner") : undefined;
     const headline = places && isPresent ? msg("Game over") : welcome;
     const liveGames = html`<halma-live-games></halma-live-games>`;
     const board = html`<halma-game-board .node=${current} .orientation=${orientation} .levels=${isRunning ? levels : []} .clock=${clock} .headline=${headline}

@@ -88,6 +88,15 @@ function outcomeText({ state, isMissed }: Solving): string {
 }
 
 function emptyText(source: PuzzleSource): string {
+  const [next] = missedPuzzles();
+  if (source === "missed" && next) {
+    const time = new Date(next.due).toLocaleString(document.documentElement.lang, {
+      weekday: "long",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+    return msg(str`No missed puzzle is due. The next comes back: ${time}`);
+  }
   if (source === "missed") return msg("No missed puzzle is due. They come back after ten minutes, a day and a week.");
   if (source === "mistakes")
     return msg("Review one of your games, and choose “Learn from your mistakes” to make puzzles of it.");

@@ -1,9 +1,10 @@
 import { formatRecord, parseRecord } from "@halma/notation";
+import { lastVariant } from "../../state/setup.js";
 import { StoredValue } from "../../state/stored-value.js";
 import { duePuzzleIds, ownPuzzleIds, type PuzzleRecord, puzzleOf, storedPuzzle } from "../../state/training/puzzles.js";
 import { attempt, reportFault } from "../../ui/faults.js";
 import { redraw } from "../../ui/view.js";
-import { dailyPuzzle, freshPuzzle, type PuzzleFilter } from "./collection.js";
+import { COLLECTED_PRESETS, dailyPuzzle, freshPuzzle, type PuzzleFilter } from "./collection.js";
 import { Solving } from "./solving.js";
 
 export const SOURCES = ["mixed", "daily", "missed", "mistakes"] as const;
@@ -13,6 +14,9 @@ export type PuzzleSource = (typeof SOURCES)[number];
 /** Among the mixed puzzles, one in so many is a missed one that is due. */
 const MISSED_EVERY = 3;
 
+/** Until they choose, a visitor gets puzzles of the game that they play. */
+const familiarPreset = (): string => COLLECTED_PRESETS.find((preset) => preset === lastVariant().preset) ?? "";
+
 /** Deals the puzzles. It outlasts the page, so that a visit to Analysis comes back to the same one. */
 class Trainer {
   /** For a tab that is reloaded. */
@@ -21,7 +25,7 @@ class Trainer {
   solving: Solving | undefined;
   state: "loading" | "failed" | "dealt" = "dealt";
   private dealtOn = "";
-  private readonly stored = new StoredValue<PuzzleFilter>("puzzle-filter", { preset: "", theme: "" });
+  private readonly stored = new StoredValue<PuzzleFilter>("puzzle-filter", { preset: familiarPreset(), theme: "" });
   private deals = 0;
 
   get filter(): PuzzleFilter {
@@ -84,8 +88,10 @@ class Trainer {
     const left = this.deals === 1 && source === this.inHand.value.source ? this.leftOpen() : undefined;
     if (left) return left;
     if (source !== "mixed") return after(source === "missed" ? duePuzzleIds() : ownPuzzleIds());
-    const isMissedNext = this.deals % MISSED_EVERY === 0 && !filter.preset && !filter.theme;
-    const missed = isMissedNext ? after(duePuzzleIds().filter((id) => id !== lastId)) : undefined;
+    const fits = (id: string): boolean =>
+      id !== lastId && (!filter.preset || storedPuzzle(id)?.game.root.position.variant.preset === filter.preset);
+    const isMissedNext = this.deals % MISSED_EVERY === 0 && !filter.theme;
+    const missed = isMissedNext ? after(duePuzzleIds().filter(fits)) : undefined;
     return missed ?? freshPuzzle(filter, lastId);
   }
 }

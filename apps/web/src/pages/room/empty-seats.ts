@@ -52,7 +52,7 @@ function absenceView(live: LiveGame, room: Room, seat: Seat, claimableAt: number
     const state = isFree ? `${msg(str`Free seat: ${colour}`)}.` : msg(str`${colour} is away.`);
     return html`<p class="callout">${state} ${msg("Time until you can go on without them:")} ${countdown}</p>`;
   }
-  return html`<div class="callout">
+  return html`<div class="callout question">
     <p>${isFree ? msg(str`Free seat: ${colour}`) : msg(str`${colour} has been away for too long.`)}</p>
     <div class="row">${claimButton(live, room, seat)}${handOverButton(live, room, seat)}</div>
   </div>`;

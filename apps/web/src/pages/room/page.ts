@@ -46,7 +46,7 @@ export class RoomPage extends View {
   @state() private hosting: Hosting | undefined;
   private readonly live = visitedRoom() as LiveGame;
   private end: GameNode | undefined;
-  private urgentCount = 0;
+  private wasAsked = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -89,10 +89,10 @@ export class RoomPage extends View {
         clockOf: (some) => clockView(live, room, some),
       })}
       <div class="side">
+        ${isGreeted ? greetingView(live, room, seat) : nothing}
         ${this.urgentView(room)}
         ${room.isOver ? this.resultView(room) : nothing}
         ${earlier ? lookingBackView(() => this.show(end)) : nothing}
-        ${isGreeted ? greetingView(live, room, seat) : nothing}
         <div class="tiles">${this.actionsView(room)}</div>
         ${room.isOver ? nothing : [room.state.forfeits.map((forfeit) => html`<p class="callout">${forfeitText(forfeit)}</p>`), alertsView(position)]}
         <section class="panel">${variantHeadView(position.variant, html`<span class="aside">${audience}</span>`, room.state.clocks?.control)}</section>
@@ -106,11 +106,12 @@ export class RoomPage extends View {
     </div>`;
   }
 
-  /** On a phone, a question that has just come lies partly under the menu. */
+  /** On a phone, a question that has just come lies partly under the menu. Afterwards the board comes back. */
   protected override updated(): void {
-    const buttons = this.querySelectorAll(".urgent button");
-    if (buttons.length > this.urgentCount) this.querySelector(".urgent")?.scrollIntoView({ block: "nearest" });
-    this.urgentCount = buttons.length;
+    const question = this.querySelector(".urgent .question:has(button)");
+    if (question && !this.wasAsked) question.scrollIntoView({ block: "nearest" });
+    if (!question && this.wasAsked) scrollTo(0, 0);
+    this.wasAsked = question !== null;
   }
 
   /** What keeps the game from going on. */
@@ -119,7 +120,7 @@ export class RoomPage extends View {
     const { seat, isConnected, presence } = live;
     const decide =
       seat !== null && room.hasSay(seat) && (() => live.ask({ type: "adjudicate", game: room.state.game }));
-    return html`<div class="alerts urgent"><div class="alerts" aria-live="polite">
+    return html`<div class="alerts urgent"><div class="alerts question" aria-live="polite">
         ${isConnected ? offerView(live, room) : outageView(live)}
         ${isConnected && presence.pausedAt !== null ? html`<p class="callout problem">${msg("The server cannot save moves just now. The game and its clocks wait until it can.")}</p>` : nothing}
         ${seat === null || visitor().isKept ? nothing : html`<p class="callout">${msg("This browser's storage is blocked, so a reload would cost you your seat.")}</p>`}
@@ -158,7 +159,7 @@ export class RoomPage extends View {
     const question = msg("The game ends at once for everyone, and has no result.");
     const abort = (): void =>
       askToConfirm(msg("Abort"), question, () => live.ask({ type: "abort", game: room.state.game }));
-    const canEnd = !room.isOver && room.votersOn("end").length > 1;
+    const canEnd = !room.isOver && room.votersOn({ kind: "end", ply: 0 }).length > 1;
     const ending = room.canAbort
       ? button(msg("Abort"), seat !== null && room.hasSay(seat) && abort, { icon: Ban, look: "tile" })
       : button(room.canDraw ? msg("Offer a draw") : msg("Offer to end"), canEnd && this.offer(room, "end"), {
