@@ -50,6 +50,7 @@ const playwright = (...projects) =>
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
   build: () => build(),
+  typecheck: () => build("typecheck"),
   prepare: async () => (process.env[NESTED] ? undefined : build()),
   start: () => runBuilt("dist/cli/halma.js", ["serve", ...args]),
   halma: () => runBuilt("dist/cli/halma.js", args),

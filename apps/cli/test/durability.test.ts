@@ -1,4 +1,5 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -113,6 +114,14 @@ test("a second process on a folder is refused", async () => {
   // As if it had been suspended for long.
   utimesSync(join(out, ".halma.lock"), 0, 0);
   expect(await refusal("tournament", args)).toContain(`in use by process ${first.child.pid}`);
+});
+
+test.runIf(process.platform === "linux")("a killed run's lock is free before its parent has noticed", async () => {
+  const { out } = await tournament(MATCH, "--games 2");
+  const { output } = startProgram("sh", ["-c", "sleep 0.1 & echo $!; exec sleep 600"]);
+  await until(() => output.stdout && textOf(`/proc/${Number(output.stdout)}/stat`).includes(") Z "));
+  writeFileSync(join(out, `lock-${Number(output.stdout)}-${hostname()}`), "");
+  expect(await json("tournament", MATCH, "--games 4 --out", [out])).toMatchObject({ games: 4 });
 });
 
 test("a lock from another machine holds until it has gone stale", async () => {

@@ -129,6 +129,7 @@ describe("nothing is lost or guessed:", () => {
     writeFileSync(`${out}.checkpoint`, readFileSync(`${out}.checkpoint`).subarray(0, 9000));
     expect(await refusal(TRAIN, ["--out", out])).toContain("damaged");
     rmSync(`${out}.checkpoint`);
+    expect(await refusal(TRAIN, "--positions 500", ["--out", out])).toContain("give a larger --positions");
     expect((await halma(TRAIN, "--positions 2000", ["--out", out])).stderr).toMatch(
       /^Going on with .* after 1,\d+ positions/,
     );
@@ -138,7 +139,7 @@ describe("nothing is lost or guessed:", () => {
     ["position,score", "line 2: it is not JSON"],
     ['{"position":"3BBB/4BB/5B/A5/AA4/AAA3 A 1","score":"1"}', 'line 2: it has no "score"'],
     ['{"position":"8/8","score":1}', "line 2: "],
-    ['{"variant":"8x8","position":"","score":1}', "line 2: it is of 8x8"],
+    ['{"variant":"8x8","position":"","score":1}', `line 2: it is of 8x8, not of ${VARIANT}\n`],
   ])("the data %s is refused", async (line, reason) => {
     const [data, out] = ["data.jsonl", "out.net"].map((name) => join(scratch(), name));
     writeFileSync(data, `\ufeff{"position":"3BBB/4BB/5B/A5/AA4/AAA3 A 1","score":0.5}\r\n${line}\r\n`);

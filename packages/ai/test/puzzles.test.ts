@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { analyse } from "@halma/ai";
-import { type Answer, MINED_THEMES, type Puzzle, PuzzleMiner } from "@halma/ai/puzzles";
+import { type Answer, MINED_THEMES, PuzzleMiner } from "@halma/ai/puzzles";
 import { parseVariant, type Seat } from "@halma/core";
 import { Board, listMoves, packMove, unpackMove } from "@halma/core/movegen";
 import { hasFinished } from "@halma/core/rules";
-import { formatMove, formatPosition, parseMove } from "@halma/notation";
+import { formatMove, formatPosition, parseMove, parseRecords } from "@halma/notation";
 import { expect, test } from "vitest";
 import { positionOf } from "./play.js";
 
@@ -64,9 +65,15 @@ test("a piece that only has to walk home is no puzzle", async () => {
 
 test("the answer to a judged puzzle is the best move of another, deeper search", async () => {
   const miner = new PuzzleMiner(parseVariant("8x8"));
-  const puzzles: Puzzle[] = [];
-  for (let seed = 0; puzzles.length < 2; seed++)
-    puzzles.push(...(await miner.puzzlesIn(miner.playGame(seed), ["chain", "ladder", "block"], seed)));
+  // Such positions are rare, so these are known to have had one.
+  const known = parseRecords(
+    readFileSync(new URL("../../../apps/web/src/pages/puzzles/collection/8x8.hgn", import.meta.url), "utf8"),
+  );
+  const positions = known
+    .filter(({ tags }) => ["chain", "block"].includes(tags.get("Theme") ?? ""))
+    .map(({ game }) => game.root.position);
+  const puzzles = await miner.puzzlesIn(positions, ["chain", "block"], 1);
+  expect(puzzles).toHaveLength(2);
   for (const { position, answers, rating } of puzzles) {
     const [best] = (await analyse(position, { nodes: 80_000, seed: 5 })).lines[0].moves;
     expect(answers.map(({ move }) => move)).toContain(best.kind === "move" && packMove(best.from, best.to));

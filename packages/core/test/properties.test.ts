@@ -12,7 +12,7 @@ import {
   startPosition,
 } from "@halma/core";
 import { Board, listMoves, unpackMove } from "@halma/core/movegen";
-import { moveAlong, resolveMove, variantWith } from "@halma/core/rules";
+import { moveAlong, resolveMove, VARIANT_OPTIONS, variantWith } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -128,4 +128,10 @@ test("a variant's canonical text reads back as the same variant, in any letter c
   fc.assert(
     fc.property(anyVariant, (variant) => void expect(parseVariant(variant.name.toUpperCase())).toEqual(variant)),
   );
+});
+
+test("these properties are tried with several values of every option", () => {
+  const variants = fc.sample(anyVariant, { numRuns: 300, seed: 1 });
+  const fixed = VARIANT_OPTIONS.filter(({ write }) => new Set(variants.map(write)).size < 2);
+  expect(fixed.map(({ name }) => name)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Import this only where it is needed: the library listens for signals, which keeps Ctrl-C from ending a busy loop.
-import { mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
 import { hostname, uptime } from "node:os";
 import { join } from "node:path";
@@ -38,7 +38,9 @@ function hasEnded({ file, pid }: Owner): boolean {
   if (pid === process.pid) return !held.has(realpathSync(file));
   if (statSync(file).mtimeMs < Date.now() - 1000 * uptime()) return true;
   try {
-    return !process.kill(pid, 0);
+    process.kill(pid, 0);
+    // A killed process keeps its id until its parent asks after it.
+    return process.platform === "linux" && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "latin1"));
   } catch (error) {
     return codeOf(error) === "ESRCH";
   }

@@ -1,10 +1,10 @@
 import { PRESET_NAMES, parseVariant } from "@halma/core";
-import { piecesEach, VARIANT_OPTIONS } from "@halma/core/rules";
+import { type OptionName, piecesEach, VARIANT_OPTIONS } from "@halma/core/rules";
 import { type Command, defineCommand } from "../command.js";
 import { JSON_FLAG } from "../flags.js";
 import { printResult, table } from "../output.js";
 
-const MEANINGS: Readonly<Record<string, string>> = {
+const MEANINGS: Readonly<Record<OptionName, string>> = {
   size: "squares along a side; a rectangle is for one or two",
   players: "1 is solitaire; 6 on the star only, and never 5",
   camp: "A's home, from rank 1 up",

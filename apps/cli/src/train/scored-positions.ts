@@ -1,7 +1,7 @@
 // Reads what `halma selfplay` writes: a JSON object on each line, of which a position, a score and the variant count.
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { learntAs, type Samples, SampleWriter } from "@halma/ai/training";
+import { learntAs, type Samples, SampleWriter, trainingVariantOf } from "@halma/ai/training";
 import { parseVariant, type Variant } from "@halma/core";
 import { createError, isHalmaError, plural } from "@halma/core/errors";
 import { cellOf } from "@halma/core/topology";
@@ -13,6 +13,7 @@ import { printNotice } from "../output.js";
 const MAX_LINE = 100_000;
 /** In moves. A larger lead says only that the game is won. */
 export const MAX_LEAD = 25;
+const MAX_MOVES_TO_GO = 1000;
 /** Positions are packed in parts of this many, which keeps the lists that collect them small. */
 const PART = 50_000;
 
@@ -38,6 +39,7 @@ function fieldsOf(line: string): Readonly<Record<string, unknown>> {
 /** Sorts scored positions by the variant that they are learnt as. */
 class Collection {
   finished = 0;
+  capped = 0;
   private readonly parts: Samples[] = [];
   private readonly writers = new Map<string, SampleWriter>();
   /** By a line's own variant. */
@@ -55,9 +57,11 @@ class Collection {
       this.finished++;
       return;
     }
-    const writer = this.writers.get(learnt) ?? new SampleWriter(parseVariant(learnt), true);
+    const writer = this.writers.get(learnt) ?? new SampleWriter(trainingVariantOf(parseVariant(learnt)), true);
     // Alone, a score is all the moves to go.
-    const target = variant.players === 1 ? score : Math.max(-MAX_LEAD, Math.min(MAX_LEAD, score));
+    const most = variant.players === 1 ? MAX_MOVES_TO_GO : MAX_LEAD;
+    const target = Math.max(-most, Math.min(most, score));
+    if (target !== score) this.capped++;
     writer.add(turn, pieces.flat().map(cellOf), [target]);
     this.writers.set(learnt, writer);
     if (writer.count < PART) return;
@@ -107,6 +111,10 @@ export async function readScoredPositions(paths: readonly string[], variants: re
   if (parts.length === 0) refuse("--data has no position in which all seats still play");
   if (collection.finished > 0)
     printNotice(`Left out ${plural(collection.finished, "position")} in which a seat has left play.`);
+  if (collection.capped > 0)
+    printNotice(
+      `Cut ${plural(collection.capped, "score")} down to a sure win. A score is in moves, not in hundredths.`,
+    );
   return parts;
 }
 

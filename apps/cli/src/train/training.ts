@@ -10,7 +10,7 @@ import {
   type TrainingData,
 } from "@halma/ai/training";
 import { plural } from "@halma/core/errors";
-import { attributeTo } from "@halma/node/failure";
+import { attributeTo, refuse } from "@halma/node/failure";
 import { replaceFile } from "@halma/node/files";
 import type { Pool } from "@halma/node/threads";
 import { withThreads } from "@halma/node/threads";
@@ -80,7 +80,7 @@ class Training {
   private async learnData(): Promise<void> {
     const { checkpoint, trainer } = this;
     const { state } = checkpoint;
-    const data = await readScoredPositions(this.job.data, state.variants);
+    const data = await readScoredPositions(this.job.data, checkpoint.variants);
     const [count, batches] = [countOf(data), scoredBatchesFor(data)];
     const progress = this.progressOf("Learnt", () => Math.round((count * state.scoredBatches) / batches), count);
     try {
@@ -160,7 +160,10 @@ export async function train(job: TrainingJob): Promise<TrainingResult | undefine
   return withFileLock(job.out, async () => {
     const checkpoint = await openCheckpoint(job);
     const { variants, state, trials } = checkpoint;
-    if (state.positions > 0) printNotice(`Going on with ${job.out}, after ${plural(state.positions, "position")}.`);
+    const learnt = plural(state.positions, "position");
+    if (!checkpoint.tasks && !checkpoint.data && state.positions > 0 && state.positions >= job.positions)
+      refuse(`${job.out} has learnt from ${learnt} already; to go on, give a larger --positions`);
+    if (state.positions > 0) printNotice(`Going on with ${job.out}, after ${learnt}.`);
     async function work(pool: TrainingPool): Promise<void> {
       const training = new Training(job, checkpoint, pool);
       try {

@@ -1,7 +1,7 @@
 import { type Position, type Seat, startPosition, type Variant } from "@halma/core";
 import { Board, listMoves, moveFrom, moveTo } from "@halma/core/movegen";
 import { Random } from "@halma/core/random";
-import { variantWith } from "@halma/core/rules";
+import { reversibleVariantOf } from "@halma/core/rules";
 import {
   CELLS,
   cellOf,
@@ -36,8 +36,8 @@ export class SoloMoves {
       for (const square of topology.squares)
         this.keys[tableIndex(seat, square)] = keysOfA[cellOf(topology.viewOf(seat, square))];
 
-    // Without the rules that forbid moves, the way from the goal is the way to it.
-    const start = startPosition(variantWith(variant, { lock: "off", "home-rule": "off", handicap: "off" }));
+    // Under these rules the way from the goal is the way to it.
+    const start = startPosition(reversibleVariantOf(variant));
     const board = new Board(start);
     const queue: (readonly number[])[] = [topology.goals[0].map(cellOf)];
     for (const layout of queue) {

@@ -1,6 +1,7 @@
 // A network as users meet it: a file, and the games that it plays.
 import { parseVariant, type Variant } from "@halma/core";
 import { checkArgument, fail } from "@halma/core/errors";
+import { type OptionName, VARIANT_OPTIONS } from "@halma/core/rules";
 import { BYTE_WEIGHT, HEAD_WEIGHT, type NetworkWeights, ROLES } from "./layout.js";
 
 const FORMAT = "halma-network";
@@ -71,9 +72,30 @@ export function parseNetwork(text: string): Network {
   return { ...network, variants: network.variants.map((name) => parseVariant(name).name) };
 }
 
-/** What a network's values depend on. Other options change a game too little to matter, or are the search's to obey. */
-const gameOf = ({ board, files, ranks, camp, teams, directions, jump, blocked }: Variant, players: number): string =>
-  JSON.stringify([board, files, ranks, players, camp, teams, directions, jump, blocked]);
+/** Whether a network's values depend on an option. The others change a game too little to matter, or are the search's to obey. */
+const IS_LEARNT: Readonly<Record<OptionName, boolean>> = {
+  size: true,
+  players: true,
+  camp: true,
+  teams: true,
+  directions: true,
+  jump: true,
+  blocked: true,
+  first: false,
+  lock: false,
+  win: false,
+  "home-limit": false,
+  "move-limit": false,
+  "equal-turns": false,
+  "play-on": false,
+  "home-rule": false,
+  handicap: false,
+};
+
+const LEARNT_OPTIONS = VARIANT_OPTIONS.filter(({ name }) => IS_LEARNT[name]);
+
+const gameOf = (variant: Variant, players: number): string =>
+  String([variant.board, ...LEARNT_OPTIONS.map(({ write }) => write({ ...variant, players }))]);
 
 /** Which of the variants that a network learnt is the same game as this one. One for two plays solitaire as well. */
 export function learntAs({ variants }: Pick<Network, "variants">, variant: Variant): string | undefined {

@@ -57,7 +57,7 @@ const NODES = 1;
 /** The searcher whose setup each helper has. */
 const served = new WeakMap<Helper, Searcher>();
 
-/** Settled by the matches in docs/engine.md. Only alpha-beta has a depth, and it sees better what a limit will bring. */
+/** Settled by the benchmark `algorithms`. Only alpha-beta has a depth, and it sees better what a limit will bring. */
 function defaultAlgorithm({ board: { variant }, network }: SearchBoard, budget: Budget): Algorithm {
   const isPlainRace = variant.players > 1 && variant.homeLimit === null && variant.moveLimit === null;
   return sideCount(variant) > 2 || (network && isPlainRace && !budget.isByDepth) ? "mcts" : "paranoid";

@@ -3,7 +3,7 @@
 // on any number of threads, and a second time.
 import { startPosition, type Variant } from "@halma/core";
 import { Board, createMoveBuffer, generateMoves, moveFrom, moveTo, PACKED_PASS } from "@halma/core/movegen";
-import { NOBODY, variantWith } from "@halma/core/rules";
+import { NOBODY, reversibleVariantOf } from "@halma/core/rules";
 import { Placements } from "./placements.js";
 import { ENTRY_MASK, entryOf, isWin, pliesOf } from "./tablebase.js";
 
@@ -24,7 +24,7 @@ export interface Counts {
 export class Retrograde {
   readonly placements: Placements;
   private readonly board: Board;
-  /** Without the rules that forbid moves, a move can be played backwards: so this finds the positions that may come before. */
+  /** Its moves can be played backwards, so it finds the positions that may come before. */
   private readonly freeBoard: Board;
   private readonly moves: Uint16Array;
   /** For the present row: the cells that A's army leaves free, and each one's index among them. */
@@ -45,7 +45,7 @@ export class Retrograde {
   ) {
     this.placements = placements;
     this.board = new Board(startPosition(variant));
-    this.freeBoard = new Board(startPosition(variantWith(variant, { lock: "off", "home-rule": "off" })));
+    this.freeBoard = new Board(startPosition(reversibleVariantOf(variant)));
     this.moves = createMoveBuffer(variant);
     this.candidates = new Uint8Array(placements.columns);
     this.armyOfA = this.armyOfB = new Uint8Array(placements.size);
