@@ -2,6 +2,7 @@ import type { Seat, Square, Variant } from "@halma/core";
 import { type Board, moveFrom, moveTo } from "@halma/core/movegen";
 import { seatsOf } from "@halma/core/rules";
 import { distancesOf, NO_SQUARE, SEAT_TABLE_SIZE, tableIndex, topologyOf } from "@halma/core/topology";
+import { between } from "./progress.js";
 import TUNED_WEIGHTS from "./weights.json" with { type: "json" };
 
 /** What a square costs. One unit is one file or rank still to go. */
@@ -47,8 +48,17 @@ export function profileOf({ board, files, ranks }: Variant): Profile {
   return size <= 12 ? "10x10" : "classic";
 }
 
+/** A board a little over 10×10 gets a mix of its weights and those for 16×16, which is worth a move on 12×12. */
 export function weightsFor(variant: Variant): Weights {
-  return TUNED_WEIGHTS[profileOf(variant)];
+  const size = (variant.files + variant.ranks) / 2;
+  if (variant.board === "star" || size <= 10 || size > 12) return TUNED_WEIGHTS[profileOf(variant)];
+  const { gainPerMove: smallGains, ...small } = TUNED_WEIGHTS["10x10"];
+  const { gainPerMove: largeGains, ...large } = TUNED_WEIGHTS.classic;
+  // One more file changes a small board more than a large one.
+  const share = (1 / 10 - 1 / size) / (1 / 10 - 1 / 16);
+  for (const name of Object.keys(small) as (keyof typeof small)[])
+    small[name] = between([small[name], large[name]], share);
+  return { ...small, gainPerMove: smallGains.map((gain, at) => between([gain, largeGains[at]], share)) };
 }
 
 /** The cost of one file or rank. */

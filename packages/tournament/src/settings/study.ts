@@ -45,7 +45,7 @@ export const isPlayed = (settings: StudySettings): settings is PlayedStudy => !(
 
 /** What a study uses unless it is told otherwise. With these, the six presets take about a minute on two cores. */
 export const DEFAULT_STUDY: { readonly nodes: number; readonly games: number; readonly openingRounds: number } = {
-  nodes: 150,
+  nodes: 75,
   games: 72,
   openingRounds: 4,
 };
