@@ -165,10 +165,9 @@ test("npm's scripts are those that the manual names, and no other program is ask
 });
 
 test("the manual names every benchmark, and no other", () => {
-  const named = MANUAL.match(/(?<=npm run bench -- )[a-z-]+/g) ?? [];
   const benchmarks = benchmarkNames();
-  expect(benchmarks).toEqual(expect.arrayContaining(named));
-  expect(benchmarks.filter((name) => !named.includes(name) && !MANUAL.includes(`(\`${name}\``))).toEqual([]);
+  expect(benchmarks).toEqual(expect.arrayContaining(MANUAL.match(/(?<=npm run bench -- )[a-z-]+/g) ?? []));
+  expect(benchmarks.filter((name) => !PAGES.get("docs/benchmarks.md")?.includes(`\`${name}\``))).toEqual([]);
 });
 
 test("every link leads to a page, and to a heading of it", () => {
