@@ -75,7 +75,7 @@ test("--check reports on every entry and plays nothing, and --skip-broken goes o
     { name: "crash", reason: expect.stringContaining("Error: no luck in bot.mjs") },
     { name: "white", reason: expect.stringMatching(/^exited with code 3.*as WHITE, which is seat B$/) },
     { name: "silent", reason: expect.stringContaining("left no output.txt") },
-    { name: "illegal", reason: expect.stringContaining('played "J 0,0 0,2"') },
+    { name: "illegal", reason: expect.stringMatching(/played "J 0,0 0,2", which is a\d+-a\d+: /) },
     { name: "unlettered", reason: expect.stringContaining("a step is a line E X,Y X,Y") },
     { name: "gone", reason: expect.stringContaining("no usable folder") },
   ];

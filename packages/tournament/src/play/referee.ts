@@ -150,7 +150,9 @@ class Referee implements GameState {
       if (!(error instanceof HalmaError)) throw error;
       const text = typeof choice === "number" ? formatMove(unpackMove(this.board, choice)) : choice;
       const publicText = move ? `played ${formatMove(move)}: ${error.reason}` : "gave an answer that is no move";
-      throw new Forfeit("illegal-move", publicText, `played ${quote(text)}: ${error.reason}`);
+      // The reason names squares in our way, which a course bot's author may not know.
+      const reading = move && formatMove(move) !== text ? `, which is ${formatMove(move)}` : "";
+      throw new Forfeit("illegal-move", publicText, `played ${quote(text)}${reading}: ${error.reason}`);
     }
   }
 
