@@ -19,7 +19,8 @@ test("the Lab plays in workers the very games of the command that it shows", asy
   await expect(page.getByText("48/48")).toBeVisible({ timeout: 80_000 });
   await page.reload();
   await expect(page.getByText("48/48")).toBeVisible();
-  await expect(page.getByRole("columnheader", { name: "Turn order" })).toBeVisible();
+  await expect(page.getByRole("columnheader")).toContainText(["Turn order", "Draws"]);
+  await expect(page.locator("figure > svg [stroke-dasharray='7 5']").first()).toBeAttached();
   await expect(page.getByRole("rowheader")).toHaveText(["8×8", "8×8, no goal lock"]);
   await expect(page.locator("figure > svg")).toHaveCount(4);
   await expectAccessible(page);

@@ -216,10 +216,15 @@ test("a freed seat stays free through reloads, until a watcher takes it", async 
 
 test("an outage is called one, and a resignation made during it is sent afterwards", async ({ server, visit }) => {
   const ann = await visit(server.address);
-  const bob = await visit(await invite(ann));
-  await expect(bob.page).toHaveTitle(/Red to move/);
+  const withClock = async () => void (await ann.page.getByLabel("Clock").selectOption("10 min + 5 s a move"));
+  const bob = await visit(await invite(ann, withClock));
+  await ann.type("c2-e4");
+  await expect(bob.page).toHaveTitle(/Your turn/);
   await server.kill();
   await expect(bob.page.getByText("connection is lost")).toBeVisible();
+  // For all that the browser knows, only its own connection is down.
+  const clock = bob.page.locator(".seats [role=timer]").last();
+  await expect(clock).not.toHaveText(await clock.innerText());
   await bob.press("Resign", "Blue resigns");
   await expect(bob.page.getByText("Your resignation will be sent")).toBeVisible();
   await ann.goTo("Play");
@@ -361,7 +366,10 @@ test("friends chat, abort, and agree to a draw, with a clock of their own choosi
   await ann.press("Accept");
   await expect(ann.page).toHaveTitle(/Your turn/);
   await ann.type("c2-e4");
+  await ann.press("Take back");
+  await expect(bob.button("Accept")).toBeVisible();
   await bob.type("n15-l13");
+  await expect(ann.page.getByText("The game has gone on, so the offer is off.")).toBeVisible();
   await ann.press("Offer a draw");
   await bob.press("Accept");
   await expect(ann.page.locator(".result")).toContainText(/Draw\s+By agreement/);

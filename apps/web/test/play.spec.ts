@@ -190,7 +190,7 @@ test("the dialog explains the presets and keeps the options consistent", async (
   await page.getByLabel("Move limit").check();
   await expect(page.getByLabel("Equal turns")).toBeChecked();
   await page.getByRole("combobox", { name: "Players" }).selectOption("3");
-  await expect(page.getByText("do not start on equal terms")).toBeVisible();
+  await expect(page.getByText("Blue heads for an empty camp")).toBeVisible();
   await page.getByRole("combobox", { name: "Board" }).selectOption("6×6");
   await expect(page.getByLabel("each row of a camp")).toHaveValue("3-2-1");
   await page.getByLabel("each row of a camp").fill("5-4");
@@ -255,6 +255,18 @@ test("a blocker is named, with the offer of a rule against it", async ({ page, a
   await expect(page.getByText("Blue is blocking")).toBeVisible();
   await app.press("New game with a rule against blocking", "Start the game");
   expect(await app.exported("Record")).toContain("win=full");
+});
+
+test("a game that comes without its clock says so", async ({ page, app }) => {
+  await app.analyse('[TimeControl "600+5"] c2-e4');
+  await app.goTo("Play");
+  await expect(page.getByText("This game had a clock.")).toBeVisible();
+});
+
+test("a tie in distance is explained", async ({ page, app }) => {
+  await app.analyse(`[Variant "8x8"] ${"a4-a5 h5-h4 a5-a4 h4-h5 ".repeat(5)}`);
+  await app.goTo("Play");
+  await expect(page.getByText("the one whose turn comes first is ahead")).toBeVisible();
 });
 
 test("a game that is getting nowhere can be decided by distance", async ({ page, app }) => {

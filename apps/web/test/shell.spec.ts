@@ -87,7 +87,7 @@ for (const [colorScheme, width] of [
       () => app.press("Review", "Review the game", "Write the marks into the game"),
       () =>
         app
-          .press("Moves", "Comment", "What do they threaten?")
+          .press("Moves", "What do they threaten?", "Comment")
           .then(() => page.getByRole("checkbox", { name: "Engine" }).check()),
       () => app.press("Share"),
       () => app.press("Close", "Edit the position"),

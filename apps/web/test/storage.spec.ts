@@ -46,6 +46,7 @@ test("a deleted game can be brought back, and all can be exported", async ({ pag
   await app.goTo("Library");
   await app.press("Delete");
   await expect(page.locator(".games li")).toHaveCount(1);
+  await expect(page.locator(".games .entry")).toBeFocused();
   await app.goTo("Play");
   await app.goTo("Library");
   await app.press("Undo");

@@ -158,8 +158,14 @@ test("what is no game, and a page that cannot be loaded, are explained", async (
   await expect(page.getByRole("log")).toContainText("A part of the app could not be loaded.");
 });
 
-test("the editor's notice stays with the editor", async ({ page, app }) => {
-  await app.open("#/editor");
+test("an offer to undo stays with the game or the page that it is about", async ({ page, app }) => {
+  await app.open();
+  await app.type("c2-e4");
+  await app.press("Take back");
+  await expect(page.getByRole("log")).toContainText("taken back");
+  await page.goto(`${app.address}#/editor`);
+  await expect(app.button("Clear the board")).toBeVisible();
+  expect(await page.getByRole("log").innerText()).toBe("");
   await page.locator('[data-square="h8"]').click();
   await app.press("Clear the board");
   await expect(page.getByRole("log")).toContainText("has replaced");

@@ -133,7 +133,6 @@ export class HalmaApp extends View {
 
   protected override willUpdate(): void {
     followAddress(appStore.address);
-    if (this.shown?.page === "editor" && appStore.address.page !== "editor") appStore.history.dismissNotices("editor");
   }
 
   protected override render(): TemplateResult {

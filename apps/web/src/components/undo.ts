@@ -1,16 +1,13 @@
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { Redo2, Undo2 } from "lucide";
-import { showsGame } from "../state/address.js";
 import { appStore } from "../state/app-store.js";
 import { type Action, button, isForField } from "../ui/controls.js";
 
-/** For the game or the page in view. */
 function actions(): { undo: Action; redo: Action } {
-  const { address, open, history } = appStore;
-  const subject = showsGame(address.page) ? open.id : address.page;
-  const done = history.lastDone(subject);
-  const undone = history.lastUndone(subject);
+  const { undoSubject, history } = appStore;
+  const done = history.lastDone(undoSubject);
+  const undone = history.lastUndone(undoSubject);
   return { undo: done ? () => history.undo(done) : false, redo: undone ? () => history.redo(undone) : false };
 }
 

@@ -50,6 +50,11 @@ export class AppStore extends EventTarget {
     this.library.onChange((change) => this.follow(change));
   }
 
+  /** The game or the page in view, whose edits the undo keys apply to. */
+  get undoSubject(): string {
+    return showsGame(this.address.page) ? this.open.id : this.address.page;
+  }
+
   /** Goes to a page, with another game if one is given. Back returns. */
   go(page: Page, open: OpenGame = this.open, rest = ""): void {
     this.dispatchEvent(new Event("leave"));
@@ -61,8 +66,10 @@ export class AppStore extends EventTarget {
   /** Shows what the browser's address already stands for. */
   restore(address: Address, open: OpenGame): void {
     const isMisplaced = placeholders.has(open) && open.isBlank && open.isPlayed !== (address.page === "play");
+    const subject = this.undoSubject;
     this.address = address;
     this.open = isMisplaced ? freshGame(address.page) : open;
+    if (this.undoSubject !== subject) this.history.dismissNotices(subject);
     this.refresh();
     redraw();
   }
