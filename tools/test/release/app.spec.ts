@@ -1,5 +1,5 @@
-// Links, a browser's storage and a room, as release 31a106c wrote them.
-import { cpSync, readdirSync, utimesSync } from "node:fs";
+// Links, a browser's storage, a backup and a room, as the releases wrote them.
+import { cpSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { TestServer } from "../../../apps/cli/test/live.js";
@@ -47,6 +47,26 @@ test("saved games open whole, with their review, and the settings hold", async (
   await app.press("Review");
   await expect(page.getByRole("columnheader", { name: "Accuracy" })).toBeVisible();
 });
+
+for (const from of ["storage", "a backup"]) {
+  test(`the training log opens whole from ${from}`, async ({ page, app }) => {
+    await page.goto(`${app.address}icon.svg`);
+    if (from === "storage")
+      await page.evaluate((stored) => Object.assign(localStorage, stored), fixture("training.json"));
+    await app.open("#/library");
+    if (from === "a backup") {
+      await app.paste(readFileSync(join(FIXTURES, "backup.hgn"), "utf8"));
+      await app.press("Close");
+      await expect(page.locator(".entry")).toHaveCount(6);
+    }
+    await app.goTo("Progress");
+    await expect(page.locator("main")).toContainText(/1,?311\?.*Solved: 1 of 2/s);
+    await expect(page.getByRole("row", { name: /^1 [\d.]+ 1 –$/ })).toBeVisible();
+    await expect(page.getByRole("row", { name: /^3 [\d.]+ – 1$/ })).toBeVisible();
+    await app.goTo("Puzzles");
+    await expect(page.getByRole("button", { name: /^Your mistakes/ })).toContainText("1");
+  });
+}
 
 test("a room goes on, with its seats, its engine and the offer that stood", async ({ page }) => {
   const server = new TestServer();

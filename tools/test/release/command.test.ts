@@ -1,4 +1,5 @@
-// What users of release 31a106c rely on. That release wrote every file in fixtures/, so they are never regenerated.
+// What users of the releases rely on. The files in fixtures/ are never regenerated: 35f5bf2 wrote positions.jsonl,
+// training.json and backup.hgn, and 31a106c the others.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { formatRecord, parseRecords } from "@halma/notation";
@@ -74,4 +75,15 @@ test("a study that was begun with the release's default engine goes on without n
   expect(code, stderr).toBe(0);
   expect(stdout).toContain("2 games by search,nodes=300");
   expect((await study("--games 2 --nodes 50")).stderr).toContain("give the same settings");
+});
+
+test("a file of positions goes on, and tells the new engine's lines from the old", async () => {
+  const out = join(scratch(), "positions.jsonl");
+  cpSync(join(FIXTURES, "positions.jsonl"), out);
+  const extend = (games: number) =>
+    halma("selfplay --variant 8x8:size=6:camp=2-1 --nodes 50 --concurrency 1", ["--games", `${games}`, "--out", out]);
+  expect(await extend(3)).toMatchObject({ code: 0, stderr: expect.stringContaining("another build") });
+  expect(await extend(4)).toMatchObject({ code: 0, stderr: expect.not.stringContaining("another build") });
+  const [, added] = textOf(out).split(textOf(FIXTURES, "positions.jsonl"));
+  expect(added).toMatch(/^(\{"game":[23],.*"build":.*\n)+$/);
 });

@@ -5,6 +5,7 @@ import { LogWriter, linesOf } from "@halma/node/line-log";
 import type { Pool } from "@halma/node/threads";
 import { withThreads } from "@halma/node/threads";
 import { Children } from "@halma/runner/runs";
+import { BUILD } from "@halma/runner/version";
 import { pMapIterable } from "p-map";
 import { catchInterrupt } from "../command.js";
 import { printNotice } from "../output.js";
@@ -16,6 +17,8 @@ export interface Written {
   readonly games: number;
   /** Where its last whole game ends. */
   readonly length: number;
+  /** Whether another build of halma played that game. */
+  readonly isOfOtherBuild?: boolean;
 }
 
 const LINE_START = /^\{"game":(\d+),"ply":(\d+),"plies":(\d+),.*\}$/;
@@ -49,7 +52,7 @@ async function readWritten(path: string, settings: object): Promise<Written> {
     else if (game !== written.games || linePly !== ply) refuseLine(number);
     else if (ply + 1 < plies) ply++;
     else {
-      written = { games: game + 1, length: line.end };
+      written = { games: game + 1, length: line.end, isOfOtherBuild: !text.includes(`"build":"${BUILD}"`) };
       ply = 0;
     }
   }
@@ -86,6 +89,10 @@ async function write(
   if (written.games > games)
     refuse(`${out} has ${plural(written.games, "game")}; --games may be raised but not lowered`);
   if (written.games > 0) printNotice(`Resuming ${out}, which has ${plural(written.games, "game")}.`);
+  if (written.isOfOtherBuild && written.games < games)
+    printNotice(
+      'Warning: another build of halma played those, and may judge differently. Each new line has a "build".',
+    );
   let done = written.games;
   // No file is made for an engine that fails at once.
   let log: LogWriter | undefined;

@@ -10,6 +10,7 @@ import { refuse } from "@halma/node/failure";
 import { formatMove, formatPosition, parseMove } from "@halma/notation";
 import { helpersFor, readKnowledge } from "@halma/runner/engine-files";
 import { Children, UgiProgram } from "@halma/runner/runs";
+import { BUILD } from "@halma/runner/version";
 import { Forfeit } from "@halma/tournament/play";
 import { defaultMaxRounds, type EngineSpec, parseEngine } from "@halma/tournament/settings";
 import { MAX_LEAD } from "../train/scored-positions.js";
@@ -122,6 +123,7 @@ export default async function playGame({ settings, game, children }: SelfPlayTas
         ...moves,
         ...figures,
         places: end.places,
+        build: BUILD,
       });
     });
     return { lines };
