@@ -57,21 +57,18 @@ export async function sampleSelfPlay(
   return samples;
 }
 
-/** The positive pair that makes `loss` least, by a search that shrinks its step. */
-function fitPair(start: readonly number[], loss: (pair: number[]) => number): number[] {
+/** The positive numbers that make `loss` least, by a search that shrinks its step. */
+function fit(start: readonly number[], loss: (values: number[]) => number): number[] {
   let best = [...start];
   let least = loss(best);
   for (let factor = 2; factor > 1.01; factor = Math.sqrt(factor)) {
-    for (let round = 0; round < 4; round++) {
-      for (const [first, second] of [
-        [factor, 1],
-        [1 / factor, 1],
-        [1, factor],
-        [1, 1 / factor],
-      ]) {
-        const trial = [best[0] * first, best[1] * second];
-        const trialLoss = loss(trial);
-        if (trialLoss < least) [best, least] = [trial, trialLoss];
+    for (let round = 0; round < 6; round++) {
+      for (const index of start.keys()) {
+        for (const change of [factor, 1 / factor]) {
+          const trial = best.with(index, best[index] * change);
+          const trialLoss = loss(trial);
+          if (trialLoss < least) [best, least] = [trial, trialLoss];
+        }
       }
     }
   }
@@ -85,16 +82,17 @@ const chancesIn = (estimate: LeadEstimate, calibration: Calibration): number[] =
 export function fitCalibration(samples: readonly Sample[]): Calibration {
   const searched = samples.filter(({ estimate }) => !estimate.isRace);
   const raced = samples.filter(({ estimate }) => estimate.isRace);
-  const start: Calibration = { spread: [1, 3], raceSpread: [0.2, 1] };
+  const start: Calibration = { spread: [1, 3], raceSpread: [0.2, 1], power: 1 };
   const logLoss = (some: readonly Sample[], calibration: Calibration): number =>
     some.reduce(
       (sum, { estimate, places }) => sum - Math.log(1e-9 + chancesIn(estimate, calibration)[places.indexOf(1)]),
       0,
     );
-  return {
-    spread: fitPair(start.spread, (spread) => logLoss(searched, { ...start, spread })),
-    raceSpread: fitPair(start.raceSpread, (raceSpread) => logLoss(raced, { ...start, raceSpread })),
-  };
+  const [power, ...spread] = fit([start.power, ...start.spread], ([power, ...spread]) =>
+    logLoss(searched, { ...start, spread, power }),
+  );
+  const raceSpread = fit(start.raceSpread, (raceSpread) => logLoss(raced, { ...start, raceSpread }));
+  return { spread, raceSpread, power };
 }
 
 const BANDS = 5;

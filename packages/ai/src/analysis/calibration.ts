@@ -13,6 +13,8 @@ export interface Calibration {
   readonly spread: readonly number[];
   /** The same when the ways home are planned. */
   readonly raceSpread: readonly number[];
+  /** `spread` follows this power of the journey left. In a crowd an early lead says little, so it is higher there. */
+  readonly power: number;
 }
 
 /** By side: the rounds until it wins or finishes, or null if it has left play. Only their differences count. */
@@ -41,9 +43,11 @@ export function timesOf(leads: Leads): Times {
   return leads.map((lead) => (lead === null ? null : -lead * (sides > 1 ? (sides - 1) / sides : 1)));
 }
 
-/** By side. Uncertainty grows with the square root of the journey left, as in a random walk. */
+/** By side. A race's uncertainty grows with the square root of the journey left, as in a random walk. */
 export function chancesOf(times: Times, { isRace, remaining }: LeadEstimate, calibration: Calibration): number[] {
-  const spread = between(isRace ? calibration.raceSpread : calibration.spread, Math.sqrt(remaining));
+  const spread = isRace
+    ? between(calibration.raceSpread, Math.sqrt(remaining))
+    : between(calibration.spread, remaining ** calibration.power);
   const least = Math.min(...times.filter((time) => time !== null));
   const odds = times.map((time) => (time === null ? 0 : Math.exp((least - time) / spread)));
   const total = odds.reduce((sum, odd) => sum + odd);
