@@ -60,7 +60,7 @@ export class Engine {
     this.greedy.newGame(seed);
     this.racer.newGame();
     this.fairPlay.newGame();
-    this.searcher.clear();
+    this.searcher.newGame(seed);
   }
 
   /** The best lines of an open position. It may give fewer than are asked for. */

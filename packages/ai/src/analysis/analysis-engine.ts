@@ -76,7 +76,7 @@ export class AnalysisEngine {
   newGame(seed: number): void {
     this.random = new Random(seed);
     this.racer.newGame();
-    this.searcher.clear();
+    this.searcher.newGame(seed);
   }
 
   /** The best lines of an open position that begin with one of the `wanted` moves, or with any. */

@@ -68,6 +68,8 @@ export class Mcts implements SearchAlgorithm {
   private readonly uncertainty: number;
   /** The sides that still play at the root. */
   private racing: number[] = [];
+  /** By side: the others of those, in their turn after it. Their order tilts `rewardOf`, so it must be alike for all. */
+  private rivals: number[][] = [];
   /** Rivals that are this close to each other are both a danger. */
   private closeRivals = 1;
   /** What the root decides about how positions are judged. It is part of their keys. */
@@ -134,6 +136,10 @@ export class Mcts implements SearchAlgorithm {
   private prepare(): void {
     const { board, searchBoard } = this;
     this.racing = sidesOf(board.variant).filter((side) => board.variant.teams || board.isActive(side));
+    this.rivals = sidesOf(board.variant).map((side) => [
+      ...this.racing.filter((other) => other > side),
+      ...this.racing.filter((other) => other < side),
+    ]);
     this.closeRivals = Math.round(MOVE * (1 + 5 * Math.sqrt(remainingOf(board.toPosition()))));
     // The hand-made evaluation takes its scale from the root.
     this.context = searchBoard.network ? searchBoard.urgentSeats * MAX_SEATS + this.racing.length : board.hashLow;
@@ -273,8 +279,7 @@ export class Mcts implements SearchAlgorithm {
     const { words } = this.graph;
     const { closeRivals } = this;
     let best: number | undefined;
-    for (const rival of this.racing) {
-      if (rival === side) continue;
+    for (const rival of this.rivals[side]) {
       const time = words[times + rival];
       const closeness = best === undefined ? 0 : Math.max(0, closeRivals - Math.abs(best - time));
       best = Math.min(best ?? time, time) - (closeness * closeness) / (4 * closeRivals);

@@ -18,6 +18,7 @@ export class MovePicker {
   count = 0;
   /** The moves before this index have been handed out. */
   taken = 0;
+  private seed = 0;
 
   constructor(variant: Variant) {
     this.moves = createMoveBuffer(variant);
@@ -25,8 +26,9 @@ export class MovePicker {
   }
 
   /** Backward moves are left out if `width` others are there. */
-  fill({ board, costs, evaluator }: SearchBoard, width: number): void {
+  fill({ board, costs, evaluator, seed }: SearchBoard, width: number): void {
     const { moves, ranks } = this;
+    this.seed = seed;
     const seatBase = seatOffset(board.turn);
     const legal = generateMoves(board, moves);
     let onward = 0;
@@ -53,7 +55,7 @@ export class MovePicker {
     if (taken >= count) return NO_MOVE;
     let best = taken;
     for (let index = taken + 1, top = ranks[taken]; index < count; index++) {
-      if (ranks[index] > top) {
+      if (ranks[index] >= top && (ranks[index] > top || this.lotOf(index) > this.lotOf(best))) {
         top = ranks[index];
         best = index;
       }
@@ -65,6 +67,11 @@ export class MovePicker {
   take(move: PackedMove): PackedMove {
     for (let index = this.taken; index < this.count; index++) if (this.moves[index] === move) return this.takeAt(index);
     return NO_MOVE;
+  }
+
+  /** Ties go by lot. The order in which moves are generated follows the squares, and would favour some seats. */
+  private lotOf(index: number): number {
+    return Math.imul(this.moves[index] ^ this.seed, 0x9e37_79b1);
   }
 
   private takeAt(index: number): PackedMove {

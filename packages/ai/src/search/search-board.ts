@@ -23,6 +23,8 @@ const times = new Int32Array(MAX_SEATS);
 
 /** The board under a search. Every search makes, unmakes and evaluates through this, so an evaluator has one way in. */
 export class SearchBoard {
+  /** Decides between moves that are ranked alike. */
+  seed = 0;
   readonly board: Board;
   readonly network: Network | undefined;
   readonly evaluator: Evaluator;

@@ -1,6 +1,6 @@
 import type { Position, Variant } from "@halma/core";
 import { listMoves, type PackedMove } from "@halma/core/movegen";
-import type { Random } from "@halma/core/random";
+import { Random } from "@halma/core/random";
 import { sideCount } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import type { SearchRequest, SearchResult } from "../job.js";
@@ -63,7 +63,7 @@ function defaultAlgorithm({ board: { variant }, network }: SearchBoard, budget: 
   return sideCount(variant) > 2 || (network && isPlainRace && !budget.isByDepth) ? "mcts" : "paranoid";
 }
 
-/** Searches the positions of one variant, on one thread or several. It remembers what it has seen until `clear`. */
+/** Searches the positions of one variant, on one thread or several. It remembers what it has seen until `newGame`. */
 export class Searcher {
   readonly searchBoard: SearchBoard;
   private readonly algorithms = new Map<Algorithm, SearchAlgorithm>();
@@ -81,7 +81,8 @@ export class Searcher {
     this.memory = { maxBytes: hash * MEGABYTE, isShared: isHelper || this.helpers.length > 0 };
   }
 
-  clear(): void {
+  newGame(seed: number): void {
+    this.searchBoard.seed = new Random(seed).bits();
     for (const algorithm of this.algorithms.values()) algorithm.clear();
   }
 

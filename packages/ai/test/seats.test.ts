@@ -1,0 +1,45 @@
+// A study of a fair board finds it unfair if the engine plays one seat better than another.
+import { Analyser } from "@halma/ai/analysis";
+import { GreedyBot } from "@halma/ai/bots";
+import { Budget, Engine, runToEnd } from "@halma/ai/training";
+import { type Position, parseVariant, startPosition } from "@halma/core";
+import { Board, packMove } from "@halma/core/movegen";
+import { formatMove, formatPosition, parsePosition, parseSquare } from "@halma/notation";
+import { expect, test } from "vitest";
+
+/** The best of its moves, each judged once. */
+function scoreOf(position: Position): number {
+  const request = { budget: new Budget({ nodes: 1 }), lineCount: 40 };
+  return runToEnd(new Engine(position.variant).think(position, request)).lines[0].score;
+}
+
+/** The board after a half turn, which gives each seat's pieces to the seat opposite. */
+function turned(position: Position): Position {
+  const { players } = position.variant;
+  const opposite = (text: string) =>
+    text.replace(/[A-F]/g, (seat) => "ABCDEF"[("ABCDEF".indexOf(seat) + players / 2) % players]);
+  const [squares, turn, round] = opposite(formatPosition(position)).split(" ");
+  return parsePosition(`${squares.match(/\d+|./g)?.reverse().join("")} ${turn} ${round}`, position.variant);
+}
+
+test.each(["4p", "star:players=4", "star:players=6"])("in %s, opposite seats judge their rivals alike", (name) => {
+  const variant = parseVariant(name);
+  const board = new Board(startPosition(variant));
+  const greedy = new GreedyBot(variant);
+  for (let ply = 0; ply < 12; ply++) {
+    board.make(greedy.choose(board));
+    const position = board.toPosition();
+    expect(scoreOf(turned(position))).toBe(scoreOf(position));
+  }
+});
+
+test("of two replies that mirror each other, the seed decides which is tried first", async () => {
+  const start = startPosition(parseVariant("8x8"));
+  const alongDiagonal = packMove(parseSquare("a1"), parseSquare("c3"));
+  const replies = new Set<string>();
+  for (let seed = 0; seed < 12; seed++) {
+    const { lines } = await new Analyser(seed).analyse(start, { nodes: 2 }, [alongDiagonal]);
+    replies.add(formatMove(lines[0].moves[1]));
+  }
+  expect(replies.size).toBeGreaterThan(1);
+});
