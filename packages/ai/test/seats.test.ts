@@ -1,10 +1,11 @@
 // A study of a fair board finds it unfair if the engine plays one seat better than another.
+import { createBot } from "@halma/ai";
 import { Analyser } from "@halma/ai/analysis";
 import { GreedyBot } from "@halma/ai/bots";
 import { Budget, Engine, runToEnd } from "@halma/ai/training";
-import { type Position, parseVariant, startPosition } from "@halma/core";
+import { type Position, parseVariant, play, startPosition } from "@halma/core";
 import { Board, packMove } from "@halma/core/movegen";
-import { formatMove, formatPosition, parsePosition, parseSquare } from "@halma/notation";
+import { formatMove, formatPosition, parseMove, parsePosition, parseSquare } from "@halma/notation";
 import { expect, test } from "vitest";
 
 /** The best of its moves, each judged once. */
@@ -42,4 +43,20 @@ test("of two replies that mirror each other, the seed decides which is tried fir
     replies.add(formatMove(lines[0].moves[1]));
   }
   expect(replies.size).toBeGreaterThan(1);
+});
+
+test("a game on the turned board can go the same way, though all its hashes differ", () => {
+  const opening = "m4-l5 e14-f13 m2-k6 e16-g12 l4-j6 f14-h12 k3-k7 g15-g11".split(" ");
+  const start = opening.reduce((at, move) => play(at, parseMove(move, at)), startPosition(parseVariant("star")));
+  function endOf(from: Position, seed: number): Position {
+    const bots = [0, 1].map(() => createBot("search", { seed, nodes: 50 }));
+    let position = from;
+    for (let ply = 0; ply < 30; ply++) position = play(position, bots[position.turn](position));
+    return position;
+  }
+  // Ties go by lot, so each side has several tries.
+  const seeds = [1, 2, 3, 4, 5, 6];
+  const squaresOf = (position: Position): string => formatPosition(position).split(" ")[0];
+  const ends = seeds.map((seed) => squaresOf(endOf(start, seed)));
+  expect(seeds.filter((seed) => ends.includes(squaresOf(turned(endOf(turned(start), seed)))))).not.toEqual([]);
 });

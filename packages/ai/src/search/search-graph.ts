@@ -6,13 +6,15 @@ const KEY_LOW = 0;
 const KEY_HIGH = 1;
 /** Where its list of edges is. A list begins with its length, so that other threads see both or neither. */
 const EDGES = 2;
+/** The node that came into the same slot of the hash table before it. */
+const PREVIOUS = 3;
 /** How many moves were asked for when the list was made. */
-export const WIDTH = 3;
-export const VISITS = 4;
-export const SIDE_TO_MOVE = 5;
+export const WIDTH = 4;
+export const VISITS = 5;
+export const SIDE_TO_MOVE = 6;
 /** For the side that has just moved. */
-export const REWARD = 6;
-export const TIMES = 7;
+export const REWARD = 7;
+export const TIMES = 8;
 
 // An edge's words.
 export const EDGE_MOVE = 0;
@@ -61,8 +63,10 @@ export class SearchGraph {
 
   find(low: number, high: number): number {
     const { words } = this;
-    const node = words[TABLE + (low & this.slotMask)];
-    return words[node + KEY_LOW] === low && words[node + KEY_HIGH] === high ? node : NO_NODE;
+    let node = words[TABLE + (low & this.slotMask)];
+    while (node !== NO_NODE && (words[node + KEY_LOW] !== low || words[node + KEY_HIGH] !== high))
+      node = words[node + PREVIOUS];
+    return node;
   }
 
   /** A blank node, or none if there is no room. */
@@ -70,11 +74,12 @@ export class SearchGraph {
     return this.allocate(this.nodeWords);
   }
 
-  /** Lets `find` give this node. It takes the place of any other in its slot, which only costs time. */
+  /** Lets `find` give this node. None is forgotten, or the play would depend on the hashes, which differ by seat. */
   register(node: number, low: number, high: number): void {
     const { words } = this;
     words[node + KEY_LOW] = low;
     words[node + KEY_HIGH] = high;
+    words[node + PREVIOUS] = words[TABLE + (low & this.slotMask)];
     Atomics.store(words, TABLE + (low & this.slotMask), node);
   }
 
