@@ -2,11 +2,11 @@ import { analyse } from "@halma/ai";
 import { GreedyBot } from "@halma/ai/bots";
 import { type Position, PRESET_NAMES, parseVariant, startPosition } from "@halma/core";
 import { Board } from "@halma/core/movegen";
-import { cases, sized } from "./options.js";
+import { cases, chosen, sized } from "./options.js";
 import { describeDelays, halma } from "./programs.js";
 
 export async function benchSolver(): Promise<void> {
-  for (const variant of cases(["8x8", "10x10", "classic", "8x8:size=9:directions=6", "star"])) {
+  for (const variant of chosen(["8x8", "10x10", "classic", "8x8:size=9:directions=6", "star"])) {
     const { value, ms } = await halma<{ moves: string[] }>(
       "solve",
       "--variant",

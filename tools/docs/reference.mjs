@@ -33,6 +33,12 @@ function table(heading, entries, label = ({ name }) => `\`${name}\``) {
   return [`| ${heading} | Meaning |`, "|---|---|", ...rows].join("\n");
 }
 
+/**
+ * For styling, the names mostly speak for themselves.
+ * @param {Entry[]} entries
+ */
+const namesOf = (entries) => entries.map(({ name }) => `\`${name}\``).join(", ");
+
 const attributeFields = element.attributes.map(({ fieldName }) => fieldName);
 const members = element.members.filter(
   ({ name, privacy = "public" }) => privacy === "public" && !attributeFields.includes(name) && !name.startsWith("#"),
@@ -52,7 +58,8 @@ const reference = [
   ),
   table("Event", element.events),
   table("CSS property", element.cssProperties),
-  table("Part", element.cssParts),
+  `The parts are ${namesOf(element.cssParts)}. \`custom-elements.json\` describes them.`,
+  `\`square\`: ${element.cssParts.find(({ name }) => name === "square")?.description}`,
 ].join("\n\n");
 
 const path = join(root, "docs/embedding.md");

@@ -63,11 +63,11 @@ function markdownOf({ inquiries, only, columns }: Table): string {
   const cells = (row: Row): string[] => [
     `\`${row.engine}\``,
     `\`${row.summary.variant}\``,
-    String(row.summary.games),
     ...Object.values(columns).map((text) => text(row.summary, row)),
   ];
-  const header = ["Engine", "Variant", "Games", ...Object.keys(columns)];
-  const table = [header, header.map(() => "---"), ...rows.map(cells)].map((row) => `| ${row.join(" | ")} |`);
+  const header = ["Engine", "Variant", ...Object.keys(columns)];
+  const line = (row: readonly string[]): string => `| ${row.join(" | ")} |`;
+  const table = [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(cells).map(line)];
   return [...(commands.length > 0 ? ["```sh", ...commands, "```", ""] : []), ...table].join("\n");
 }
 

@@ -30,7 +30,7 @@ export interface Table {
   readonly columns: Readonly<Record<string, (summary: VariantSummary, row: Row) => string>>;
 }
 
-export const ENGINES: readonly string[] = ["greedy", "search,nodes=300"];
+export const ENGINES: readonly string[] = ["greedy", "search,nodes=50"];
 
 const points = (share: number): string => (100 * share).toFixed(0);
 const share = (rate: number, { low, high }: Rate | Wins): string => `${points(rate)}% (${points(low)}–${points(high)})`;
@@ -46,12 +46,6 @@ const THREE: Inquiry = {
   games: [1200, 1200, 900],
   engines: ["greedy", "search,level=3", "search,nodes=50"],
 };
-const WAITING: Inquiry = {
-  name: "waiting",
-  flags: "--variant classic --variant 10x10 --variant 8x8 --sweep handicap=off,1-0",
-  games: [400],
-  engines: ["search,nodes=50"],
-};
 const BOARDS: Inquiry = {
   name: "boards",
   flags: "--variant classic --variant 10x10 --variant 8x8 --sweep equal-turns=off,on",
@@ -60,29 +54,23 @@ const BOARDS: Inquiry = {
 const FOUR: Inquiry = { name: "four", flags: "--variant 4p --variant teams --first rotate", games: [2000, 1000] };
 const SPOILER: Inquiry = {
   name: "spoiler",
-  flags: "--variant classic --variant classic:home-limit=40 --variant classic:win=full",
-  games: [1000, 200],
+  flags:
+    "--variant classic --variant classic:home-limit=40 --variant classic:win=full --variant classic:home-rule=no-return --variant classic:home-rule=forced-exit",
+  games: [300, 100],
   rival: "spoiler",
 };
 const HONEST: Inquiry = {
   name: "honest",
   flags: "--variant classic:home-limit=40 --variant classic:win=full",
-  games: [1000, 300],
-};
-const BEGINNER: Inquiry = {
-  ...HONEST,
-  name: "beginner",
-  games: [300, 300],
-  engines: ["search,level=1", "search,level=3"],
+  games: [1000, 300, 300],
+  engines: [...ENGINES, "search,level=1"],
 };
 const LIMIT: Inquiry = {
   name: "limit",
   flags: "--variant 8x8:move-limit=30 --sweep equal-turns=off,on",
   games: [2000, 1000],
 };
-const LOCK: Inquiry = { name: "lock", flags: "--variant 8x8 --sweep lock=end,hop,off", games: [2000, 1000] };
-const BIG_LOCK: Inquiry = { name: "big-lock", flags: "--variant classic --sweep lock=end,hop,off", games: [1000, 400] };
-
+const LOCK: Inquiry = { name: "lock", flags: "--variant classic --sweep lock=end,hop,off", games: [1000, 400] };
 const STAR: Inquiry = {
   name: "star",
   flags: "--variant star --sweep players=2,3,4,6 --first rotate",
@@ -94,11 +82,9 @@ const STAR_FOUR: Inquiry = {
   flags: "--variant star:players=4 --first rotate --seed 2",
   games: [3000, 3000],
 };
-const HOME_RULES = "--variant classic --sweep win=own,full --sweep home-rule=off,no-return,forced-exit";
-const HOME_SPOILER: Inquiry = { name: "home-spoiler", flags: HOME_RULES, games: [300, 100], rival: "spoiler" };
-const HOME_WALL: Inquiry = {
-  ...HOME_SPOILER,
-  name: "home-wall",
+const WALL: Inquiry = {
+  name: "wall",
+  flags: "--variant classic:win=full --sweep home-rule=off,no-return,forced-exit",
   games: [100, 100],
   rival: "module,path=docs/examples/wall.mjs",
 };
@@ -130,7 +116,6 @@ export const TABLES: Readonly<Record<string, Table>> = {
       p: ({ fairness }) => chance(fairness.seats),
     },
   },
-  waiting: { inquiries: [WAITING], columns: bySeat(2) },
   size: {
     inquiries: [BOARDS],
     only: /^[^:]+$/,
@@ -143,10 +128,10 @@ export const TABLES: Readonly<Record<string, Table>> = {
   },
   spoiler: {
     inquiries: [SPOILER],
-    columns: { ...bySeat(2), Unfinished: unfinished, "B out by the limit": ({ seats }) => rate(seats[1].outByLimit) },
+    columns: { ...bySeat(2), Unfinished: unfinished },
   },
   honest: {
-    inquiries: [BEGINNER, HONEST],
+    inquiries: [HONEST],
     columns: {
       "Ended by the limit": ({ terminations }) => rate(terminations["home-limit"]),
       "Round home is cleared": ({ homeCleared }) => mean(homeCleared),
@@ -180,12 +165,11 @@ export const TABLES: Readonly<Record<string, Table>> = {
     },
   },
   lock: {
-    inquiries: [LOCK, BIG_LOCK],
+    inquiries: [LOCK],
     columns: {
       ...bySeat(1),
       Rounds: ({ rounds }) => mean(rounds),
       "Legal moves": ({ legalMoves }) => mean(legalMoves),
-      Unfinished: unfinished,
       "Same game as `lock=end`": sameGames,
     },
   },
@@ -198,8 +182,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
       "Last to move wins": ({ turnOrder }) => wins(turnOrder.at(-1)),
     },
   },
-  homeSpoiler: { inquiries: [HOME_SPOILER], columns: { ...bySeat(2), Unfinished: unfinished } },
-  homeWall: { inquiries: [HOME_WALL], columns: { ...bySeat(2), Unfinished: unfinished } },
+  wall: { inquiries: [WALL], columns: { ...bySeat(1), Unfinished: unfinished } },
 };
 
 /** The README's plot. */

@@ -6,6 +6,7 @@ import { fromSaved, type GameSummary, type SavedGame, toSaved } from "./saved-ga
 
 interface Schema extends DBSchema {
   games: { key: string; value: SavedGame };
+  /** Apart from the records, so that the list replays no game. */
   summaries: { key: string; value: GameSummary; indexes: { alias: string; underWaySince: number } };
 }
 
