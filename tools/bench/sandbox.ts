@@ -32,7 +32,7 @@ function play(engine: string, ...flags: (string | number)[]): Promise<{ median: 
 }
 
 export async function benchSandbox(): Promise<void> {
-  const flags = ["--games", 2, "--max-rounds", sized(30, 2), "--concurrency", 1, "--clock-kind", "wall"];
+  const flags = ["--games", 2, "--max-rounds", sized(30, 4), "--concurrency", 1, "--clock-kind", "wall"];
   for (const engine of [`course,dir=${EXAMPLES}course`, `module,sandbox=on,path=${EXAMPLES}bot.mjs`]) {
     const added: number[] = [];
     for (let round = 0; round < ROUNDS; round++)
@@ -63,7 +63,7 @@ export function benchLoad(): Promise<void> {
             isBusy ? 4 : 1,
           );
           console.log(
-            `${isBusy ? "busy" : "quiet"}, ${kind}: ${median} ms a move, ${summary.forfeits} forfeits in ${summary.games} games`,
+            `${isBusy ? "busy" : "quiet"}, ${kind}: ${median} ms a move, ${summary.forfeits} of ${summary.games} games lost on time`,
           );
         }
       } finally {
