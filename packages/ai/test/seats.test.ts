@@ -5,6 +5,7 @@ import { GreedyBot } from "@halma/ai/bots";
 import { Budget, Engine, runToEnd } from "@halma/ai/training";
 import { type Position, parseVariant, play, startPosition } from "@halma/core";
 import { Board, packMove } from "@halma/core/movegen";
+import { SEAT_LETTERS } from "@halma/core/rules";
 import { formatMove, formatPosition, parseMove, parsePosition, parseSquare } from "@halma/notation";
 import { expect, test } from "vitest";
 
@@ -18,7 +19,7 @@ function scoreOf(position: Position): number {
 function turned(position: Position): Position {
   const { players } = position.variant;
   const opposite = (text: string) =>
-    text.replace(/[A-F]/g, (seat) => "ABCDEF"[("ABCDEF".indexOf(seat) + players / 2) % players]);
+    text.replace(/[A-F]/g, (seat) => SEAT_LETTERS[(SEAT_LETTERS.indexOf(seat) + players / 2) % players]);
   const [squares, turn, round] = opposite(formatPosition(position)).split(" ");
   return parsePosition(`${squares.match(/\d+|./g)?.reverse().join("")} ${turn} ${round}`, position.variant);
 }
