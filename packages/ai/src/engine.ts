@@ -68,7 +68,7 @@ export class Engine {
     const { searcher, racer, tablebase } = this;
     const { searchBoard } = searcher;
     const { board } = searchBoard;
-    const ranked = searcher.rankMoves(position, this.random);
+    const ranked = searcher.rankMoves(position);
 
     // Step 1. A certain win. With a table, also a draw to keep or the longest defence.
     const known = tablebase?.proofsOf(position, ranked);

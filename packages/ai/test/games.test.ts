@@ -12,7 +12,7 @@ const searchers = ({ variant }: Position): Bot[] => seatsOf(variant).map(() => n
 
 test("the bench signature", () => {
   // A change that is meant to alter play updates this number, and is kept only if a match says so.
-  expect(benchSignature().nodes).toMatchInlineSnapshot(`518409`);
+  expect(benchSignature().nodes).toMatchInlineSnapshot(`518520`);
 });
 
 test.each([

@@ -1,4 +1,3 @@
-import type { OptionName } from "@halma/core/rules";
 // The app's names for variants, seats, players and results, and its numbers.
 // No sentence bends a colour's name or counts in the plural, so that each has one form in every language.
 
@@ -15,6 +14,7 @@ import {
   terminationOf,
   type Variant,
 } from "@halma/core";
+import type { OptionName } from "@halma/core/rules";
 import { topologyOf } from "@halma/core/topology";
 import { msg, str } from "@lit/localize";
 

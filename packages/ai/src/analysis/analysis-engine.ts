@@ -1,6 +1,5 @@
 import type { Position, Variant } from "@halma/core";
 import { Board, listMoves, moveFrom, moveTo, type PackedMove, unpackMove } from "@halma/core/movegen";
-import { Random } from "@halma/core/random";
 import { activeSeats, firstOfTwins } from "@halma/core/rules";
 import { Budget, type Work } from "../budget.js";
 import { type EngineOptions, SHORT_PROOF } from "../engine.js";
@@ -59,7 +58,6 @@ export class AnalysisEngine {
   private readonly prover: Prover;
   private readonly racer: Racer;
   private readonly tablebase: Tablebase | undefined;
-  private random = new Random(0);
 
   constructor(
     readonly variant: Variant,
@@ -74,7 +72,6 @@ export class AnalysisEngine {
   }
 
   newGame(seed: number): void {
-    this.random = new Random(seed);
     this.racer.newGame();
     this.searcher.newGame(seed);
   }
@@ -82,7 +79,7 @@ export class AnalysisEngine {
   /** The best lines of an open position that begin with one of the `wanted` moves, or with any. */
   *think(position: Position, request: SearchRequest, wanted?: readonly PackedMove[]): Work<SearchResult> {
     const { budget, lineCount } = request;
-    const ranked = this.searcher.rankMoves(position, this.random);
+    const ranked = this.searcher.rankMoves(position);
     const moves = wanted ? ranked.filter((move) => wanted.includes(move)) : withoutTwins(position, ranked, lineCount);
     if (this.tablebase) return yield* this.lookUp(position, this.tablebase.proofsOf(position, moves), request);
 

@@ -44,6 +44,7 @@ export interface HelperTask {
   readonly setup?: { readonly variant: Variant; readonly settings: SearchSettings };
   readonly algorithm: Algorithm;
   readonly position: Position;
+  readonly seed: number;
   readonly moves: readonly PackedMove[];
   readonly lineCount: number;
   readonly memory: SharedMemory;
@@ -86,17 +87,12 @@ export class Searcher {
     for (const algorithm of this.algorithms.values()) algorithm.clear();
   }
 
-  /** Loads a position, and gives its legal moves, likeliest first. Chance decides between those that look alike. */
-  rankMoves(position: Position, random: Random): PackedMove[] {
+  /** Loads a position, and gives its legal moves, likeliest first. */
+  rankMoves(position: Position): PackedMove[] {
     const { searchBoard, picker } = this;
     searchBoard.load(position);
     picker.fill(searchBoard, listMoves(searchBoard.board).length);
-    return Array.from(picker.moves.subarray(0, picker.count), (move, index) => ({
-      move,
-      rank: picker.ranks[index] + random.fraction(),
-    }))
-      .sort((a, b) => b.rank - a.rank)
-      .map(({ move }) => move);
+    return Array.from({ length: picker.count }, () => picker.next());
   }
 
   /** The best lines that begin with one of `candidates`, which come likeliest first. */
@@ -107,6 +103,7 @@ export class Searcher {
     this.searchBoard.load(position);
     if (this.helpers.length === 0) return yield* this.algorithmOf(algorithm).search({ ...request, moves, share() {} });
 
+    const { seed } = this.searchBoard;
     let signals = createWords(2, true);
     const share = (memory: SharedMemory): void => {
       Atomics.store(signals, STOP, 1);
@@ -114,7 +111,7 @@ export class Searcher {
       for (const helper of this.helpers) {
         const setup = served.get(helper) === this ? undefined : { variant: position.variant, settings: this.settings };
         served.set(helper, this);
-        helper.postMessage({ setup, algorithm, position, moves, lineCount, memory, signals });
+        helper.postMessage({ setup, algorithm, position, seed, moves, lineCount, memory, signals });
       }
     };
     try {
@@ -129,8 +126,9 @@ export class Searcher {
     }
   }
 
-  help({ algorithm, position, moves, lineCount, memory, signals }: HelperTask): void {
+  help({ algorithm, position, seed, moves, lineCount, memory, signals }: HelperTask): void {
     const budget = new Budget({});
+    this.searchBoard.seed = seed;
     this.searchBoard.load(position);
     const work = this.algorithmOf(algorithm).help({ budget, lineCount, moves, share() {} }, memory);
     for (let counted = 0; Atomics.load(signals, STOP) === 0 && !work.next().done; counted = budget.nodes)
