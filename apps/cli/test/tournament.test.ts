@@ -192,3 +192,9 @@ test("no opening leaves a win in one under win=full", async () => {
   const { games } = await tournament("--variant 8x8:win=full --engine greedy --engine greedy --games 1000");
   expect(games.filter(({ moves }) => moves.length <= 5)).toEqual([]);
 });
+
+test("engines that search on two threads keep their shared memory sound, game after game", async () => {
+  const engine = "--engine search,threads=2";
+  const { summary } = await tournament("--variant 8x8 --games 8 --max-rounds 18 --nodes 5000", engine, engine);
+  expect(summary).toMatchObject({ games: 8, forfeits: 0 });
+});

@@ -103,9 +103,12 @@ export class SearchGraph {
     for (let index = 0, edge = list + 1; index < count; index++, edge += EDGE_WORDS) {
       words[edge + EDGE_MOVE] = moves[index];
       words[edge + EDGE_GUESS] = guesses[index];
-      for (let left = words[old], known = old + 1; left > 0; left--, known += EDGE_WORDS)
-        if (words[known + EDGE_MOVE] === moves[index])
-          words.copyWithin(edge + EDGE_CHILD, known + EDGE_CHILD, known + EDGE_THREADS);
+      for (let left = words[old], known = old + 1; left > 0; left--, known += EDGE_WORDS) {
+        if (words[known + EDGE_MOVE] !== moves[index]) continue;
+        // Not `copyWithin`, which goes byte by byte, and so may get half of what another thread is writing.
+        words[edge + EDGE_CHILD] = words[known + EDGE_CHILD];
+        words[edge + EDGE_VISITS] = words[known + EDGE_VISITS];
+      }
     }
     Atomics.store(words, node + EDGES, list);
     return true;
