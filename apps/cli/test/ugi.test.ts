@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { start, until } from "./halma.js";
+import { start, textOf, until } from "./halma.js";
 
 function engine() {
   const { child, output, ended } = start("engine");
@@ -44,7 +44,7 @@ test("searchmoves keeps to its moves, a backward one too", async () => {
   expect(new Set(text.match(/(?<= pv )\S+/g))).toEqual(new Set(["d3-d2", "a4-a5"]));
 });
 
-test.each(["8x8", "4p"])(
+test.each(["8x8", "4p", "8x8:move-limit=40"])(
   "in %s several threads search one position, in a small table too, and stop",
   async (variant) => {
     const { ask, child, ended } = engine();
@@ -61,6 +61,21 @@ test.each(["8x8", "4p"])(
     expect((await ended).code).toBe(0);
   },
 );
+
+test.runIf(process.platform === "linux")("searches on threads use the same memory again", async () => {
+  const { ask, child } = engine();
+  async function megabytesAfter(searches: number): Promise<number> {
+    for (let search = 0; search < searches; search++) {
+      await ask("go infinite", "info");
+      await ask("stop", "bestmove");
+    }
+    return Number(/VmSize:\s+(\d+)/.exec(textOf(`/proc/${child.pid}/status`))?.[1]) / 1024;
+  }
+  await ask("setoption name Threads value 2\nsetoption name Hash value 512\nisready", "readyok");
+  const before = await megabytesAfter(3);
+  // The other thread may reserve a gigabyte as it starts, but a new table for each search would be ten.
+  expect((await megabytesAfter(20)) - before).toBeLessThan(2000);
+});
 
 test("queries", async () => {
   const { ask } = engine();

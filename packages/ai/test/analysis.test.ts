@@ -182,3 +182,13 @@ test("a review never marks the move that analyse calls best, and marks one that 
   const [blunder] = (await review(race.mainLine(), { nodes: 800 })).moves;
   expect([blunder.mark, blunder.loss > 1, endsOf(blunder.best.moves[0])]).toEqual(["blunder", true, "g7-h8"]);
 });
+
+test.each([1000, 30_000])(
+  "with the end in sight at %i nodes, a seat trails by less than it has to go",
+  async (nodes) => {
+    const position = positionOf("8x8", "4AAAA/6AA/4B1AA/2B1A2A/BB6/8/BBB5/B1BB4 B 32");
+    const [{ lead }] = (await analyse(position, { nodes })).lines;
+    expect(lead).toBeLessThan(0);
+    expect(-lead).toBeLessThan(Number(new WayCounter(position.variant).count(position, 1)));
+  },
+);

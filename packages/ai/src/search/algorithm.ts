@@ -8,7 +8,7 @@ export type SharedMemory = readonly Int32Array[];
 export interface SearchJob extends SearchRequest {
   /** The root's moves, likeliest first. */
   readonly moves: readonly PackedMove[];
-  /** Sets the helpers to work on this memory, and takes them off any other. */
+  /** Sets the helpers to work on this memory, and returns once they have left any other. */
   share(memory: SharedMemory): void;
 }
 

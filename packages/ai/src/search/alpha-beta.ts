@@ -29,8 +29,6 @@ const GAP_PER_REDUCTION = 1.5;
 const MOVES_PER_REDUCTION = 7;
 /** From this depth on, a thread puts off a move that another is searching. */
 const SHARED_DEPTH = 2;
-/** Added to the rank of a move that is put off. It lies below every score. */
-const DEFERRED = -4 * WIN;
 
 /** How many plies a move loses, by how much worse than the best it looks, and by how many look better. */
 export const reductionOf = (gap: number, index: number, uncertainty: number): number =>
@@ -53,6 +51,8 @@ class Frame {
   tried = 0;
   stage = FULL_WINDOW;
   reduction = 0;
+  /** The moves that another thread was searching when their turn came. */
+  deferred: Pick<Frame, "move" | "reduction">[] = [];
   /** Whether an opponent has played something other than its first choice since the root's seat last moved. */
   hasDeviated = false;
   /** The best line from here. */
@@ -194,6 +194,7 @@ export class AlphaBeta {
     const isFree = sign > 0 || this.opposition === "paranoid";
     frame.hashMove = isFree && isKnown ? table.move : NO_MOVE;
     frame.picker.fill(this.searchBoard, frame.width);
+    if (frame.deferred.length > 0) frame.deferred = [];
     if (this.isShared && depth >= SHARED_DEPTH) this.busy.store(board.hashLow, board.hashHigh, 1);
     return OPEN;
   }
@@ -203,20 +204,26 @@ export class AlphaBeta {
     const { picker, depth, tried } = frame;
     if (frame.alpha >= frame.beta) return false;
     frame.move = this.pickMove(frame);
-    if (frame.move === NO_MOVE) return false;
+    if (frame.move === NO_MOVE) return this.makeDeferredMove(frame);
     this.searchBoard.make(frame.move);
-    const rank = picker.ranks[picker.taken - 1];
-    const wasDeferred = rank < DEFERRED / 2;
-    if (tried > 0 && depth > SHARED_DEPTH && !wasDeferred && this.isBusy()) {
-      this.searchBoard.unmake();
-      picker.ranks[--picker.taken] += DEFERRED;
-      return this.makeNextMove(frame);
-    }
-    const gap = (wasDeferred ? DEFERRED : 0) - rank;
+    const gap = 0 - picker.ranks[picker.taken - 1];
     frame.reduction = tried > 0 && depth > 1 ? reductionOf(gap, tried, this.uncertainty) : 0;
     if (tried === 0 || depth === 1) frame.stage = FULL_WINDOW;
     else frame.stage = frame.reduction > 0 ? REDUCED : NULL_WINDOW;
     frame.tried++;
+    if (tried === 0 || depth <= SHARED_DEPTH || !this.isBusy()) return true;
+    this.searchBoard.unmake();
+    frame.deferred.push({ move: frame.move, reduction: frame.reduction });
+    return this.makeNextMove(frame);
+  }
+
+  private makeDeferredMove(frame: Frame): boolean {
+    const deferred = frame.deferred.shift();
+    if (!deferred) return false;
+    frame.move = deferred.move;
+    frame.reduction = deferred.reduction;
+    frame.stage = frame.reduction > 0 ? REDUCED : NULL_WINDOW;
+    this.searchBoard.make(frame.move);
     return true;
   }
 

@@ -15,6 +15,7 @@ import {
   EDGE_THREADS,
   EDGE_VISITS,
   EDGE_WORDS,
+  erase,
   NO_NODE,
   REWARD,
   SearchGraph,
@@ -23,6 +24,7 @@ import {
   VISITS,
   WIDTH,
 } from "./search-graph.js";
+import { createWords } from "./transposition-table.js";
 
 /** A node gets more of its moves as its visits grow. */
 const widthAfter = (visits: number): number => (visits < 8 ? 8 : visits < 48 ? 16 : visits < 2000 ? 32 : 64);
@@ -48,7 +50,7 @@ const INVERSE_ROOTS = Float64Array.from({ length: 1024 }, (_, value) => 1 / Math
 const inverseRoot = (value: number): number =>
   value < INVERSE_ROOTS.length ? INVERSE_ROOTS[value] : 1 / Math.sqrt(value);
 
-const sums = new Float64Array(MAX_SEATS);
+const sums = new Float64Array(2 * MAX_SEATS);
 
 /**
  * Monte Carlo search with max^n: each node knows when every side will finish, and the seat to move follows its own
@@ -57,6 +59,8 @@ const sums = new Float64Array(MAX_SEATS);
  */
 export class Mcts implements SearchAlgorithm {
   private graph: SearchGraph;
+  /** Shared memory is freed only when every thread has collected its garbage, so two arrays take turns to hold the graph. */
+  private readonly sharedWords: (Int32Array | undefined)[] = [undefined, undefined];
   private root = NO_NODE;
   private readonly picker: MovePicker;
   /** The playout's nodes from the root on, and the edges and the moves between them. */
@@ -161,8 +165,16 @@ export class Mcts implements SearchAlgorithm {
   }
 
   private copyGraph(length: number): void {
-    this.graph = this.graph.copyBelow(this.root, length, this.memory.isShared);
+    this.graph = this.graph.copyBelow(this.root, this.blankWords(length));
     this.root = this.graph.first;
+  }
+
+  private blankWords(length: number): Int32Array {
+    const { sharedWords, memory } = this;
+    if (!memory.isShared) return new Int32Array(length);
+    sharedWords.reverse();
+    sharedWords[0] ??= createWords(memory.maxBytes / 4, true);
+    return erase(sharedWords[0]).subarray(0, length);
   }
 
   /** Returns its length. The board follows only as far as it is needed, and stays there, since playouts often begin alike. */
@@ -209,12 +221,12 @@ export class Mcts implements SearchAlgorithm {
 
   /** A node for the board's position, if there is room. Other threads can find it only once it is evaluated. */
   private addNode(ply: number, mover = 0): number {
-    const { board, graph, sides } = this;
+    const { board, graph } = this;
     const { words } = graph;
     const node = graph.createNode();
     if (node === NO_NODE) return NO_NODE;
-    this.evaluate(node + TIMES + sides, ply);
-    for (let side = 0; side < sides; side++) words[node + TIMES + side] = words[node + TIMES + sides + side];
+    this.evaluate(node, ply);
+    this.average(node);
     words[node + REWARD] = this.rewardOf(node + TIMES, mover);
     words[node + SIDE_TO_MOVE] = sideOf(board.variant, board.turn);
     graph.register(node, board.hashLow, this.keyHigh);
@@ -226,11 +238,12 @@ export class Mcts implements SearchAlgorithm {
     const { picker, graph, searchBoard } = this;
     const { words } = graph;
     const width = widthAfter(words[node + VISITS]);
-    if (words[node + WIDTH] >= width) return true;
+    // Some processors may show another thread's width before its list.
+    if (words[node + WIDTH] >= width && graph.listOf(node) !== NO_NODE) return true;
     searchBoard.follow(this.moves, ply);
     if (this.board.isOver) {
       // It may be known from an earlier search, which counted the plies from another root.
-      this.evaluate(node + TIMES + this.sides, ply);
+      this.evaluate(node, ply);
       return false;
     }
     const expected = this.rewardOf(node + TIMES, words[node + SIDE_TO_MOVE]) + OPTIMISM;
@@ -241,18 +254,21 @@ export class Mcts implements SearchAlgorithm {
     return true;
   }
 
-  /** Writes the sides' times in the board's position. */
-  private evaluate(at: number, ply: number): void {
-    const { board, searchBoard } = this;
+  /** Gives a node its own times, from the board's position. */
+  private evaluate(node: number, ply: number): void {
+    const { board, searchBoard, sides } = this;
     const { variant } = board;
+    const { words } = this.graph;
+    const own = node + TIMES + 2 * sides;
     const bySeat = searchBoard.timesToFinish();
     for (const side of this.racing) {
-      let time = timeOfSide(variant, bySeat, side);
       const hasLeft = board.isOver || !(variant.teams || board.isActive(side));
       const hasWon = hasLeft && (board.isOver ? settledScore(board, side, 0) > 0 : isFinished(board.done, side));
-      if (hasWon) time = DELAY * ply - DECIDED;
-      else if (hasLeft ? !board.isActive(side) : searchBoard.hasSpoiled(side)) time = Math.max(...bySeat) + DECIDED;
-      this.graph.words[at + side] = time;
+      const isOut = hasLeft && !hasWon && !board.isActive(side);
+      const time = isOut ? Math.max(...bySeat) + DECIDED : timeOfSide(variant, bySeat, side);
+      words[own + side] = words[own + sides + side] = time;
+      if (hasWon) words[own + side] = DELAY * ply - DECIDED;
+      else if (!hasLeft && searchBoard.hasSpoiled(side)) words[own + side] = Math.max(...bySeat) + DECIDED;
     }
   }
 
@@ -262,16 +278,16 @@ export class Mcts implements SearchAlgorithm {
     const { words } = graph;
     const list = graph.listOf(node);
     let total = OWN_WEIGHT;
-    for (let side = 0; side < sides; side++) sums[side] = OWN_WEIGHT * words[node + TIMES + sides + side];
+    for (let at = 0; at < 2 * sides; at++) sums[at] = OWN_WEIGHT * words[node + TIMES + 2 * sides + at];
     for (let left = words[list], edge = list + 1; left > 0; left--, edge += EDGE_WORDS) {
       const visits = words[edge + EDGE_VISITS];
       const child = words[edge + EDGE_CHILD];
       if (visits === 0 || child === NO_NODE) break;
       const weight = visits * visits * inverseRoot(visits);
       total += weight;
-      for (let side = 0; side < sides; side++) sums[side] += weight * words[child + TIMES + side];
+      for (let at = 0; at < 2 * sides; at++) sums[at] += weight * words[child + TIMES + at];
     }
-    for (let side = 0; side < sides; side++) words[node + TIMES + side] = sums[side] / total;
+    for (let at = 0; at < 2 * sides; at++) words[node + TIMES + at] = sums[at] / total;
   }
 
   /** A side's lead over its best rival, and less while others are close to that. It rises and falls with the chance of winning. */
@@ -349,7 +365,8 @@ export class Mcts implements SearchAlgorithm {
         )
           moves.push(words[edge + EDGE_MOVE]);
         const child = words[first + EDGE_CHILD];
-        const times = Array.from(words.subarray(child + TIMES, child + TIMES + this.sides));
+        // A lead is told by the race alone.
+        const times = Array.from(words.subarray(child + TIMES + this.sides, child + TIMES + 2 * this.sides));
         return { moves, score: words[child + REWARD], times };
       });
     return { depth, lines };

@@ -1,7 +1,7 @@
 import type { PackedMove } from "@halma/core/movegen";
-import { createWords } from "./transposition-table.js";
 
-// A node's words. The last are two lists by side: when each will finish, by the search below and by the node's own evaluation.
+// A node's words. The last are its times, by the search below and then by its own evaluation. Each has two lists by side,
+// of when that will finish: one that steers the search, in which a win or a block outweighs the race, and one of the race alone.
 const KEY_LOW = 0;
 const KEY_HIGH = 1;
 /** Where its list of edges is. A list begins with its length, so that other threads see both or neither. */
@@ -33,6 +33,9 @@ const USED = 1;
 const TABLE = 2;
 const WORDS_PER_SLOT = 32;
 
+/** Makes the words of a graph blank again. */
+export const erase = (words: Int32Array): Int32Array => words.fill(0, 0, words[USED]);
+
 /**
  * The positions of a Monte Carlo search and the moves between them, in one array that threads can share. A node or an
  * edge is the index of its first word. A hash table finds a position's node, however it was reached.
@@ -47,7 +50,7 @@ export class SearchGraph {
     readonly words: Int32Array,
     private readonly sides: number,
   ) {
-    this.nodeWords = TIMES + 2 * sides;
+    this.nodeWords = TIMES + 4 * sides;
     this.slotMask = 2 ** (31 - Math.clz32(words.length / WORDS_PER_SLOT)) - 1;
     this.first = TABLE + this.slotMask + 1;
     words[USED] ||= this.first;
@@ -103,24 +106,33 @@ export class SearchGraph {
     for (let index = 0, edge = list + 1; index < count; index++, edge += EDGE_WORDS) {
       words[edge + EDGE_MOVE] = moves[index];
       words[edge + EDGE_GUESS] = guesses[index];
-      for (let left = words[old], known = old + 1; left > 0; left--, known += EDGE_WORDS) {
-        if (words[known + EDGE_MOVE] !== moves[index]) continue;
-        // Not `copyWithin`, which goes byte by byte, and so may get half of what another thread is writing.
-        words[edge + EDGE_CHILD] = words[known + EDGE_CHILD];
-        words[edge + EDGE_VISITS] = words[known + EDGE_VISITS];
-      }
+      for (let left = words[old], known = old + 1; left > 0; left--, known += EDGE_WORDS)
+        if (words[known + EDGE_MOVE] === moves[index]) this.copyChild(edge, this, known);
     }
     Atomics.store(words, node + EDGES, list);
     return true;
   }
 
-  /** A new graph with what lies below `root`, if that is a node. It is at most half full: the least visited nodes lose their edges. */
-  copyBelow(root: number, length: number, isShared: boolean): SearchGraph {
+  /** A graph in blank `words` with what lies below `root`, if that is a node. It is at most half full: the least visited nodes lose their edges. */
+  copyBelow(root: number, words: Int32Array): SearchGraph {
     for (let minVisits = 2; ; minVisits *= 2) {
-      const copy = new SearchGraph(createWords(length, isShared), this.sides);
+      const copy = new SearchGraph(words, this.sides);
       if (root !== NO_NODE) copy.adopt(this, root, minVisits, new Map());
-      if (copy.usedWords <= length / 2) return copy;
+      if (copy.usedWords <= words.length / 2) return copy;
+      erase(words);
     }
+  }
+
+  /**
+   * A playout under way will count its visit on the old edge, so a child without visits is left to be found again.
+   * `copyWithin` would go byte by byte, and so might get half of what another thread is writing.
+   */
+  private copyChild(edge: number, from: SearchGraph, old: number): void {
+    const visits = from.words[old + EDGE_VISITS];
+    const child = from.words[old + EDGE_CHILD];
+    if (visits === 0 || child === NO_NODE) return;
+    this.words[edge + EDGE_CHILD] = child;
+    this.words[edge + EDGE_VISITS] = visits;
   }
 
   private adopt(from: SearchGraph, node: number, minVisits: number, copies: Map<number, number>): number {
@@ -140,7 +152,9 @@ export class SearchGraph {
     words[copy + EDGES] = list;
     words[copy + WIDTH] = from.words[node + WIDTH];
     for (let at = 1; at < count * EDGE_WORDS; at += EDGE_WORDS) {
-      for (let word = at; word < at + EDGE_THREADS; word++) words[list + word] = from.words[old + word];
+      words[list + at + EDGE_MOVE] = from.words[old + at + EDGE_MOVE];
+      words[list + at + EDGE_GUESS] = from.words[old + at + EDGE_GUESS];
+      this.copyChild(list + at, from, old + at);
       const child = words[list + at + EDGE_CHILD];
       if (child !== NO_NODE) words[list + at + EDGE_CHILD] = this.adopt(from, child, minVisits, copies);
     }

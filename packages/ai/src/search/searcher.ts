@@ -48,12 +48,18 @@ export interface HelperTask {
   readonly moves: readonly PackedMove[];
   readonly lineCount: number;
   readonly memory: SharedMemory;
-  /** Two words: whether to stop, and the helpers' nodes that have not yet been counted. */
+  /** Three words: whether to stop, the helpers' nodes that have not yet been counted, and how many are at work. */
   readonly signals: Int32Array;
 }
 
 const STOP = 0;
 const NODES = 1;
+const WORKING = 2;
+
+function waitForHelpers(signals: Int32Array): void {
+  for (let working = Atomics.load(signals, WORKING); working > 0; working = Atomics.load(signals, WORKING))
+    Atomics.wait(signals, WORKING, working);
+}
 
 /** The searcher whose setup each helper has. */
 const served = new WeakMap<Helper, Searcher>();
@@ -72,6 +78,8 @@ export class Searcher {
   private readonly picker: MovePicker;
   private readonly helpers: readonly Helper[];
   private readonly settings: SearchSettings;
+  /** Of the helpers' last task. */
+  private signals: Int32Array = new Int32Array(3);
 
   constructor(variant: Variant, options: SearcherOptions, isHelper = false) {
     const { network, weights, mayBlock, algorithm, hash = DEFAULT_HASH } = options;
@@ -104,10 +112,13 @@ export class Searcher {
     if (this.helpers.length === 0) return yield* this.algorithmOf(algorithm).search({ ...request, moves, share() {} });
 
     const { seed } = this.searchBoard;
-    let signals = createWords(2, true);
+    // What the helpers did after the last search had ended is no part of this one.
+    Atomics.store(this.signals, NODES, 0);
     const share = (memory: SharedMemory): void => {
-      Atomics.store(signals, STOP, 1);
-      signals = createWords(2, true);
+      Atomics.store(this.signals, STOP, 1);
+      waitForHelpers(this.signals);
+      const signals = createWords(3, true);
+      this.signals = signals;
       for (const helper of this.helpers) {
         const setup = served.get(helper) === this ? undefined : { variant: position.variant, settings: this.settings };
         served.set(helper, this);
@@ -118,11 +129,11 @@ export class Searcher {
       const work = this.algorithmOf(algorithm).search({ ...request, moves, share });
       for (let step = work.next(); ; step = work.next()) {
         if (step.done) return step.value;
-        budget.spend(Atomics.exchange(signals, NODES, 0));
+        budget.spend(Atomics.exchange(this.signals, NODES, 0));
         yield;
       }
     } finally {
-      Atomics.store(signals, STOP, 1);
+      Atomics.store(this.signals, STOP, 1);
     }
   }
 
@@ -131,8 +142,14 @@ export class Searcher {
     this.searchBoard.seed = seed;
     this.searchBoard.load(position);
     const work = this.algorithmOf(algorithm).help({ budget, lineCount, moves, share() {} }, memory);
-    for (let counted = 0; Atomics.load(signals, STOP) === 0 && !work.next().done; counted = budget.nodes)
-      Atomics.add(signals, NODES, budget.nodes - counted);
+    Atomics.add(signals, WORKING, 1);
+    try {
+      for (let counted = 0; Atomics.load(signals, STOP) === 0 && !work.next().done; counted = budget.nodes)
+        Atomics.add(signals, NODES, budget.nodes - counted);
+    } finally {
+      Atomics.sub(signals, WORKING, 1);
+      Atomics.notify(signals, WORKING);
+    }
   }
 
   private algorithmOf(name: Algorithm): SearchAlgorithm {

@@ -70,7 +70,9 @@ export class TranspositionTable {
   }
 
   clear(): void {
-    this.words = createWords(MIN_ENTRIES * WORDS, this.isShared);
+    // Shared memory is slow to be freed, so it is kept.
+    if (this.isShared) this.entries.fill(0);
+    else this.words = new Int32Array(MIN_ENTRIES * WORDS);
   }
 
   find(low: number, high: number): boolean {
@@ -80,14 +82,14 @@ export class TranspositionTable {
     const details = entries[entry + DETAILS];
     this.score = score;
     this.details = details;
-    return (entries[entry] ^ score) === low && (entries[entry + CHECK_HIGH] ^ details) === high;
+    return (entries[entry] ^ score ^ details) === low && (entries[entry + CHECK_HIGH] ^ details) === high;
   }
 
   store(low: number, high: number, score: number, depth = 0, move: PackedMove = 0, bound = 0): void {
     const { entries } = this;
     const entry = (low & this.mask) * WORDS;
     const details = move | (bound << BOUND_SHIFT) | (depth << DEPTH_SHIFT);
-    entries[entry] = low ^ score;
+    entries[entry] = low ^ score ^ details;
     entries[entry + CHECK_HIGH] = high ^ details;
     entries[entry + SCORE] = score;
     entries[entry + DETAILS] = details;
