@@ -20,9 +20,7 @@ function offerView(setup: Setup, label: string, handicap: string): unknown {
 }
 
 function threePlayersView(setup: Setup): unknown {
-  const inequality = msg(
-    "Blue heads for an empty camp, with fewer pieces to jump over. Except between strong players, Blue wins least.",
-  );
+  const inequality = msg("Blue heads for an empty camp, with fewer pieces to jump over, and so wins least.");
   const isMeasured = setup.preset === "3p" && setup.isPreset;
   return html`<div class="callout">
     <p>${inequality}</p>

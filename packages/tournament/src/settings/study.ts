@@ -43,7 +43,7 @@ export type StudySettings = PlayedStudy | RecordedStudy;
 
 export const isPlayed = (settings: StudySettings): settings is PlayedStudy => !("file" in settings);
 
-/** What a study uses unless it is told otherwise. With these, the six presets take about a minute on two cores. */
+/** What a study uses unless it is told otherwise. With these, the six presets take under a minute on two cores. */
 export const DEFAULT_STUDY: { readonly nodes: number; readonly games: number; readonly openingRounds: number } = {
   nodes: 75,
   games: 72,
