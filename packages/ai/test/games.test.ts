@@ -1,7 +1,8 @@
 import { benchSignature } from "@halma/ai/analysis";
 import { type Bot, GreedyBot, LevelBot, SearchBot, SpoilerBot } from "@halma/ai/bots";
-import { goalOf, homeOf, type Position, PRESET_NAMES, parseVariant, terminationOf } from "@halma/core";
-import { Board, moveFrom, moveTo } from "@halma/core/movegen";
+import { Budget, Engine, runToEnd } from "@halma/ai/training";
+import { goalOf, homeOf, type Position, PRESET_NAMES, parseVariant, startPosition, terminationOf } from "@halma/core";
+import { Board, listMoves, moveFrom, moveTo } from "@halma/core/movegen";
 import { isDead, seatsOf, sideCount, sideOf } from "@halma/core/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -146,4 +147,16 @@ describe("levels", () => {
     );
     expect(wins.length).toBeGreaterThanOrEqual(floor);
   });
+});
+
+test("a search whose memory keeps filling up always has a move", () => {
+  const variant = parseVariant("8x8");
+  const engine = new Engine(variant, { hash: 1 / 128 });
+  const board = new Board(startPosition(variant));
+  while (!board.isOver && board.round < 60) {
+    const request = { budget: new Budget({ nodes: board.turn === 0 ? 100 : 30 }), lineCount: 1 };
+    const [move] = runToEnd(engine.think(board.toPosition(), request)).lines[0].moves;
+    expect(listMoves(board)).toContain(move);
+    board.make(move);
+  }
 });

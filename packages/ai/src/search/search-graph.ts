@@ -145,7 +145,8 @@ export class SearchGraph {
     for (let word = VISITS; word < this.nodeWords; word++) words[copy + word] = from.words[node + word];
     this.register(copy, from.words[node + KEY_LOW], from.words[node + KEY_HIGH]);
     const old = from.listOf(node);
-    const count = from.words[node + VISITS] < minVisits ? 0 : from.words[old];
+    // The root keeps its edges, though nodes that other lines led to may have more visits.
+    const count = copy !== this.first && from.words[node + VISITS] < minVisits ? 0 : from.words[old];
     const list = count === 0 ? NO_NODE : this.allocate(1 + count * EDGE_WORDS);
     if (list === NO_NODE) return copy;
     words[list] = count;
