@@ -26,14 +26,18 @@ test("a board is sized and painted, survives its link, and goes on to a game and
   await expect(page.getByLabel("Other variants")).toHaveValue("8x8:size=10x8:camp=3-1:blocked=d4-g5");
   await app.press("Design a board", "Play");
   const handicap = page.getByRole("spinbutton", { name: "Red" });
-  for (const text of ["1.5", "-2", "1000"]) {
-    await handicap.fill(text);
+  // In Firefox, `fill` adds to what a number field holds.
+  async function enter(text: string): Promise<void> {
+    await handicap.press("ControlOrMeta+a");
+    await handicap.pressSequentially(text);
     await handicap.press("Enter");
+  }
+  for (const text of ["1.5", "-2", "1000"]) {
+    await enter(text);
     await expect(page.getByRole("alert")).toContainText("A handicap is a whole number");
     await expect(handicap).toHaveValue(text);
   }
-  await handicap.fill("2");
-  await handicap.press("Enter");
+  await enter("2");
   await expect(app.moves).toHaveCount(1);
   await app.type("i8-h7");
   await expect(app.moves).toHaveText([/pass/i, "i8-h7", /pass/i]);

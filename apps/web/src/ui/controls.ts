@@ -75,7 +75,7 @@ export function textField(
 export function numberField(label: string, text: string, write: (text: string) => void, min = 1): TemplateResult {
   return html`<label class="field">
     <span>${label}</span>
-    <input type="number" min=${min} .value=${text} @input=${(event: Event) => write(textOf(event))} />
+    <input type="number" min=${min} .value=${live(text)} @input=${(event: Event) => write(textOf(event))} />
   </label>`;
 }
 
